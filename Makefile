@@ -1,16 +1,15 @@
 BUILD ?= build
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-	-Wformat=2 -Wvla -Wundef -Wwrite-strings
-SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
-PARTS := $(notdir $(wildcard solutions/*))
+PERCENT := %
+Q := $(if $(V),,@)
+SAY := $(if $(V),@:,@echo ' ')
 
-all: $(PARTS:%=$(BUILD)/solutions/%)
+.PHONY: all
+all:
 
-.SECONDEXPANSION:
-$(BUILD)/solutions/%: $$(wildcard solutions/$$*/*.[ch])
-	@mkdir -p $(@D)
-	$(CC) -std=c11 -O2 -g $(WARNINGS) -Werror -o $@ $(filter %.c,$^) -lm
+.SECONDARY:
+.DELETE_ON_ERROR:
+MAKEFLAGS += --no-builtin-rules
 
-$(BUILD)/sanitized/solutions/%: $$(wildcard solutions/$$*/*.[ch])
-	@mkdir -p $(@D)
-	$(CC) -std=c11 -O1 -g $(SANITIZERS) $(WARNINGS) -Werror -o $@ $(filter %.c,$^) -lm
+include mk/build.mk
+
+all: $(BUILD)/bin/cgrade $(PARTS:%=$(BUILD)/solutions/%)

@@ -1,0 +1,57 @@
+/* Paths, whole files and folders. */
+#ifndef BASE_FILES_H
+#define BASE_FILES_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+/* A file held in memory. */
+struct file {
+    const char *path;
+    struct bytes content;
+};
+typedef VEC(struct file) file_list;
+
+/* The file with this path, or NULL. */
+const struct file *files_find(const file_list *files, const char *path);
+
+/* `name` itself if it is absolute or `folder` is "" or ".". */
+const char *path_join(struct arena *arena, const char *folder, const char *name);
+/* What follows the last '/'. */
+const char *path_name(const char *path);
+/* What precedes the last '/', or "". */
+const char *path_folder(struct arena *arena, const char *path);
+/* The name's last '.' and what follows, or "". */
+const char *path_ending(const char *path);
+/* Absolute, and with links resolved if the path exists. */
+const char *path_absolute(struct arena *arena, const char *path);
+/* Whether `path` is `folder` or lies below it, going by the text alone. */
+bool path_within(const char *path, const char *folder);
+bool path_is_folder(const char *path);
+bool path_is_file(const char *path);
+
+void descriptor_cleanup(const int *descriptor);
+/* Declares a descriptor that is closed, unless negative, when it goes out of scope. */
+#define SCOPED_FD __attribute__((cleanup(descriptor_cleanup))) int
+
+/* Both retry when interrupted, and leave the cause of a failure in errno (EFBIG past `limit`). */
+bool descriptor_read(struct arena *arena, int descriptor, size_t limit, struct bytes *content);
+bool descriptor_write(int descriptor, struct bytes content);
+
+bool file_read(struct arena *arena, const char *path, struct bytes *content, struct error *error);
+/* Makes the folders above `path` and replaces it by rename, so it is never seen half-written. */
+bool file_write(const char *path, struct bytes content, struct error *error);
+bool file_write_executable(const char *path, struct bytes content, struct error *error);
+
+/* Makes a folder and those above it. */
+bool folder_make(const char *path, struct error *error);
+/* Makes a new private folder under $TMPDIR. The caller removes it. */
+const char *folder_make_temporary(struct arena *arena, struct error *error);
+/* The names in a folder, sorted by byte value, without "." and "..". */
+bool folder_list(struct arena *arena, const char *path, string_list *names, struct error *error);
+/* Removes all that an open folder holds, at any depth and with any modes, following no link. */
+bool folder_empty(int folder);
+/* Removes a folder and all that it holds. A missing one counts as removed. */
+bool folder_remove(const char *path, struct error *error);
+
+#endif

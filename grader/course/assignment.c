@@ -1,0 +1,79 @@
+#include "course/assignment.h"
+
+const char *const finding_kind_names[FINDING_KIND_COUNT] = {
+    [FINDING_LEAK] = "leak",
+    [FINDING_INVALID_ACCESS] = "invalid-access",
+    [FINDING_BAD_FREE] = "bad-free",
+    [FINDING_UNINITIALISED] = "uninitialised",
+    [FINDING_UNDEFINED_BEHAVIOUR] = "undefined-behaviour",
+};
+
+const char *const rule_check_names[CHECK_COUNT] = {
+    [CHECK_BUILDS] = "builds",
+    [CHECK_MAKEFILE] = "makefile",
+    [CHECK_COMPILER_FLAGS] = "compiler-flags",
+    [CHECK_NO_WARNINGS] = "no-warnings",
+    [CHECK_FORBIDDEN_HEADERS] = "forbidden-headers",
+    [CHECK_STANDARD_HEADERS] = "standard-headers",
+    [CHECK_FORBIDDEN_CALLS] = "forbidden-calls",
+    [CHECK_FORBIDDEN_TYPES] = "forbidden-types",
+    [CHECK_ALLOWED_TYPES] = "allowed-types",
+    [CHECK_REQUIRED_FUNCTIONS] = "required-functions",
+    [CHECK_REQUIRED_CLASSES] = "required-classes",
+    [CHECK_MAX_GLOBALS] = "max-globals",
+    [CHECK_RECURSION] = "recursion",
+    [CHECK_NO_RECURSION] = "no-recursion",
+    [CHECK_REQUIRED_FILES] = "required-files",
+    [CHECK_ONLY_FILES] = "only-files",
+    [CHECK_NO_GENERATED_FILES] = "no-generated-files",
+    [CHECK_NO_FINDINGS] = "no-findings",
+};
+
+const struct part *assignment_part(const struct assignment *assignment, const char *name) {
+    VEC_EACH (part, &assignment->parts) {
+        if (text_equal(part->name, name)) {
+            return part;
+        }
+    }
+    return NULL;
+}
+
+const struct test_case *part_case(const struct part *part, const char *name) {
+    VEC_EACH (test_case, &part->cases) {
+        if (text_equal(test_case->name, name)) {
+            return test_case;
+        }
+    }
+    return NULL;
+}
+
+static double rule_marks(const rule_list *rules) {
+    double marks = 0;
+    VEC_EACH (rule, rules) {
+        marks += rule->marks;
+    }
+    return marks;
+}
+
+double part_max_score(const struct part *part) {
+    return part->marks + rule_marks(&part->rules);
+}
+
+double part_case_marks(const struct part *part, const struct test_case *test_case) {
+    double total = 0;
+    VEC_EACH (other, &part->cases) {
+        total += other->weight;
+    }
+    return total > 0 ? part->marks * test_case->weight / total : 0;
+}
+
+double assignment_max_score(const struct assignment *assignment) {
+    double marks = rule_marks(&assignment->rules);
+    VEC_EACH (part, &assignment->parts) {
+        marks += part->extra_credit ? 0 : part_max_score(part);
+    }
+    VEC_EACH (item, &assignment->manual) {
+        marks += item->kind == MANUAL_MARKS ? item->marks : 0;
+    }
+    return marks;
+}

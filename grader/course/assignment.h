@@ -1,0 +1,214 @@
+/* A checked assignment: its rubric and its cases. docs/rubric.md and docs/cases.md give the meaning
+ * of each field. Paths are the course folder joined with the rest, and the files exist. */
+#ifndef COURSE_ASSIGNMENT_H
+#define COURSE_ASSIGNMENT_H
+
+#include "base/hash.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <time.h>
+
+enum finding_kind {
+    FINDING_LEAK,
+    FINDING_INVALID_ACCESS,
+    FINDING_BAD_FREE,
+    FINDING_UNINITIALISED,
+    FINDING_UNDEFINED_BEHAVIOUR,
+    FINDING_KIND_COUNT,
+};
+extern const char *const finding_kind_names[FINDING_KIND_COUNT];
+
+/* A file of the instructor's. */
+struct course_file {
+    const char *name; /* what it is called in the sandbox, where it goes there */
+    const char *path; /* NULL for none */
+    struct hash hash; /* of what course_file_read gives; none until a missing one is blessed */
+};
+typedef VEC(struct course_file) course_file_list;
+
+enum {
+    EXIT_ANY = -1
+};
+
+struct test_case {
+    const char *name;
+    const char *hint; /* or NULL */
+    double weight;
+    bool visible;
+    string_list args;
+    struct course_file input; /* standard input */
+    course_file_list files;
+    struct course_file expected, expected_errors;
+    course_file_list writes; /* `name` must be written, and match the file at `path` */
+    int exit_status;         /* or EXIT_ANY */
+    int attempts;
+    string_list checker_args;
+    const char *baseline; /* the name of another case of the part, or NULL */
+    /* Set where the case is one test of an instructor's Bats file: that file and the test's title.
+     */
+    struct course_file bats;
+    const char *bats_title;
+};
+
+enum compare_mode {
+    COMPARE_LINES,
+    COMPARE_EXACT,
+    COMPARE_TOKENS,
+    COMPARE_NUMBERS,
+    COMPARE_CHECKER
+};
+
+struct comparison {
+    enum compare_mode mode;
+    double tolerance, relative_tolerance; /* COMPARE_NUMBERS: within either */
+    course_file_list checker; /* COMPARE_CHECKER: its .c files and every header that they can use */
+};
+
+enum language {
+    LANGUAGE_C,
+    LANGUAGE_CXX,
+    LANGUAGE_COUNT
+};
+
+struct build_recipe {
+    string_list command[LANGUAGE_COUNT];  /* compiler and flags; empty if the language is refused */
+    string_list fallback[LANGUAGE_COUNT]; /* flags added for a second try, or empty */
+    string_list libraries;
+    bool makefile; /* the student's Makefile is tried first */
+    course_file_list
+        supplied; /* put beside the student's files, replacing theirs; sources are linked */
+};
+
+enum rule_check {
+    /* Judged on the build. */
+    CHECK_BUILDS,
+    CHECK_MAKEFILE,
+    CHECK_COMPILER_FLAGS,
+    CHECK_NO_WARNINGS,
+    /* Judged on the code. */
+    CHECK_FORBIDDEN_HEADERS,
+    CHECK_STANDARD_HEADERS,
+    CHECK_FORBIDDEN_CALLS,
+    CHECK_FORBIDDEN_TYPES,
+    CHECK_ALLOWED_TYPES,
+    CHECK_REQUIRED_FUNCTIONS,
+    CHECK_REQUIRED_CLASSES,
+    CHECK_MAX_GLOBALS,
+    CHECK_RECURSION,
+    CHECK_NO_RECURSION,
+    /* Judged on the list of files handed in. */
+    CHECK_REQUIRED_FILES,
+    CHECK_ONLY_FILES,
+    CHECK_NO_GENERATED_FILES,
+    /* Judged on the runs. */
+    CHECK_NO_FINDINGS,
+    CHECK_COUNT,
+};
+extern const char *const rule_check_names[CHECK_COUNT];
+
+struct rule {
+    const char *name;
+    const char *text; /* the rule in the instructor's words, or NULL */
+    enum rule_check check;
+    string_list names; /* the flags, headers, calls, types, functions, files or finding kinds */
+    string_list needs; /* CHECK_NO_FINDINGS: cases that must pass */
+    int limit;         /* CHECK_MAX_GLOBALS */
+    double marks;      /* earned by keeping the rule; they add to the part's maximum */
+    double cost;       /* lost by breaking it */
+    bool priced;       /* has marks or a cost, even of 0; otherwise a breach needs attention */
+};
+typedef VEC(struct rule) rule_list;
+
+/* A program under cases/<part>/wrong or right. */
+struct trial {
+    const char *name;
+    const char *path; /* a source file or a folder */
+    bool right;
+    string_list fails, breaks;
+};
+
+struct part {
+    const char *name;
+    const char *program; /* the executable that the build makes */
+    const char *folder;  /* where the part belongs in a submission ("hw/sort"), or "" */
+    /* Names that the main source may have ("1.cpp", "1.c"), or patterns ("*.c") that take every
+     * match as the part's sources. */
+    string_list sources;
+    double marks; /* shared by the cases */
+    bool extra_credit;
+    struct build_recipe build;
+    struct limits limits;
+    double cpu_times_reference; /* above 0: limits.cpu_ms is derived from the reference's time */
+    long valgrind_cpu_ms;
+    struct comparison comparison;
+    double finding_costs[FINDING_KIND_COUNT]; /* each lost once if the part has such a finding */
+    rule_list rules;
+    VEC(struct test_case) cases; /* sorted by name */
+    VEC(struct trial) trials;
+    const char *cases_folder;
+    const char *solution_folder; /* NULL if there is no reference solution */
+};
+
+/* A column of the sheet that a person fills in. */
+enum manual_kind {
+    MANUAL_MARKS,     /* adds up to `marks`; pending until given */
+    MANUAL_DEDUCTION, /* takes off up to `marks`; blank is none */
+    MANUAL_QUESTION,  /* yes or no; holds no mark back; "no" costs `marks` */
+};
+
+struct manual_item {
+    const char *name;
+    const char *text;
+    enum manual_kind kind;
+    double marks;
+    bool has_default;
+    double default_marks;
+};
+
+struct late_step {
+    long within_s;  /* applies to work at most this late */
+    double percent; /* of the mark, taken off */
+};
+
+enum rounding {
+    ROUND_NEAREST,
+    ROUND_UP,
+    ROUND_DOWN
+};
+
+struct policy {
+    bool has_deadline;
+    time_t deadline;
+    const char *time_zone; /* an IANA name, or NULL; for times that state no offset */
+    long grace_s;
+    VEC(struct late_step) steps; /* ascending; later than the last scores 0 */
+    double percent_per_day;      /* used when there are no steps; a day begun counts whole */
+    double round_to;
+    enum rounding rounding;
+    bool has_cap;
+    double cap;
+};
+
+struct assignment {
+    const char *name;
+    const char *title;
+    const char *rubric_path;
+    VEC(struct part) parts;
+    rule_list rules; /* on the files of the whole submission */
+    VEC(struct manual_item) manual;
+    struct policy policy;
+};
+
+/* NULL if there is none of that name. */
+const struct part *assignment_part(const struct assignment *assignment, const char *name);
+const struct test_case *part_case(const struct part *part, const char *name);
+
+/* The marks of the cases and of the rules that carry some. */
+double part_max_score(const struct part *part);
+/* The case's share of the part's marks. */
+double part_case_marks(const struct part *part, const struct test_case *test_case);
+/* All parts, rules and marks by a person, less extra credit. */
+double assignment_max_score(const struct assignment *assignment);
+
+#endif

@@ -1,0 +1,50 @@
+/* Who handed something in, and what. */
+#ifndef INTAKE_SUBMISSION_H
+#define INTAKE_SUBMISSION_H
+
+#include "base/files.h"
+#include "base/note.h"
+#include "course/assignment.h"
+
+enum platform {
+    PLATFORM_NONE,
+    PLATFORM_MOODLE,
+    PLATFORM_CANVAS,
+    PLATFORM_SAKAI
+};
+
+/* All strings are printable UTF-8 of one line. */
+struct submission {
+    const char *id;
+    const char *name;   /* the student's name where the platform gives it, else NULL */
+    const char *origin; /* the entry of the submissions folder, and the place in a download */
+    enum platform platform;
+    const char *platform_folder; /* the student's folder in the download, for the feedback zip */
+    bool has_time;
+    time_t handed_in;
+    bool said_late;     /* the platform says "late" and gives no time */
+    bool unnamed;       /* such as a bare hw1.tar: it names no student */
+    bool nothing_given; /* the platform lists the student, with no file */
+    bool reference;     /* the course's own solution */
+    note_list notes;
+};
+
+/* What a submission holds, with archives opened. Paths are relative, have no "..", and are valid
+ * UTF-8. Links, devices and litter such as __MACOSX are left out. */
+struct tree {
+    file_list files;       /* sorted by path */
+    string_list generated; /* executables, objects and the like: named here, not kept */
+};
+
+/* What one part is built from. */
+struct part_source {
+    bool found;
+    file_list files; /* sorted; as the build sees them: renamed, UTF-8, a Makefile without CRs */
+    string_list originals; /* for each of `files`, its path in the tree */
+    const char *folder;    /* where to build, among `files`; "" for the top */
+    string_list compile; /* the sources for a direct build, relative to `folder`; main one first */
+    bool has_makefile;   /* in `folder`, under a name that Make finds */
+    enum language language;
+};
+
+#endif

@@ -1,0 +1,69 @@
+#include "records/store.h"
+
+#include "base/asset.h"
+#include "base/files.h"
+
+/* A digest of the sources that make records, which the Makefile embeds. */
+DECLARE_ASSET(engine_digest);
+
+struct store store_in(struct arena *arena, const char *out) {
+    return (struct store){path_join(arena, out, ".records")};
+}
+
+const char *store_path(struct arena *arena, const struct store *store, const struct hash *hash) {
+    return arena_format(arena, "%s/%.2s/%s", store->folder, hash->hex, hash->hex);
+}
+
+bool store_put(const struct store *store, struct bytes content, struct hash *hash,
+               struct error *error) {
+    SCOPED_ARENA(arena);
+    *hash = hash_bytes(content);
+    const char *path = store_path(arena, store, hash);
+    struct bytes stored;
+    struct error missing;
+    return (file_read(arena, path, &stored, &missing) && bytes_equal(stored, content)) ||
+           file_write(path, content, error);
+}
+
+bool store_get(struct arena *arena, const struct store *store, const struct hash *hash,
+               struct bytes *content) {
+    *content = bytes_of("");
+    struct bytes stored;
+    struct error missing;
+    if (!*hash->hex || !file_read(arena, store_path(arena, store, hash), &stored, &missing)) {
+        return !*hash->hex;
+    }
+    struct hash actual = hash_bytes(stored);
+    if (!hash_equal(&actual, hash)) {
+        return false;
+    }
+    *content = stored;
+    return true;
+}
+
+void store_start_key(struct hasher *hasher, const char *purpose) {
+    hasher_start(hasher, purpose);
+    hasher_add(hasher, asset_engine_digest);
+}
+
+bool store_put_record(const struct store *store, const struct hash *key, json_t *record,
+                      struct error *error) {
+    SCOPED_ARENA(arena);
+    json_auto_t *file = json_pack("{s:s, s:o}", "key", key->hex, "record", record);
+    if (!file) {
+        return FAIL(error, STATUS_GRADER_ERROR, "cannot encode the record %s", key->hex);
+    }
+    return file_write(store_path(arena, store, key), json_bytes(arena, file, JSON_COMPACT), error);
+}
+
+json_t *store_get_record(const struct store *store, const struct hash *key) {
+    SCOPED_ARENA(arena);
+    struct bytes text;
+    struct error missing;
+    if (!file_read(arena, store_path(arena, store, key), &text, &missing)) {
+        return NULL;
+    }
+    json_auto_t *file = json_loadb(text.data, text.size, 0, NULL);
+    bool intact = text_equal(json_get_text(arena, file, "key"), key->hex);
+    return intact ? json_incref(json_object_get(file, "record")) : NULL;
+}

@@ -1,0 +1,56 @@
+/* One command to run in a sandbox, and the facts of how it went. */
+#ifndef SANDBOX_JOB_H
+#define SANDBOX_JOB_H
+
+#include "base/files.h"
+#include "base/limits.h"
+
+/* In a job's arguments and environment, these stand for absolute paths in the sandbox. */
+#define SANDBOX_WORK "\001work"     /* the scratch folder */
+#define SANDBOX_LOGS "\001logs"     /* a folder for the tools' reports */
+#define SANDBOX_TOOLS "\001tools"   /* libexec/cgrade */
+#define SANDBOX_SHARED "\001shared" /* sandbox_config.shared */
+
+struct job {
+    string_list argv;        /* argv[0] is looked up on the job's PATH */
+    string_list environment; /* NAME=VALUE, on top of a small fixed one */
+    const char *folder;      /* where it starts, within the scratch folder; NULL for the top */
+    file_list files;         /* put in the scratch folder first, all of them executable */
+    struct bytes input;
+    string_list collect; /* fnmatch patterns for files of the scratch folder to bring back */
+    struct limits limits;
+    /* Above 0, argv starts with this many words of a Valgrind command, and the Valgrind may be kept
+     * to fork a child for the next job that has the same command and program. */
+    int warm_words;
+};
+
+enum job_end {
+    JOB_EXITED,
+    JOB_SIGNALLED,
+    JOB_OUTPUT_LIMIT,
+    JOB_DISK_LIMIT,
+    JOB_MEMORY_LIMIT,
+    JOB_PROCESS_LIMIT,
+    JOB_CPU_LIMIT,
+    JOB_WALL_LIMIT, /* it waited too long */
+    JOB_STARVED,    /* it was ready to run, but the machine gave it too little time */
+    JOB_END_COUNT,
+};
+
+struct job_result {
+    enum job_end end;
+    int status; /* the exit status, or the signal */
+    int pid;    /* of its first process, as the names of its logs give it */
+    long cpu_ms, memory_bytes;
+    struct bytes output, errors;
+    file_list files; /* those collected: regular files only, sorted by path */
+    file_list logs;  /* all of SANDBOX_LOGS, sorted by path */
+};
+
+/* Whether it ended by itself with status 0. */
+bool job_succeeded(const struct job_result *result);
+
+/* Generous limits for a compiler or another tool that works on a student's files. */
+extern const struct limits job_tool_limits;
+
+#endif

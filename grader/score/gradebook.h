@@ -1,0 +1,76 @@
+/* A class's marks, each with how it came about. Reports render this and decide nothing. */
+#ifndef SCORE_GRADEBOOK_H
+#define SCORE_GRADEBOOK_H
+
+#include "harness/work.h"
+
+enum mark_status {
+    MARK_GRADED,
+    MARK_NEEDS_ATTENTION,
+    MARK_NOT_SUBMITTED,
+    MARK_EXCUSED,
+    MARK_STATUS_COUNT,
+};
+extern const char *const mark_status_names[MARK_STATUS_COUNT];
+
+struct case_mark {
+    const struct test_case *test_case;
+    const struct case_result *result;
+    double score, max_score;
+};
+
+struct rule_mark {
+    const struct rule *rule;
+    const struct rule_result *result;
+    double score; /* the marks that it earned or, below 0, what it cost */
+};
+typedef VEC(struct rule_mark) rule_mark_list;
+
+struct part_mark {
+    const struct unit *unit; /* its part, files and result */
+    bool known;              /* false after a grader error */
+    double score, max_score; /* cases and rules, less the costs; never below 0 */
+    VEC(struct case_mark) cases;
+    rule_mark_list rules;
+    finding_list findings;                    /* distinct, over all cases */
+    double finding_costs[FINDING_KIND_COUNT]; /* what was taken off */
+};
+
+struct manual_mark {
+    const struct manual_item *item;
+    bool given;
+    double score; /* what it adds; below 0 for a deduction */
+};
+
+/* A step from the sum of parts, rules and a person's marks to the final score. */
+struct adjustment {
+    const char *kind; /* "deduction", "late", "cap", "rounding" or "override" */
+    double change;
+    const char *reason;
+};
+
+struct student_mark {
+    const char *id;
+    const char *name;        /* or NULL */
+    const char *team;        /* the id of the team's submission that gave this mark, or NULL */
+    const char *file_name;   /* safe, and unique in the class, for this student's own files */
+    const struct work *work; /* NULL if nothing was handed in */
+    enum mark_status status;
+    bool known; /* false: there is no score, and it must never be shown or uploaded as 0 */
+    double score, max_score;
+    double automatic;            /* the score with no marks by a person in it */
+    double pending;              /* marks that a person has yet to give */
+    note_list notes;             /* from every stage */
+    const char *comment;         /* a person's, or NULL */
+    VEC(struct part_mark) parts; /* those that were marked */
+    rule_mark_list rules;        /* the assignment's own */
+    VEC(struct manual_mark) manual;
+    VEC(struct adjustment) adjustments; /* in the order applied */
+};
+
+struct gradebook {
+    const struct class_work *work;
+    VEC(struct student_mark) students; /* sorted by id */
+};
+
+#endif

@@ -1,0 +1,77 @@
+# Builds cgrade, its helper programs and the reference solutions. $(BUILD) is laid out like an
+# installation (bin/, libexec/cgrade/); $(BUILD)/sanitized is the same with ASan and UBSan.
+
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wvla -Wundef -Wwrite-strings
+# CI and the tests make warnings errors. A newer compiler's new warning must not stop an instructor.
+WERROR ?= $(if $(CI),-Werror)
+GRADER_FLAGS := -std=c11 -D_GNU_SOURCE -Igrader
+LIBRARIES := -Wl,--as-needed -larchive -lyaml -ljansson -lexpat -lcsv -lsodium -lseccomp -ldw -lelf -lm
+FLAGS_plain = $(CPPFLAGS) $(CFLAGS) $(WERROR)
+FLAGS_sanitized := -Og -g -fsanitize=address,undefined -fno-sanitize-recover=all -Werror
+
+PARTS := $(notdir $(wildcard solutions/*))
+# grader/<stage>/programs/NAME.c is the main of libexec/cgrade/NAME. All else but cli/main.c is the
+# library that they, cgrade and the tests link.
+PROGRAM_SOURCES := $(wildcard grader/*/programs/*.c)
+LIBRARY_SOURCES := $(filter-out grader/cli/main.c,$(wildcard grader/*/*.c))
+ASSETS := $(wildcard grader/*/assets/*)
+# Whatever can change a record. A digest of it is part of every record's key.
+ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base sandbox build run judge rules \
+	records harness)) -type f))
+ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/$(BUILD)/engine-digest.o
+HELPERS := $(basename $(notdir $(PROGRAM_SOURCES)))
+
+$(BUILD)/engine-digest: $(ENGINE)
+	@mkdir -p $(@D)
+	@cat $^ | sha256sum >$@
+
+$(BUILD)/assets/%.o: %
+	@mkdir -p $(@D)
+	@scripts/embed $< | $(CC) -Igrader -x c -c -o $@ -
+
+# $(call variant,FOLDER,NAME) gives the rules of one build.
+define variant
+$(1)/objects/%.o: %.c
+	@mkdir -p $$(@D)
+	$$(SAY) CC $$<
+	$$(Q)$$(CC) $$(GRADER_FLAGS) $$(WARNINGS) $$(FLAGS_$(2)) -MMD -MP -c -o $$@ $$<
+
+$(1)/libcgrade.a: $$(LIBRARY_SOURCES:%.c=$(1)/objects/%.o) $$(ASSET_OBJECTS)
+	$$(Q)rm -f $$@ && $$(AR) qcs $$@ $$^
+
+$(1)/bin/cgrade: $(1)/objects/grader/cli/main.o $(1)/libcgrade.a | $$(HELPERS:%=$(1)/libexec/cgrade/%)
+	@mkdir -p $$(@D)
+	$$(SAY) LD $$@
+	$$(Q)$$(CC) $$(FLAGS_$(2)) $$(LDFLAGS) -o $$@ $$^ $$(LIBRARIES)
+
+$(1)/solutions/%: $$$$(wildcard solutions/$$$$*/*.[ch])
+	@mkdir -p $$(@D)
+	$$(SAY) CC solutions/$$*
+	$$(Q)$$(CC) -std=c11 $$(WARNINGS) $$(FLAGS_$(2)) $$(LDFLAGS) -o $$@ $$(filter %.c,$$^) -lm
+
+-include $$(wildcard $(1)/objects/*/*/*.d $(1)/objects/*/*/*/*.d)
+endef
+
+.SECONDEXPANSION:
+$(eval $(call variant,$(BUILD),plain))
+$(eval $(call variant,$(BUILD)/sanitized,sanitized))
+
+$(BUILD)/libexec/cgrade/%: $$(patsubst $$(PERCENT).c,$(BUILD)/objects/$$(PERCENT).o,$$(wildcard grader/*/programs/$$*.c)) $(BUILD)/libcgrade.a
+	@mkdir -p $(@D)
+	$(SAY) LD $@
+	$(Q)$(CC) $(FLAGS_plain) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+
+# The helpers run under the sandbox's limits and beside students' sanitizers, so they have none.
+$(BUILD)/sanitized/libexec/cgrade/%: $(BUILD)/libexec/cgrade/%
+	@mkdir -p $(@D)
+	@cp -fPR $< $(@D)
+
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/sanitized/tests/%,$(wildcard tests/unit/*_test.c))
+TEST_SUPPORT := $(patsubst %.c,$(BUILD)/sanitized/objects/%.o,$(wildcard tests/support/*.c))
+
+$(BUILD)/sanitized/tests/%: $(BUILD)/sanitized/objects/tests/unit/%.o $(TEST_SUPPORT) $(BUILD)/sanitized/libcgrade.a
+	@mkdir -p $(@D)
+	$(SAY) LD $@
+	$(Q)$(CC) $(FLAGS_sanitized) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka
