@@ -1,0 +1,87 @@
+"""Writes the cases of `first`, all but the sample: python3 -m cases.first.generate"""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from cases import hexadoku
+from cases.hexadoku import BLANK, BOXES, CELLS, COLUMNS, ROWS, Grid, random_solution
+
+Maker = Callable[[Random], Grid]
+
+MOST_STEPS = 2_000
+
+
+def dug(grid: Grid, cells: list[int], blanks: int) -> Grid:
+    """Blanks up to so many of the cells, skipping those that naked singles could not refill.
+
+    The grid also stays light for a backtracker, which should lose only the case that needs a guess.
+    """
+    for cell in cells:
+        if grid.count(BLANK) == blanks:
+            break
+        fewer = hexadoku.changed(grid, cell, BLANK)
+        if (BLANK not in hexadoku.fill_singles(fewer, hidden=False)
+                and hexadoku.plain_search(fewer, MOST_STEPS)[1] <= MOST_STEPS):
+            grid = fewer
+    return grid
+
+
+def scattered(blanks: int) -> Maker:
+    return lambda rng: dug(random_solution(rng), hexadoku.shuffled_cells(rng), blanks)
+
+
+def without(cells: list[int]) -> Maker:
+    return lambda rng: dug(random_solution(rng), cells, len(cells))
+
+
+def symbol_never_given(rng: Random) -> Grid:
+    """No 0 is given, and F only once: the ends of the range, where conversions slip."""
+    solution = random_solution(rng)
+    cells = [cell for symbol in (0, 15) for cell in CELLS if solution[cell] == symbol]
+    return dug(solution, cells + hexadoku.shuffled_cells(rng), 40)
+
+
+def clash(these: list[int], those: list[int], blanks: int) -> Maker:
+    """Swaps two sets of cells. A solver that does not check the givens fills all the blanks."""
+    def make(rng: Random) -> Grid:
+        grid = hexadoku.swapped(random_solution(rng), these, those)
+        sound = [cell for cell in hexadoku.shuffled_cells(rng)
+                 if all(grid[peer] != grid[cell] for peer in hexadoku.PEERS[cell])]
+        return dug(grid, sound, blanks)
+    return make
+
+
+def dead_end(at_once: bool) -> Maker:
+    """A wrong given clashes with no other, but leaves a cell no candidate, now or later."""
+    def make(rng: Random) -> Grid:
+        puzzle = scattered(60)(rng)
+        grids = (hexadoku.changed(puzzle, cell, symbol)
+                 for cell, symbols in hexadoku.candidates(puzzle).items()
+                 for symbol in sorted(symbols))
+        return next(grid for grid in grids
+                    if all(hexadoku.candidates(grid).values()) != at_once
+                    and hexadoku.count_solutions(grid) == 0)
+    return make
+
+
+MAKERS: dict[str, Maker] = {
+    "already-complete": random_solution,
+    "four-corners": without([0, 15, 240, 255]),
+    "blank-row-and-column": without(ROWS[15] + COLUMNS[0]),
+    "blank-boxes": without(BOXES[1] + BOXES[6] + BOXES[11] + BOXES[12]),
+    "symbol-never-given": symbol_never_given,
+    "sixty-blanks": scattered(60),
+    "ninety-blanks": scattered(90),
+    "many-passes": scattered(256),
+    "clash-in-row": clash([239], [255], blanks=6),
+    "clash-in-column": clash([0], [1], blanks=6),
+    "clash-in-box": clash(ROWS[11], ROWS[12], blanks=6),
+    "clash-in-full-grid": clash([102], [119], blanks=0),
+    "no-candidate": dead_end(at_once=True),
+    "no-candidate-later": dead_end(at_once=False),
+    "needs-a-guess": hexadoku.needing_a_guess,
+}
+
+if __name__ == "__main__":
+    hexadoku.write_cases(Path(__file__).parent, MAKERS, hexadoku.solve_by_singles)

@@ -1,0 +1,10 @@
+CC = gcc
+CFLAGS = -g -Wall -Werror -fsanitize=address -std=c11
+
+third: third.c table.h
+	$(CC) $(CFLAGS) -o $@ third.c
+
+clean:
+	rm -f third
+
+.PHONY: clean
