@@ -25,7 +25,7 @@ void *vec_grow(struct arena *arena, void *items, size_t count, size_t *capacity,
 
 /* Loops with `item` pointing at each item. */
 #define VEC_EACH(item, vec)                                                                        \
-    for (__typeof__((vec)->items)(item) = (vec)->items;                                            \
+    for (__typeof__(*(vec)->items) *(item) = (vec)->items;                                         \
          (vec)->count > 0 && (item) < (vec)->items + (vec)->count; (item)++)
 
 #define VEC_LAST(vec) (&(vec)->items[(vec)->count - 1])
