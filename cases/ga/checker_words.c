@@ -1,0 +1,194 @@
+#include "checker_words.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Word lists: a blank before and after each word, or a * after a stem. The "t" is that of n't. */
+#define NEGATIONS " no not t never unable cannot cant couldnt didnt wasnt without fail* "
+#define DENIALS " no not false fail* "
+#define GOALS " solved solve solving solution* success* succeed* answer "
+#define FAULTS " conflict* error* duplicate* clash* mistake* collision* "
+#define HEDGES " best closest nearest near nearly almost partial* attempt* approx* be to if "
+#define FAILURES " unsolv* unsuccess* fail* gave giving sorry incomplete "
+#define LIMITS " max* limit* "
+#define REACHED " met reach* exceed* hit exhaust* "
+#define FITNESS " fit* score "
+#define GENERATION " gen generation iteration round step cycle epoch "
+#define GENERATIONS " gens generations iterations rounds steps cycles epochs "
+#define FILLERS " is was of s the level value score count number run used taken needed took could "
+
+/* A word or a number. At the end of the text its length is 0. */
+typedef struct {
+    const char *start;
+    size_t length;
+    bool opens_clause;
+    bool opens_line;
+} Token;
+
+static bool is_word_byte(char c) {
+    return isalpha((unsigned char)c) || (unsigned char)c >= 0x80;
+}
+
+static size_t number_length(const char *text) {
+    size_t length = strspn(text, "0123456789");
+    if (length > 0 && text[length] == '.' && isdigit((unsigned char)text[length + 1])) {
+        length += 1 + strspn(text + length + 1, "0123456789");
+    }
+    return length;
+}
+
+static Token next(Token previous) {
+    Token token = {.start = previous.start + previous.length};
+    for (; *token.start && !is_word_byte(*token.start) && !isdigit((unsigned char)*token.start);
+         token.start++) {
+        token.opens_clause |= strchr("\n.,;!", *token.start) != NULL;
+        token.opens_line |= *token.start == '\n';
+    }
+    token.length = number_length(token.start);
+    if (token.length == 0) {
+        while (is_word_byte(token.start[token.length])) {
+            token.length++;
+        }
+    }
+    return token;
+}
+
+static Token first(const char *text) {
+    Token token = next((Token){.start = text});
+    token.opens_clause = token.opens_line = true;
+    return token;
+}
+
+/* The token's value, or -1 for a word. */
+static double number(Token token) {
+    char digits[32] = {0};
+    memcpy(digits, token.start, token.length < sizeof digits ? token.length : sizeof digits - 1);
+    return isdigit((unsigned char)digits[0]) ? strtod(digits, NULL) : -1;
+}
+
+static bool is_in(Token token, const char *list) {
+    for (const char *word = list + 1; *word; word = strchr(word, ' ') + 1) {
+        size_t length = strcspn(word, " *");
+        bool fits = word[length] == '*' ? token.length >= length : token.length == length;
+        if (fits && memcmp(token.start, word, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What follows a label, past the few small words of "fitness value is 58". */
+static Token value_after(Token label) {
+    Token token = next(label);
+    for (int skipped = 0; skipped < 4 && is_in(token, FILLERS); skipped++) {
+        token = next(token);
+    }
+    return token;
+}
+
+/* "No" in "no conflicts" does not deny anything that matters here. */
+static bool is_negation(Token token, const char *list) {
+    return is_in(token, list) && !is_in(next(token), FAULTS);
+}
+
+/* What has been seen so far in one clause. */
+typedef struct {
+    bool negated, hedged, found, limit, reached;
+} Clause;
+
+static void note_goal(Token goal, const Clause *clause, Claims *claims) {
+    Token after = value_after(goal);
+    if (clause->negated || (!after.opens_clause && is_negation(after, DENIALS))) {
+        claims->unsolved = true;
+    } else if (!clause->hedged) {
+        /* A bare "Solution:" is only a heading, and "Solved: 0" a printed bool. */
+        bool found = clause->found || (!after.opens_clause && is_in(after, " found "));
+        bool zero = !after.opens_clause && number(after) == 0;
+        claims->solved |= !zero && (found || is_in(goal, " solved success* succeed* "));
+    }
+}
+
+static void note_token(Token token, Clause *clause, Claims *claims) {
+    if (is_in(token, GOALS)) {
+        note_goal(token, clause, claims);
+    }
+    if (is_in(token, FITNESS)) {
+        double value = number(value_after(token));
+        claims->zero_fitness |= value == 0;
+        claims->some_fitness |= value > 0;
+    }
+    clause->negated |= is_negation(token, NEGATIONS);
+    clause->hedged |= is_in(token, HEDGES);
+    clause->found |= is_in(token, " found ");
+    clause->limit |= is_in(token, LIMITS);
+    clause->reached |= is_in(token, REACHED);
+    claims->unsolved |= is_in(token, FAILURES) || (clause->limit && clause->reached);
+}
+
+Claims words_claims(const char *text) {
+    Claims claims = {0};
+    Clause clause = {0};
+    for (Token token = first(text); token.length; token = next(token)) {
+        clause = token.opens_clause ? (Clause){0} : clause;
+        note_token(token, &clause, &claims);
+    }
+    return claims;
+}
+
+bool words_have_number(const char *text, double least, double most) {
+    for (Token token = first(text); token.length; token = next(token)) {
+        if (number(token) >= least && number(token) <= most) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The count of generations that starts at this token, as "12 generations" or "generation 12". */
+static double generations_at(Token token) {
+    if (is_in(token, GENERATION) || is_in(token, GENERATIONS)) {
+        Token value = value_after(token);
+        return value.opens_clause ? -1 : number(value);
+    }
+    Token unit = next(token);
+    bool counted = is_in(unit, GENERATIONS) || (number(token) == 1 && is_in(unit, GENERATION));
+    return counted && !unit.opens_clause ? number(token) : -1;
+}
+
+double words_generations(const char *text, int fitness) {
+    double least = -1;
+    for (Token token = first(text); token.length; token = next(token)) {
+        double count = generations_at(token);
+        if (count >= 0 && (count != fitness || fitness == 0) && (least < 0 || count < least)) {
+            least = count;
+        }
+    }
+    return least;
+}
+
+static Token skip_numbers(Token token) {
+    while (number(token) >= 0) {
+        token = next(token);
+    }
+    return token;
+}
+
+bool words_alike(const char *a, const char *b) {
+    Token left = skip_numbers(first(a));
+    Token right = skip_numbers(first(b));
+    while (left.length && left.length == right.length &&
+           memcmp(left.start, right.start, left.length) == 0) {
+        left = skip_numbers(next(left));
+        right = skip_numbers(next(right));
+    }
+    return left.length == 0 && right.length == 0;
+}
+
+int words_line_count(const char *text) {
+    int count = 0;
+    for (Token token = first(text); token.length; token = next(token)) {
+        count += token.opens_line;
+    }
+    return count;
+}
