@@ -1,0 +1,241 @@
+#include "base/dates.h"
+
+#include "base/date_words.h"
+#include "base/encoding.h"
+#include "base/files.h"
+
+#include <ctype.h>
+#include <fcntl.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum {
+    DAY_S = 24 * 60 * 60,
+    QUOTED_LIMIT = 80,
+};
+
+bool date_zone_exists(const char *zone) {
+    if (text_equal(zone, "UTC")) {
+        return true;
+    }
+    if (!isupper((unsigned char)zone[0]) || strchr(zone, '.')) {
+        return false;
+    }
+    SCOPED_ARENA(arena);
+    const char *folder = getenv("TZDIR");
+    const char *path = path_join(arena, folder && *folder ? folder : "/usr/share/zoneinfo", zone);
+    SCOPED_FD descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    char magic[4];
+    return descriptor >= 0 && read(descriptor, magic, sizeof magic) == sizeof magic &&
+           memcmp(magic, "TZif", sizeof magic) == 0;
+}
+
+struct zone_state {
+    long offset_s;
+    const char *abbreviation;
+};
+
+/* The C library knows zones only through TZ. */
+static struct zone_state zone_at(struct arena *arena, const char *zone, time_t time) {
+    if (!zone || text_equal(zone, "UTC")) {
+        return (struct zone_state){0, "UTC"};
+    }
+    const char *previous = arena_strdup(arena, getenv("TZ"));
+    setenv("TZ", zone, 1);
+    tzset();
+    struct tm local = {0};
+    localtime_r(&time, &local);
+    struct zone_state state = {local.tm_gmtoff,
+                               arena_strdup(arena, local.tm_zone ? local.tm_zone : "")};
+    if (previous) {
+        setenv("TZ", previous, 1);
+    } else {
+        unsetenv("TZ");
+    }
+    tzset();
+    return state;
+}
+
+/* Days or instants that the text may mean. */
+struct readings {
+    time_t items[3];
+    size_t count;
+};
+
+static void add_reading(struct readings *readings, time_t time) {
+    for (size_t i = 0; i < readings->count; i++) {
+        if (readings->items[i] == time) {
+            return;
+        }
+    }
+    readings->items[readings->count++] = time;
+}
+
+/* Adds the start of that day, counted as if in UTC, if there is such a day. */
+static void add_day(struct readings *days, const struct date_words *words, struct date_number year,
+                    struct date_number month, struct date_number day) {
+    int full_year = year.digits == 2 ? 2000 + year.value : year.value;
+    struct tm date = {.tm_year = full_year - 1900, .tm_mon = month.value - 1, .tm_mday = day.value};
+    time_t start = timegm(&date);
+    if (full_year >= 1970 && month.digits <= 2 && day.digits <= 2 &&
+        date.tm_mon == month.value - 1 && date.tm_mday == day.value &&
+        (words->weekday == 0 || words->weekday == date.tm_wday + 1)) {
+        add_reading(days, start);
+    }
+}
+
+static struct readings possible_days(const struct date_words *words) {
+    struct readings days = {0};
+    const struct date_number *n = words->numbers;
+    if (words->month) {
+        int year = n[0].digits == 4 ? 0 : 1;
+        add_day(&days, words, n[year], (struct date_number){words->month, 2}, n[1 - year]);
+        return days;
+    }
+    add_day(&days, words, n[2], n[1], n[0]);
+    add_day(&days, words, n[2], n[0], n[1]);
+    if (n[0].digits == 4 || !words->dotted) {
+        add_day(&days, words, n[0], n[1], n[2]);
+    }
+    return days;
+}
+
+static const char *format_utc(struct arena *arena, time_t time, bool with_time) {
+    struct tm fields = {0};
+    char text[64] = "";
+    gmtime_r(&time, &fields);
+    strftime(text, sizeof text, with_time ? "%Y-%m-%d %H:%M:%S" : "%Y-%m-%d", &fields);
+    return arena_strdup(arena, text);
+}
+
+/* The instants at which the zone's clocks show `clock`, earliest first. */
+static struct readings instants_of(struct arena *arena, time_t clock, const char *zone,
+                                   const char *abbreviation) {
+    struct readings instants = {0};
+    for (int side = -1; side <= 1; side++) {
+        long offset_s = zone_at(arena, zone, clock + side * DAY_S).offset_s;
+        struct zone_state then = zone_at(arena, zone, clock - offset_s);
+        if (then.offset_s == offset_s &&
+            (!*abbreviation || strcasecmp(abbreviation, then.abbreviation) == 0)) {
+            add_reading(&instants, clock - offset_s);
+        }
+    }
+    return instants;
+}
+
+/* This and the next give NULL, or what is wrong with the text. */
+static const char *place_in_zone(struct arena *arena, const struct date_words *words, time_t clock,
+                                 const char *zone, time_t *time) {
+    if (!zone) {
+        return "has no offset and no time zone is set; set one, or add an offset such as +08:00";
+    }
+    struct readings instants = instants_of(arena, clock, zone, words->abbreviation);
+    if (instants.count == 0 && words->abbreviation[0]) {
+        return arena_format(arena, "is not a time in %s; give an offset such as +08:00", zone);
+    }
+    if (instants.count == 0) {
+        return arena_format(arena, "does not exist in %s, where the clocks skip it", zone);
+    }
+    if (instants.count > 1 && words->has_time) {
+        return arena_format(arena, "happens twice in %s, where the clocks go back; write %s or %s",
+                            zone, date_format(arena, instants.items[0], zone),
+                            date_format(arena, instants.items[1], zone));
+    }
+    *time = instants.items[instants.count - 1];
+    return NULL;
+}
+
+static const char *interpret(struct arena *arena, const char *text, const char *zone,
+                             time_t *time) {
+    struct date_words words;
+    if (!date_words_scan(text, &words) || words.number_count != (words.month ? 2 : 3)) {
+        return "is not a date and time; write it like 2027-01-15 23:59";
+    }
+    struct readings days = possible_days(&words);
+    if (days.count == 0) {
+        return words.weekday ? "is not a day of the calendar, or names the wrong weekday"
+                             : "is not a day of the calendar";
+    }
+    if (days.count > 1) {
+        return arena_format(arena, "is ambiguous; write year-month-day, as %s or %s",
+                            format_utc(arena, days.items[0], false),
+                            format_utc(arena, days.items[1], false));
+    }
+    long of_day = words.hour * 3600L + words.minute * 60L + words.second;
+    time_t clock = days.items[0] + (words.has_time ? of_day : DAY_S - 1);
+    if (!words.has_offset) {
+        return place_in_zone(arena, &words, clock, zone, time);
+    }
+    *time = clock - words.offset_s;
+    return NULL;
+}
+
+bool date_parse(const char *text, const char *zone, time_t *time, struct error *error) {
+    SCOPED_ARENA(arena);
+    if (zone && !date_zone_exists(zone)) {
+        return FAIL(error, STATUS_USAGE, "there is no time zone '%s'; name one like Europe/London",
+                    encoding_printable_line(arena, zone));
+    }
+    const char *fault = interpret(arena, text, zone, time);
+    if (fault) {
+        const char *quoted = bytes_head(arena, bytes_of(text), QUOTED_LIMIT).data;
+        return FAIL(error, STATUS_USAGE, "'%s' %s", encoding_printable_line(arena, quoted), fault);
+    }
+    return true;
+}
+
+const char *date_format(struct arena *arena, time_t time, const char *zone) {
+    long minutes = zone_at(arena, zone, time).offset_s / 60;
+    return arena_format(arena, "%s %c%02ld:%02ld", format_utc(arena, time + minutes * 60, true),
+                        minutes < 0 ? '-' : '+', labs(minutes) / 60, labs(minutes) % 60);
+}
+
+/* The milliseconds in the unit of that name, or 0. */
+static double unit_ms(struct arena *arena, const char *name) {
+    static const struct {
+        const char *names;
+        double ms;
+    } units[] = {
+        {"ms millisecond milliseconds", 1},
+        {"s sec secs second seconds", 1e3},
+        {"m min mins minute minutes", 60 * 1e3},
+        {"h hr hrs hour hours", 3600 * 1e3},
+        {"d day days", DAY_S * 1e3},
+        {"w week weeks", DAY_S * 7e3},
+    };
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        string_list names = text_split(arena, units[i].names, " ");
+        if (strings_contain(&names, name)) {
+            return units[i].ms;
+        }
+    }
+    return 0;
+}
+
+/* Takes one number and its unit off the text. */
+static bool add_term(struct arena *arena, const char **text, double *total_ms) {
+    size_t size = strspn(*text, "0123456789.");
+    char *end = NULL;
+    double count = strtod(arena_copy(arena, *text, size), &end);
+    const char *unit = *text + size + strspn(*text + size, " ");
+    size_t unit_size = strspn(unit, "abcdefghijklmnopqrstuvwxyz");
+    double ms = unit_ms(arena, arena_copy(arena, unit, unit_size));
+    *total_ms += count * ms;
+    *text = unit + unit_size + strspn(unit + unit_size, " ");
+    return size > 0 && *end == '\0' && ms > 0;
+}
+
+bool duration_parse(const char *text, long *ms) {
+    SCOPED_ARENA(arena);
+    const char *rest = text_lower(arena, text_trim(arena, text));
+    rest = text_equal(rest, "0") ? "0s" : rest;
+    double total_ms = 0;
+    do {
+        if (!add_term(arena, &rest, &total_ms) || total_ms > 3653e3 * DAY_S) {
+            return false;
+        }
+    } while (*rest);
+    *ms = (long)(total_ms + 0.5);
+    return true;
+}
