@@ -43,7 +43,10 @@ static void skip_byte_order_mark(void) {
     int first = getchar();
     if (first != 0xEF) {
         ungetc(first, stdin);
-    } else if (getchar() != 0xBB || getchar() != 0xBF) {
+        return;
+    }
+    int second = getchar();
+    if (second != 0xBB || getchar() != 0xBF) {
         fail(1, "not plain ASCII text");
     }
 }
@@ -58,11 +61,24 @@ static void check_character(int c, int length, int line) {
     }
 }
 
+/* Like getchar, but every kind of line end (LF, CRLF or CR) is one '\n'. */
+static int read_character(void) {
+    int c = getchar();
+    if (c != '\r') {
+        return c;
+    }
+    c = getchar();
+    if (c != '\n') {
+        ungetc(c, stdin);
+    }
+    return '\n';
+}
+
 /* Reads one line without the blanks around it. Returns false at the end of the input. */
 static bool read_line(char text[], int line) {
     int length = 0;
-    int c = getchar();
-    for (; c != EOF && c != '\n'; c = getchar()) {
+    int c = read_character();
+    for (; c != EOF && c != '\n'; c = read_character()) {
         check_character(c, length, line);
         if (length > 0 || !isspace(c)) {
             text[length++] = (char)c;

@@ -1,0 +1,43 @@
+#!/usr/bin/env bats
+
+load ../support/common
+load ../support/stdin_part
+
+export PART=pokemon
+
+@test "pokemon: the oracle confirms every expected file" {
+    check expected
+}
+
+@test "pokemon: the reference prints every expected file, and agrees with the oracle at random" {
+    check reference
+    check random
+}
+
+@test "pokemon: CRLF, a byte-order mark, stray blanks and no last newline change nothing" {
+    check messy
+}
+
+@test "pokemon: constant output earns at most 20%" {
+    check constant
+}
+
+@test "pokemon: right programs pass, and wrong ones fail the cases listed for them" {
+    check programs
+}
+
+@test "pokemon: input that is not text, or has too long a line, is refused" {
+    assert_refuses_other_than_text 1000
+}
+
+@test "pokemon: a malformed list is refused with its line" {
+    assert_refused '' "line 1: the input ends without the line ???"
+    assert_refused 'Mew\nAbra\n' "line 3: the input ends without the line ???"
+    assert_refused "$(seq 31)\n???\n" "line 31: more than 30 names"
+}
+
+@test "pokemon: a name keeps its inner blank, and nothing after ??? is read" {
+    feed 'Pikachu\nMr. Mime\n???\nCharmander\n'
+    assert_status 0
+    assert_equal "$output" $'Mr. Mime\nPikachu'
+}

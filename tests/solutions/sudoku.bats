@@ -1,0 +1,55 @@
+#!/usr/bin/env bats
+
+load ../support/common
+load ../support/stdin_part
+
+export PART=sudoku
+
+@test "sudoku: the oracle confirms every expected file" {
+    check expected
+}
+
+@test "sudoku: the reference prints every expected file, and agrees with the oracle at random" {
+    check reference
+    check random
+}
+
+@test "sudoku: CRLF, a byte-order mark, stray blanks and no last newline change nothing" {
+    check messy
+}
+
+@test "sudoku: constant output earns at most 20%" {
+    check constant
+}
+
+@test "sudoku: right programs pass, and wrong ones fail the cases listed for them" {
+    check programs
+}
+
+@test "sudoku: input that is not text, or has too long a line, is refused" {
+    assert_refuses_other_than_text 1000
+}
+
+@test "sudoku: the templates build and earn nothing" {
+    check templates
+}
+
+@test "sudoku: a board of the wrong shape is refused with its line" {
+    assert_refused '' "line 1: row 1 has 0 of its 9 digits"
+    assert_refused "$(sample_with 9d)\n" "line 9: row 9 has 0 of its 9 digits"
+    assert_refused "$(sample_with '2s/ 7$//')" "line 2: row 2 has 8 of its 9 digits"
+    assert_refused "$(sample_with '3s/$/ 0/')" "line 3: more than 9 digits in a row"
+    assert_refused "$(sample_with 9p)" "line 10: unexpected text after the ninth row"
+}
+
+@test "sudoku: a cell that is not one digit is refused with its place" {
+    assert_refused "$(sample_with '2s/4/x/')" 'line 2: cell 3 is "x", not one digit'
+    assert_refused "$(sample_with '2s/4/44/')" 'line 2: cell 3 is "44", not one digit'
+}
+
+@test "sudoku: a clash in a row, a column or a box is refused with its place" {
+    local where="in its row, column or box"
+    assert_refused "$(sample_with '1s/0$/3/')" "line 1: cell 9 repeats the 3 $where"
+    assert_refused "$(sample_with '9s/^0/3/')" "line 9: cell 1 repeats the 3 $where"
+    assert_refused "$(sample_with '2s/^0 0/0 3/')" "line 2: cell 2 repeats the 3 $where"
+}
