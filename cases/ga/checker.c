@@ -63,13 +63,13 @@ static bool is_solved(const Grid *grid) {
     return is_full(grid) && fitness_of(grid) == 0;
 }
 
-/* Keeping most givens is enough: chance keeps one in nine, and changing some is a slip that the
+/* Over two thirds of the givens is enough: chance keeps one in nine, and changing some is a slip that the
  * solving cases charge for. */
 static bool belongs_to(const Grid *grid, const Grid *puzzle) {
     int balance = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         if (puzzle->digits[cell]) {
-            balance += grid->digits[cell] == puzzle->digits[cell] ? 1 : -1;
+            balance += grid->digits[cell] == puzzle->digits[cell] ? 1 : -2;
         }
     }
     return balance > 0;
@@ -225,7 +225,7 @@ static Verdict judge_generations(const Run *run) {
         return judge_fitness(run);
     }
     double limit = strtod(run->argument, NULL);
-    double count = words_generations(run->report, 0);
+    double count = words_generations(run->report);
     if ((count < 0 || count >= limit) && !words_have_number(run->report, 1, limit - 1)) {
         return checker_reject(run->checker,
                               "The program does not print how many generations the solution took.");
@@ -237,7 +237,7 @@ static Verdict judge_generations(const Run *run) {
  * generation may be counted or not. */
 static Verdict judge_limit(const Run *run) {
     double limit = strtod(run->argument, NULL);
-    double count = words_generations(run->report, fitness_of(run->result));
+    double count = words_generations(run->report);
     if (count > limit + 1) {
         return checker_reject(run->checker,
                               "The program reports %.0f generations, but the limit is %.0f.", count,

@@ -145,24 +145,36 @@ bool words_have_number(const char *text, double least, double most) {
     return false;
 }
 
-/* The count of generations that starts at this token, as "12 generations" or "generation 12". */
-static double generations_at(Token token) {
-    if (is_in(token, GENERATION) || is_in(token, GENERATIONS)) {
-        Token value = value_after(token);
-        return value.opens_clause ? -1 : number(value);
+/* The number of "generation 12", or -1. */
+static double labelled_count(Token label) {
+    if (!is_in(label, GENERATION) && !is_in(label, GENERATIONS)) {
+        return -1;
     }
-    Token unit = next(token);
-    bool counted = is_in(unit, GENERATIONS) || (number(token) == 1 && is_in(unit, GENERATION));
-    return counted && !unit.opens_clause ? number(token) : -1;
+    Token value = value_after(label);
+    return value.opens_clause ? -1 : number(value);
 }
 
-double words_generations(const char *text, int fitness) {
+/* The number of "12 generations", or -1. */
+static double count_with_unit(Token value) {
+    Token unit = next(value);
+    return is_in(unit, GENERATIONS) && !unit.opens_clause ? number(value) : -1;
+}
+
+double words_generations(const char *text) {
     double least = -1;
+    const char *fitness_value = NULL;
+    bool fitness_due = false; /* as in "best fitness after max generations: 58" */
     for (Token token = first(text); token.length; token = next(token)) {
-        double count = generations_at(token);
-        if (count >= 0 && (count != fitness || fitness == 0) && (least < 0 || count < least)) {
-            least = count;
+        if (is_in(token, FITNESS)) {
+            fitness_value = value_after(token).start;
+            fitness_due = true;
         }
+        double count = fitness_due ? -1 : labelled_count(token);
+        if (number(token) >= 0) {
+            count = token.start == fitness_value ? -1 : count_with_unit(token);
+            fitness_due = false;
+        }
+        least = count >= 0 && (least < 0 || count < least) ? count : least;
     }
     return least;
 }

@@ -17,9 +17,8 @@ Claims words_claims(const char *text);
 /* Whether any number in the text is from `least` to `most`. */
 bool words_have_number(const char *text, double least, double most);
 
-/* The least number that stands as a count of generations, or -1. A number equal to `fitness` is
- * passed over, as in "fitness after max generations: 58". */
-double words_generations(const char *text, int fitness);
+/* The least number that stands as a count of generations, or -1. */
+double words_generations(const char *text);
 
 /* Whether two texts have the same words, whatever their numbers and punctuation. */
 bool words_alike(const char *a, const char *b);
