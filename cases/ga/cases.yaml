@@ -17,7 +17,7 @@ cases:
     attempts: 4
     hint: A lower fitness is better, so the cull keeps the tenth with the lowest.
   solves-11-blanks:
-    weight: 4
+    weight: 5
     args: ["200", "150"]
     checker_args: ["solution"]
     attempts: 5
@@ -29,7 +29,7 @@ cases:
     attempts: 6
     hint: Fitness counts rows, columns and boxes. Change each cell with a chance of 2% to 5%.
   improves-36-blanks:
-    weight: 4
+    weight: 3
     visible: true
     args: ["100", "100"]
     checker_args: ["progress"]

@@ -63,8 +63,8 @@ static bool is_solved(const Grid *grid) {
     return is_full(grid) && fitness_of(grid) == 0;
 }
 
-/* Over two thirds of the givens is enough: chance keeps one in nine, and changing some is a slip that the
- * solving cases charge for. */
+/* Over two thirds of the givens is enough: chance keeps one in nine, and changing some is a slip
+ * that the solving cases charge for. */
 static bool belongs_to(const Grid *grid, const Grid *puzzle) {
     int balance = 0;
     for (int cell = 0; cell < CELLS; cell++) {

@@ -126,20 +126,21 @@ def check_weights():
         assert f"-{blanks}-" in case.name and (blanks <= 14) == ("solution" in case.checker_args)
 
 
-def can_share_a_grid(a, b):
-    """Whether one last grid can hold as many givens of both puzzles as their cases need."""
+def can_share_a_grid(names):
+    """False when no last grid can hold as many givens of each puzzle as its case needs."""
+    puzzles = [puzzle_of(name) for name in names]
     need = 0
-    for name in (a, b):
-        givens = 81 - puzzle_of(name).count("0")
+    for name, puzzle in zip(names, puzzles):
+        givens = 81 - puzzle.count("0")
         need += givens if CASES[name].checker_args[0] in SOLVING else givens * 2 // 3 + 1
-    return need <= sum(2 if x == y else 1 for x, y in zip(puzzle_of(a), puzzle_of(b))
-                       if x + y != "00")
+    return need <= sum(max((cell.count(digit) for digit in cell if digit != "0"), default=0)
+                       for cell in zip(*puzzles))
 
 
-def most_marks(names):
-    """The heaviest set of these cases in which every two can share a grid."""
-    return max((CASES[name].weight
-                + most_marks([other for other in names[:i] if can_share_a_grid(name, other)])
+def most_marks(names, chosen=()):
+    """The most that these cases can add while sharing a grid with the chosen ones."""
+    names = [name for name in names if can_share_a_grid((*chosen, name))]
+    return max((CASES[name].weight + most_marks(names[:i], (*chosen, name))
                 for i, name in enumerate(names)), default=0)
 
 
