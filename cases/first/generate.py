@@ -52,6 +52,11 @@ def clash(these: list[int], those: list[int], blanks: int) -> Maker:
     return make
 
 
+def last_cell_wrong(rng: Random) -> Grid:
+    solution = random_solution(rng)
+    return hexadoku.changed(solution, 255, solution[254])
+
+
 def dead_end(at_once: bool) -> Maker:
     """A wrong given clashes with no other, but leaves a cell no candidate, now or later."""
     def make(rng: Random) -> Grid:
@@ -77,7 +82,7 @@ MAKERS: dict[str, Maker] = {
     "clash-in-row": clash([239], [255], blanks=6),
     "clash-in-column": clash([0], [1], blanks=6),
     "clash-in-box": clash(ROWS[11], ROWS[12], blanks=6),
-    "clash-in-full-grid": clash([102], [119], blanks=0),
+    "clash-in-full-grid": last_cell_wrong,
     "no-candidate": dead_end(at_once=True),
     "no-candidate-later": dead_end(at_once=False),
     "needs-a-guess": hexadoku.needing_a_guess,

@@ -17,7 +17,7 @@ cases:
     hint: Check that your search reaches the first and the last cell.
   blank-first-row: {weight: 4}
   blank-last-box: {weight: 4}
-  ninety-blanks:
+  late-dead-ends:
     weight: 4
     hint: A guess can fail long after it was made. Blank its cell again before you return.
   deep-backtracking:
@@ -27,12 +27,12 @@ cases:
     visible: true
     weight: 3
     hint: Any one solution is right. Stop at the first that you find.
-  two-blank-rows:
+  nearly-blank-rows:
     weight: 3
     hint: Any one solution is right. Stop at the first that you find.
-  two-blank-columns:
+  empty-grid:
     weight: 3
-    hint: Any one solution is right. Stop at the first that you find.
+    hint: A grid can have no givens at all.
   symbols-never-given:
     weight: 3
     hint: Try all 16 symbols, from 0 to F. A 0 is a symbol, and only - is a blank.
@@ -50,8 +50,8 @@ wrong:
   unchecked-givens:
     fails: [clashing-givens]
   never-undoes:
-    fails: [ninety-blanks, deep-backtracking]
+    fails: [late-dead-ends, deep-backtracking]
   prints-every-solution:
-    fails: [two-solutions, two-blank-rows, many-solutions]
-  ignores-boxes:
-    fails: [ninety-blanks, deep-backtracking]
+    fails: [two-solutions, nearly-blank-rows, many-solutions]
+  spaces-for-tabs:
+    fails: [sample-1, one-guess, two-solutions]

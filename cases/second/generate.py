@@ -100,11 +100,13 @@ MAKERS: dict[str, Maker] = {
     "blank-corners": unique(60, first=[0, 15, 240, 255]),
     "blank-first-row": unique(70, first=ROWS[0]),
     "blank-last-box": unique(70, first=BOXES[15]),
-    "ninety-blanks": unique(90),
+    "late-dead-ends": unique(90),
     "deep-backtracking": unique(110, MOST_STEPS),
     "two-solutions": several(rectangle),
-    "two-blank-rows": several(lambda grid, rng: ROWS[14] + ROWS[15]),
-    "two-blank-columns": several(lambda grid, rng: COLUMNS[0] + COLUMNS[1]),
+    # A search that overlooks the given in the corner would put the lower symbol there.
+    "nearly-blank-rows": several(lambda grid, rng: ROWS[0][1:] + ROWS[1] if grid[0] > grid[16]
+                                 else []),
+    "empty-grid": lambda rng: [BLANK] * len(CELLS),
     "symbols-never-given": several(
         lambda grid, rng: [cell for cell in CELLS if grid[cell] in (0, 10, 15)]),
     "many-solutions": several(lambda grid, rng: rng.sample(CELLS, 95)),

@@ -112,7 +112,7 @@ int main(int argc, char **argv) {
         fputs("usage: first FILE\n", stderr);
         return 1;
     }
-    int givens[CELLS];
+    int givens[CELLS] = {0};
     if (!read_grid(argv[1], givens)) {
         return 1;
     }

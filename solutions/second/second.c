@@ -131,9 +131,7 @@ static bool search(Solver *solver, Board *board) {
             *board = guess;
             return true;
         }
-        if (!ban(solver, board, move)) {
-            return false;
-        }
+        ban(solver, board, move); /* no dead end yet: it was not forced, so its rules have others */
     }
     return false;
 }
@@ -173,7 +171,7 @@ int main(int argc, char **argv) {
         fputs("usage: second FILE\n", stderr);
         return 1;
     }
-    int grid[CELLS];
+    int grid[CELLS] = {0};
     if (!read_grid(argv[1], grid)) {
         return 1;
     }

@@ -1,0 +1,78 @@
+load ../support/common
+load ../support/file_part
+
+setup() {
+    PART=first
+    SAMPLE=$ROOT/cases/$PART/sample-1
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+# assert_grid_refused SED_SCRIPT LINE_AND_FAULT: the sample, so edited, is refused.
+assert_grid_refused() {
+    sed "$1" "$SAMPLE.in" >grid.txt
+    assert_refuses "grid.txt:$2" grid.txt
+}
+
+@test "every case has its expected answer with and without hidden singles" {
+    check both_readings
+}
+
+@test "no grid has two solutions, and one cheap, visible case needs a guess" {
+    check one_guess
+}
+
+@test "each clash case shows only to a solver that checks that kind of unit" {
+    check clashes
+}
+
+@test "a backtracker finishes every case quickly" {
+    check light
+}
+
+@test "constant output earns at most 20%" {
+    check constant
+}
+
+@test "the reference passes every case" {
+    check reference
+}
+
+@test "the reference agrees with the oracle on random grids, hidden singles included" {
+    check random
+}
+
+@test "CRLF, a byte-order mark, stray blanks and no last newline change nothing" {
+    check untidy
+}
+
+@test "the folder builds alone, with the course's flags" {
+    assert_makefile_works "$SAMPLE.in"
+}
+
+@test "a bad cell is named by line and number" {
+    local rule="must be one of 0-9, A-F or -, with a tab between cells"
+    assert_grid_refused '3s/6/G/' "3: cell 3 $rule"
+    assert_grid_refused '1s/E/10/' "1: cell 1 $rule"
+    assert_grid_refused '2s/\t/,/g' "2: cell 1 $rule"
+    assert_grid_refused '16s/-$/\x00/' "16: cell 16 $rule"
+    assert_grid_refused 's/$/\r\n\r/; 2s/4/?/' "3: cell 2 $rule"
+}
+
+@test "a grid of the wrong shape is refused" {
+    assert_grid_refused '5s/\t2$//' "5: the row ends after 15 of its 16 cells"
+    assert_grid_refused '5s/$/\t1/' "5: the row has more than 16 cells"
+    assert_grid_refused '16d' "16: the grid ends after 15 of its 16 rows"
+    assert_grid_refused '16p' "17: the grid has more than 16 rows"
+    assert_grid_refused 'd' "1: the grid ends after 0 of its 16 rows"
+}
+
+@test "UTF-16 and a broken byte-order mark are refused" {
+    assert_grid_refused '1s/^/\xff\xfe/' "1: the file is not plain text; save it as UTF-8"
+    assert_grid_refused '1s/^/\xef\xbb/' "1: the file is not plain text; save it as UTF-8"
+}
+
+@test "a missing argument, a missing file and a folder are refused" {
+    assert_refuses "usage: first FILE"
+    assert_refuses "absent: No such file or directory" absent
+    assert_refuses ".: Is a directory" .
+}
