@@ -36,7 +36,8 @@ def market(n: int, m: int, describe: Callable[[Row], Row] = list) -> Maker:
 
 def exact_line(rng: Random) -> Case:
     train: list[Row] = [[x, 50_000 + 150 * x] for x in (800, 1000, 1500, 2200)]
-    return train, [[1200], [0], [3000]]
+    test: list[Row] = [[1200], [0], [3000]]
+    return train, test
 
 
 def zeros_first(rng: Random) -> Case:
