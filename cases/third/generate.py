@@ -35,14 +35,12 @@ def market(n: int, m: int, describe: Callable[[Row], Row] = list) -> Maker:
 
 
 def exact_line(rng: Random) -> Case:
-    train: list[Row] = [[x, 50_000 + 150 * x] for x in (800, 1000, 1500, 2200)]
-    test: list[Row] = [[1200], [0], [3000]]
-    return train, test
+    return [[x, 50_000 + 150 * x] for x in (800, 1000, 1500, 2200)], [[1200], [0], [3000]]
 
 
 def zeros_first(rng: Random) -> Case:
     train, test = market(30, 6, lambda row: [row[0] - 1, float(row[3] > 1990), row[2]])(rng)
-    return [[0, 0, 0, 90_000]] + train, [[0, 0, 0]] + test
+    return [[0, 0, 0, 90_000], *train], [[0, 0, 0], *test]
 
 
 def repeated_houses(rng: Random) -> Case:
