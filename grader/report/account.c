@@ -1,0 +1,231 @@
+#include "report/account.h"
+
+#include "course/course.h"
+#include "report/glyphs.h"
+#include "report/lookup.h"
+#include "report/reproduce.h"
+#include "report/words.h"
+
+#include <string.h>
+
+enum {
+    SOURCE_CONTEXT_LINES = 2,
+    MOST_SOURCE_COLUMNS = 160,
+    MOST_CASES_NAMED = 3,
+    MOST_BREACHES = 10,
+    MOST_FINDINGS = 20,
+};
+
+static const char *const finding_advice[FINDING_KIND_COUNT] = {
+    [FINDING_LEAK] = "Every malloc needs one free, and every new one delete, on each way out of "
+                     "the program, early returns included.",
+    [FINDING_INVALID_ACCESS] = "An array of n items runs from 0 to n - 1, a string needs one more "
+                               "byte for its '\\0', and memory cannot be used once it is freed.",
+    [FINDING_BAD_FREE] = "Free each block once, by the pointer that you were given: free after "
+                         "malloc, delete after new, and delete[] after new[].",
+    [FINDING_UNINITIALISED] = "Local variables and memory from malloc do not start at 0. Give each "
+                              "a value before you read it.",
+    [FINDING_UNDEFINED_BEHAVIOUR] = "The language gives this no meaning, so it can seem to work on "
+                                    "one computer and fail on another.",
+};
+
+bool account_case_failed(const struct case_mark *mark) {
+    return mark->result->verdict != VERDICT_PASSED || mark->result->share < 1;
+}
+
+const char *account_verdict(const struct case_mark *mark) {
+    bool partly = mark->result->share > 0 && mark->result->share < 1;
+    return partly ? "partly right" : verdict_words[mark->result->verdict];
+}
+
+void account_build(const struct account *account) {
+    struct document *document = account->document;
+    const struct part *part = account->part->unit->part;
+    const struct part_result *result = &account->part->unit->result;
+    if (result->status == PART_MISSING) {
+        document_say(document, "No source for this part was found. We looked for %s%s%s.",
+                     strings_join(document->arena, &part->sources, " or "),
+                     *part->folder ? " in " : "", part->folder);
+    } else if (result->status == PART_BUILD_FAILED) {
+        document_say(document, "This part does not build, so no case could run. Start with the "
+                               "first error: later ones often follow from it.");
+        document_text(document, BLOCK_COMMANDS, "It was built with", result->build_command);
+    } else if (!account->part->known) {
+        document_say(document, "The grader failed on this part. That is not your fault, and the "
+                               "mark is held back until it has been put right.");
+    }
+    if (result->build_log) {
+        document_quote(document, "The compiler said", bytes_of(result->build_log));
+    }
+}
+
+static void quote_file(struct document *document, const char *label,
+                       const struct course_file *file) {
+    struct bytes content;
+    struct error unreadable;
+    if (course_file_read(document->arena, file, &content, &unreadable)) {
+        document_quote(document, label, content);
+    }
+}
+
+static void add_first_difference(struct document *document, const struct difference *difference) {
+    document_say(document, "The first difference is on line %d of %s%s (" GLYPHS_LEGEND "):",
+                 difference->line, text_equal(difference->stream, "output") ? "your " : "",
+                 difference->stream);
+    document_add(document, (struct block){.kind = BLOCK_DIFFERENCE, .difference = difference});
+    if (difference->only_white_space) {
+        document_say(document, "Only white space differs: check your spaces, tabs and newlines.");
+    }
+}
+
+static void add_output(const struct account *account, const struct case_mark *mark) {
+    struct document *document = account->document;
+    const struct difference *difference = &mark->result->difference;
+    struct bytes output;
+    struct bytes expected;
+    struct error unreadable;
+    if (!store_get(document->arena, account->store, &mark->result->output, &output)) {
+        return;
+    }
+    if (difference->line == 0) {
+        document_quote(document, "Your program printed", output);
+    } else if (text_equal(difference->stream, "output") &&
+               course_file_read(document->arena, &mark->test_case->expected, &expected,
+                                &unreadable)) {
+        struct diff diff =
+            diff_lines(document->arena, &account->part->unit->part->comparison, expected, output);
+        document_add(document, (struct block){.kind = BLOCK_DIFF, .diff = diff});
+    }
+}
+
+/* All that can reveal a case. */
+static void add_visible_case(const struct account *account, const struct case_mark *mark) {
+    struct document *document = account->document;
+    const struct case_result *result = mark->result;
+    document_text(document, BLOCK_TEXT, "Details", result->detail);
+    if (result->difference.line > 0) {
+        add_first_difference(document, &result->difference);
+    }
+    add_output(account, mark);
+    if (result->errors) {
+        document_quote(document, "On standard error it printed", bytes_of(result->errors));
+    }
+    quote_file(document, "The input was", &mark->test_case->input);
+    VEC_EACH (file, &mark->test_case->files) {
+        quote_file(document, arena_format(document->arena, "The file %s held", file->name), file);
+    }
+    document_text(document, BLOCK_COMMANDS, "To run this case yourself",
+                  reproduce_case(document->arena, account->part->unit, mark->test_case));
+}
+
+void account_case(const struct account *account, const struct case_mark *mark) {
+    document_text(account->document, BLOCK_TEXT, NULL, mark->result->summary);
+    if (mark->result->verdict == VERDICT_GRADER_ERROR || mark->result->verdict == VERDICT_NOT_RUN) {
+        return;
+    }
+    document_text(account->document, BLOCK_TEXT, "Hint", mark->test_case->hint);
+    if (mark->test_case->visible) {
+        add_visible_case(account, mark);
+    }
+}
+
+static void add_source(const struct account *account, const char *label,
+                       const struct place *place) {
+    struct arena *arena = account->document->arena;
+    const struct stored_file *file = account->part ? lookup_file(account->part->unit, place) : NULL;
+    struct bytes rest;
+    if (!file || place->line < 1 || !store_get(arena, account->store, &file->content, &rest)) {
+        return;
+    }
+    int first = place->line > SOURCE_CONTEXT_LINES ? place->line - SOURCE_CONTEXT_LINES : 1;
+    struct buffer text = {.arena = arena};
+    struct bytes line;
+    for (int number = 1;
+         number - SOURCE_CONTEXT_LINES <= place->line && bytes_next_line(&rest, &line); number++) {
+        if (number >= first) {
+            buffer_format(&text, "%s\n", glyphs_line(arena, line, MOST_SOURCE_COLUMNS));
+        }
+    }
+    if (text.size > 0) {
+        document_add(account->document, (struct block){.kind = BLOCK_SOURCE,
+                                                       .label = label,
+                                                       .text = buffer_text(&text),
+                                                       .first_line = first,
+                                                       .marked_line = place->line});
+    }
+}
+
+static bool case_shows(const struct case_mark *mark, const struct finding *finding) {
+    VEC_EACH (own, &mark->result->findings) {
+        if (own->kind == finding->kind && own->place.line == finding->place.line &&
+            text_equal(own->place.file, finding->place.file)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_sightings(const struct account *account, const struct finding *finding) {
+    struct arena *arena = account->document->arena;
+    string_list names = {0};
+    const struct test_case *visible = NULL;
+    VEC_EACH (mark, &account->part->cases) {
+        if (case_shows(mark, finding)) {
+            VEC_PUSH(arena, &names, mark->test_case->name);
+            visible = !visible && mark->test_case->visible ? mark->test_case : visible;
+        }
+    }
+    document_say(account->document, "Found by %s in %s.", tool_words[finding->tool],
+                 words_some(arena, &names, MOST_CASES_NAMED));
+    if (visible && !visible->bats.path) {
+        document_text(account->document, BLOCK_COMMANDS, "To see it yourself",
+                      reproduce_finding(arena, account->part->unit, visible, finding->tool));
+    }
+}
+
+static void add_finding(const struct account *account, const struct finding *finding) {
+    struct document *document = account->document;
+    const struct unit *unit = account->part->unit;
+    document_add(document, (struct block){.kind = BLOCK_TOPIC,
+                                          .text = words_finding(document->arena, unit, finding),
+                                          .tone = TONE_WARNING});
+    document_text(document, BLOCK_TEXT, NULL, finding->message);
+    add_source(account, lookup_original(unit, &finding->place), &finding->place);
+    if (finding->origin_label && finding->origin.file) {
+        add_source(account,
+                   arena_format(document->arena, "The memory was %s at %s", finding->origin_label,
+                                words_place(document->arena, unit, &finding->origin)),
+                   &finding->origin);
+    }
+    document_text(document, BLOCK_TEXT, "Hint", finding_advice[finding->kind]);
+    add_sightings(account, finding);
+}
+
+void account_findings(const struct account *account) {
+    const finding_list *findings = &account->part->findings;
+    for (size_t i = 0; i < findings->count && i < MOST_FINDINGS; i++) {
+        add_finding(account, &findings->items[i]);
+    }
+    if (findings->count > MOST_FINDINGS) {
+        document_say(account->document, "These are the first %d of %zu findings.", MOST_FINDINGS,
+                     findings->count);
+    }
+}
+
+void account_rule(const struct account *account, const struct rule_mark *mark) {
+    struct document *document = account->document;
+    const struct unit *unit = account->part ? account->part->unit : NULL;
+    size_t count = mark->result->breaches.count;
+    document_text(document, BLOCK_TEXT, "The rule", mark->rule->text);
+    for (size_t i = 0; i < count && i < MOST_BREACHES; i++) {
+        document_text(document, BLOCK_ITEM, NULL,
+                      words_breach(document->arena, unit, &mark->result->breaches.items[i]));
+    }
+    if (count > MOST_BREACHES) {
+        document_say(document, "These are the first %d of %zu places.", MOST_BREACHES, count);
+    }
+    if (count > 0) {
+        const struct place *first = &mark->result->breaches.items[0].place;
+        add_source(account, lookup_original(unit, first), first);
+    }
+}

@@ -1,0 +1,18 @@
+/* Pages that work offline and need no other file. Their Content-Security-Policy allows our own
+ * style and script, by hash, and nothing else. */
+#ifndef REPORT_HTML_H
+#define REPORT_HTML_H
+
+#include "report/document.h"
+
+/* The style sheet's class for each tone. */
+extern const char *const html_tones[TONE_COUNT];
+
+/* A whole page around `body`. `script` may be NULL. */
+struct bytes html_page(struct arena *arena, const char *title, struct bytes body,
+                       const struct bytes *script);
+
+/* A document that starts with a title, as a whole page. */
+struct bytes html_document(struct arena *arena, const struct document *document);
+
+#endif

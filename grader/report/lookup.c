@@ -1,0 +1,65 @@
+#include "report/lookup.h"
+
+bool lookup_selected(const struct gradebook *gradebook, const struct student_mark *student) {
+    if (student->work) {
+        return student->work->selected;
+    }
+    VEC_EACH (work, &gradebook->work->works) {
+        if (!work->selected) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool lookup_part_selected(const struct gradebook *gradebook, const struct part *part) {
+    return !gradebook->work->only_part || text_equal(gradebook->work->only_part, part->name);
+}
+
+const struct part_mark *lookup_part(const struct student_mark *student, const struct part *part) {
+    VEC_EACH (mark, &student->parts) {
+        if (mark->unit->part == part) {
+            return mark;
+        }
+    }
+    return NULL;
+}
+
+bool lookup_part_known(const struct student_mark *student, const struct part_mark *part) {
+    return part && part->known && (student->known || part->unit->result.status != PART_MISSING);
+}
+
+size_t lookup_passed(const struct part_mark *part) {
+    size_t passed = 0;
+    VEC_EACH (mark, &part->cases) {
+        passed += mark->result->verdict == VERDICT_PASSED;
+    }
+    return passed;
+}
+
+string_list lookup_concerns(struct arena *arena, const struct student_mark *student) {
+    string_list concerns = {0};
+    VEC_EACH (note, &student->notes) {
+        if (note->level != NOTE_INFO) {
+            VEC_PUSH(arena, &concerns, note->text);
+        }
+    }
+    return concerns;
+}
+
+const struct stored_file *lookup_file(const struct unit *unit, const struct place *place) {
+    if (!unit) {
+        return NULL;
+    }
+    VEC_EACH (file, &unit->files) {
+        if (text_equal(file->name, place->file)) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+const char *lookup_original(const struct unit *unit, const struct place *place) {
+    const struct stored_file *file = lookup_file(unit, place);
+    return file && file->original ? file->original : place->file;
+}
