@@ -21,7 +21,7 @@ ASSETS := $(wildcard grader/*/assets/*)
 ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base sandbox build run judge rules \
 	records harness)) -type f))
 ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/$(BUILD)/engine-digest.o
-HELPERS := $(basename $(notdir $(PROGRAM_SOURCES)))
+HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so
 
 $(BUILD)/engine-digest: $(ENGINE)
 	@mkdir -p $(@D)
@@ -62,16 +62,26 @@ $(BUILD)/libexec/cgrade/%: $$(patsubst $$(PERCENT).c,$(BUILD)/objects/$$(PERCENT
 	@mkdir -p $(@D)
 	$(SAY) LD $@
 	$(Q)$(CC) $(FLAGS_plain) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+	@chmod a+rX $@ $(@D)
+
+# Loaded into students' programs. -fno-builtin keeps calls whose only purpose is to be made.
+$(BUILD)/libexec/cgrade/cgrade-preload.so: $(wildcard grader/sandbox/preload/*)
+	@mkdir -p $(@D)
+	$(SAY) CC $@
+	$(Q)$(CC) $(GRADER_FLAGS) $(WARNINGS) $(WERROR) -O1 -fno-builtin -fno-omit-frame-pointer -fPIC \
+		-shared $(LDFLAGS) -Wl,-z,now -o $@ $(filter %.c,$^)
+	@chmod a+rX $@ $(@D)
 
 # The helpers run under the sandbox's limits and beside students' sanitizers, so they have none.
 $(BUILD)/sanitized/libexec/cgrade/%: $(BUILD)/libexec/cgrade/%
 	@mkdir -p $(@D)
-	@cp -fPR $< $(@D)
+	@cp -fp $< $(@D) && chmod a+rX $(@D)
 
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/sanitized/tests/%,$(wildcard tests/unit/*_test.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/sanitized/objects/%.o,$(wildcard tests/support/*.c))
 
-$(BUILD)/sanitized/tests/%: $(BUILD)/sanitized/objects/tests/unit/%.o $(TEST_SUPPORT) $(BUILD)/sanitized/libcgrade.a
+$(BUILD)/sanitized/tests/%: $(BUILD)/sanitized/objects/tests/unit/%.o $(TEST_SUPPORT) $(BUILD)/sanitized/libcgrade.a \
+		| $(HELPERS:%=$(BUILD)/sanitized/libexec/cgrade/%)
 	@mkdir -p $(@D)
 	$(SAY) LD $@
 	$(Q)$(CC) $(FLAGS_sanitized) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka

@@ -19,6 +19,7 @@ struct job {
     struct bytes input;
     string_list collect; /* fnmatch patterns for files of the scratch folder to bring back */
     struct limits limits;
+    long clock_s; /* the time at which the preload library starts its clock */
     /* Above 0, argv starts with this many words of a Valgrind command, and the Valgrind may be kept
      * to fork a child for the next job that has the same command and program. */
     int warm_words;
@@ -40,6 +41,7 @@ enum job_end {
 struct job_result {
     enum job_end end;
     int status; /* the exit status, or the signal */
+    bool warm;  /* it was forked from a running Valgrind */
     int pid;    /* of its first process, as the names of its logs give it */
     long cpu_ms, memory_bytes;
     struct bytes output, errors;
@@ -49,6 +51,11 @@ struct job_result {
 
 /* Whether it ended by itself with status 0. */
 bool job_succeeded(const struct job_result *result);
+
+/* The setting that loads the preload library into a job; see preload/. */
+#define JOB_PRELOAD "LD_PRELOAD=" SANDBOX_TOOLS "/cgrade-preload.so"
+/* Where jobs find programs, whatever the caller's PATH. */
+#define JOB_PATH "/usr/local/bin:/usr/bin:/bin"
 
 /* Generous limits for a compiler or another tool that works on a student's files. */
 extern const struct limits job_tool_limits;

@@ -1,0 +1,177 @@
+#include "sandbox/wire.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum {
+    MOST_MESSAGE_BYTES = 1 << 30
+};
+
+/* Reads or writes, so that one list of fields describes both directions. */
+struct coder {
+    struct buffer out;
+    struct bytes in;
+    bool reading, failed;
+};
+
+static long code_number(struct coder *coder, long value) {
+    int64_t number = value;
+    if (!coder->reading) {
+        buffer_add(&coder->out, &number, sizeof number);
+    } else if (coder->in.size < sizeof number) {
+        coder->failed = true;
+        number = 0;
+    } else {
+        memcpy(&number, coder->in.data, sizeof number);
+        coder->in = (struct bytes){coder->in.data + sizeof number, coder->in.size - sizeof number};
+    }
+    return number;
+}
+
+/* A NUL travels after the bytes, so that what is read can be used in place. */
+static struct bytes code_bytes(struct coder *coder, struct bytes bytes) {
+    size_t size = (size_t)code_number(coder, (long)bytes.size);
+    if (!coder->reading) {
+        buffer_add(&coder->out, bytes.data, size);
+        buffer_add_char(&coder->out, '\0');
+        return bytes;
+    }
+    if (size >= coder->in.size || coder->in.data[size] != '\0') {
+        coder->failed = true;
+        return bytes_of("");
+    }
+    bytes = (struct bytes){coder->in.data, size};
+    coder->in = (struct bytes){coder->in.data + size + 1, coder->in.size - size - 1};
+    return bytes;
+}
+
+static const char *code_text(struct coder *coder, const char *text) {
+    return code_bytes(coder, bytes_of(text ? text : "")).data;
+}
+
+static void code_strings(struct coder *coder, string_list *list) {
+    size_t count = (size_t)code_number(coder, (long)list->count);
+    for (size_t i = 0; i < count && !coder->failed; i++) {
+        if (coder->reading) {
+            VEC_PUSH(coder->out.arena, list, code_text(coder, NULL));
+        } else {
+            code_text(coder, list->items[i]);
+        }
+    }
+}
+
+static void code_files(struct coder *coder, file_list *files) {
+    size_t count = (size_t)code_number(coder, (long)files->count);
+    for (size_t i = 0; i < count && !coder->failed; i++) {
+        struct file file = coder->reading ? (struct file){0} : files->items[i];
+        file.path = code_text(coder, file.path);
+        file.content = code_bytes(coder, file.content);
+        if (coder->reading) {
+            VEC_PUSH(coder->out.arena, files, file);
+        }
+    }
+}
+
+static void code_job(struct coder *coder, struct job *job) {
+    code_strings(coder, &job->argv);
+    code_strings(coder, &job->environment);
+    code_strings(coder, &job->collect);
+    code_files(coder, &job->files);
+    job->folder = code_text(coder, job->folder);
+    job->input = code_bytes(coder, job->input);
+    job->warm_words = (int)code_number(coder, job->warm_words);
+    struct limits *limits = &job->limits;
+    long *numbers[] = {&limits->cpu_ms,       &limits->wall_ms,    &limits->memory_bytes,
+                       &limits->output_bytes, &limits->disk_bytes, &limits->processes,
+                       &job->clock_s};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        *numbers[i] = code_number(coder, *numbers[i]);
+    }
+}
+
+static void code_result(struct coder *coder, struct job_result *result) {
+    long end = code_number(coder, result->end);
+    coder->failed |= end < 0 || end >= JOB_END_COUNT;
+    result->end = coder->failed ? JOB_EXITED : (enum job_end)end;
+    result->status = (int)code_number(coder, result->status);
+    result->warm = code_number(coder, result->warm) != 0;
+    result->pid = (int)code_number(coder, result->pid);
+    result->cpu_ms = code_number(coder, result->cpu_ms);
+    result->memory_bytes = code_number(coder, result->memory_bytes);
+    result->output = code_bytes(coder, result->output);
+    result->errors = code_bytes(coder, result->errors);
+    code_files(coder, &result->files);
+    code_files(coder, &result->logs);
+}
+
+struct bytes wire_from_job(struct arena *arena, const struct job *job) {
+    struct coder coder = {.out.arena = arena};
+    struct job copy = *job;
+    code_job(&coder, &copy);
+    return buffer_bytes(&coder.out);
+}
+
+struct bytes wire_from_result(struct arena *arena, const struct job_result *result) {
+    struct coder coder = {.out.arena = arena};
+    struct job_result copy = *result;
+    code_result(&coder, &copy);
+    return buffer_bytes(&coder.out);
+}
+
+bool wire_to_job(struct arena *arena, struct bytes wire, struct job *job) {
+    struct coder coder = {.out.arena = arena, .in = wire, .reading = true};
+    *job = (struct job){0};
+    code_job(&coder, job);
+    return !coder.failed && coder.in.size == 0 && job->warm_words >= 0 &&
+           (size_t)job->warm_words < job->argv.count;
+}
+
+bool wire_to_result(struct arena *arena, struct bytes wire, struct job_result *result) {
+    struct coder coder = {.out.arena = arena, .in = wire, .reading = true};
+    *result = (struct job_result){0};
+    code_result(&coder, result);
+    return !coder.failed && coder.in.size == 0;
+}
+
+static bool send_all(int socket, const void *data, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t sent =
+            TEMP_FAILURE_RETRY(send(socket, (const char *)data + done, size - done, MSG_NOSIGNAL));
+        if (sent < 0) {
+            return false;
+        }
+        done += (size_t)sent;
+    }
+    return true;
+}
+
+static bool receive_all(int socket, void *data, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t got = TEMP_FAILURE_RETRY(read(socket, (char *)data + done, size - done));
+        if (got <= 0) {
+            return false;
+        }
+        done += (size_t)got;
+    }
+    return true;
+}
+
+bool wire_send(int socket, enum wire_kind kind, struct bytes body) {
+    uint64_t header[] = {kind, body.size};
+    return send_all(socket, header, sizeof header) && send_all(socket, body.data, body.size);
+}
+
+bool wire_receive(struct arena *arena, int socket, enum wire_kind *kind, struct bytes *body) {
+    uint64_t header[2] = {0};
+    if (!receive_all(socket, header, sizeof header) || header[1] > MOST_MESSAGE_BYTES) {
+        return false;
+    }
+    char *data = arena_resize(arena, NULL, header[1] + 1);
+    data[header[1]] = '\0';
+    *kind = (enum wire_kind)header[0];
+    *body = (struct bytes){data, header[1]};
+    return receive_all(socket, data, header[1]);
+}
