@@ -9,6 +9,7 @@
 /* In the order of --help. Each names a `const struct command <name>_command`. */
 /* clang-format off */
 #define EACH_COMMAND(X) \
+    X(check) \
     X(help)
 /* clang-format on */
 

@@ -24,6 +24,7 @@ struct course_file {
     const char *name; /* what it is called in the sandbox, where it goes there */
     const char *path; /* NULL for none */
     struct hash hash; /* of what course_file_read gives; none until a missing one is blessed */
+    bool verbatim;    /* binary, or of a part that compares exactly: read byte for byte */
 };
 typedef VEC(struct course_file) course_file_list;
 

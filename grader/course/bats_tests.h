@@ -1,0 +1,22 @@
+/* The tests in an instructor's Bats files, each of which is a case. */
+#ifndef COURSE_BATS_TESTS_H
+#define COURSE_BATS_TESTS_H
+
+#include "course/loader.h"
+
+struct bats_test {
+    const char *name; /* of the case: the title in lower case, with '-' between its words */
+    const char *title;
+    struct course_file file;
+    struct place place;
+};
+typedef VEC(struct bats_test) bats_test_list;
+
+/* Adds the tests of the `@test "title" {` lines in the content of `file`. */
+void bats_tests_scan(struct loader *loader, const struct course_file *file, struct bytes content,
+                     bats_test_list *tests);
+
+/* Those of every .bats file in a folder. */
+bats_test_list bats_tests_find(struct loader *loader, struct place place, const char *folder);
+
+#endif

@@ -1,0 +1,115 @@
+#include "course/case_files.h"
+
+#include "base/files.h"
+#include "course/case_names.h"
+#include "course/course_file.h"
+
+#include <unistd.h>
+
+struct owner {
+    struct loader *loader;
+    struct place place;
+    const struct part *part;
+    const char *case_name;
+};
+
+enum role {
+    ROLE_INPUT,
+    ROLE_OUTPUT, /* of the program, on one of its streams */
+    ROLE_WRITTEN,
+};
+
+static void check_size(const struct owner *owner, const struct course_file *file, size_t size,
+                       enum role role) {
+    const struct part *part = owner->part;
+    long limit = role == ROLE_OUTPUT ? part->limits.output_bytes : part->limits.disk_bytes;
+    if (role != ROLE_INPUT && part->comparison.mode != COMPARE_CHECKER && size > (size_t)limit) {
+        loader_note(owner->loader, owner->place,
+                    "%s is larger than the '%s' limit, so no program could pass", file->path,
+                    role == ROLE_OUTPUT ? "output" : "disk");
+    }
+}
+
+static struct course_file attach(const struct owner *owner, struct file_pattern pattern,
+                                 enum role role) {
+    struct loader *loader = owner->loader;
+    if (!pattern.source) {
+        return (struct course_file){0};
+    }
+    const char *path =
+        case_path(loader->arena, owner->part->cases_folder, pattern.source, owner->case_name);
+    struct course_file file = {.name = pattern.name ? pattern.name : path_name(path),
+                               .path = path,
+                               .verbatim = owner->part->comparison.mode == COMPARE_EXACT};
+    if (access(path, F_OK) == 0) {
+        check_size(owner, &file, course_file_examine(loader, owner->place, &file), role);
+    } else if (role == ROLE_INPUT || !(loader->flags & COURSE_UNBLESSED)) {
+        loader_note(loader, owner->place, "case '%s' lacks %s%s", owner->case_name, path,
+                    role == ROLE_INPUT ? "" : "; add it, or write it with 'cgrade bless'");
+    }
+    return file;
+}
+
+static course_file_list attach_all(const struct owner *owner, const pattern_list *patterns,
+                                   enum role role) {
+    course_file_list files = {0};
+    VEC_EACH (pattern, patterns) {
+        VEC_PUSH(owner->loader->arena, &files, attach(owner, *pattern, role));
+    }
+    return files;
+}
+
+struct test_case case_files_attach(struct loader *loader, struct place place,
+                                   const struct part *part, const struct case_settings *settings) {
+    struct test_case made = settings->plain;
+    struct owner owner = {loader, place, part, made.name};
+    made.input = attach(&owner, (struct file_pattern){.source = settings->input}, ROLE_INPUT);
+    made.files = attach_all(&owner, &settings->files, ROLE_INPUT);
+    made.expected =
+        attach(&owner, (struct file_pattern){.source = settings->expected}, ROLE_OUTPUT);
+    made.expected_errors =
+        attach(&owner, (struct file_pattern){.source = settings->expected_errors}, ROLE_OUTPUT);
+    made.writes = attach_all(&owner, &settings->writes, ROLE_WRITTEN);
+    return made;
+}
+
+static void add_file(struct loader *loader, struct place place, course_file_list *files,
+                     const char *name, const char *path) {
+    struct course_file file = {.name = name, .path = path};
+    course_file_examine(loader, place, &file);
+    VEC_PUSH(loader->arena, files, file);
+}
+
+/* The names put the part's files one folder below the shared headers, as they are in cases/. */
+static void attach_checker(struct loader *loader, struct place place, struct part *part) {
+    struct arena *arena = loader->arena;
+    if (!path_is_file(path_join(arena, part->cases_folder, "checker.c"))) {
+        loader_note(loader, place, "'compare: checker' needs %s/checker.c", part->cases_folder);
+    }
+    string_list own = course_folder_names(loader, place, part->cases_folder);
+    VEC_EACH (name, &own) {
+        if (is_checker_file(*name)) {
+            add_file(loader, place, &part->comparison.checker, path_join(arena, part->name, *name),
+                     path_join(arena, part->cases_folder, *name));
+        }
+    }
+    const char *above = path_folder(arena, part->cases_folder);
+    string_list shared = course_folder_names(loader, place, above);
+    VEC_EACH (name, &shared) {
+        if (text_ends_with(*name, ".h")) {
+            add_file(loader, place, &part->comparison.checker, *name,
+                     path_join(arena, above, *name));
+        }
+    }
+}
+
+void part_files_attach(struct loader *loader, struct part_draft *draft) {
+    struct part *part = &draft->part;
+    VEC_EACH (name, &draft->supply) {
+        add_file(loader, draft->supply_place, &part->build.supplied, *name,
+                 path_join(loader->arena, part->cases_folder, *name));
+    }
+    if (part->comparison.mode == COMPARE_CHECKER) {
+        attach_checker(loader, node_place(draft->node, "compare"), part);
+    }
+}

@@ -1,0 +1,105 @@
+#include "course/case_names.h"
+
+#include "base/files.h"
+#include "course/course_file.h"
+
+#include <fnmatch.h>
+#include <string.h>
+#include <strings.h>
+
+const char *case_path(struct arena *arena, const char *folder, const char *pattern,
+                      const char *name) {
+    return path_join(arena, folder, text_replace(arena, pattern, "*", name));
+}
+
+const char *case_missing_path(struct arena *arena, const char *folder, const string_list *patterns,
+                              const char *name) {
+    VEC_EACH (pattern, patterns) {
+        const char *path = case_path(arena, folder, *pattern, name);
+        if (strchr(*pattern, '*') && !path_is_file(path)) {
+            return path;
+        }
+    }
+    return NULL;
+}
+
+bool is_checker_file(const char *name) {
+    return text_equal(name, "checker.c") || fnmatch("checker_*.c", name, 0) == 0 ||
+           text_ends_with(name, ".h");
+}
+
+static bool is_reserved(const char *name) {
+    return text_equal(name, "cases.yaml") || text_equal(name, "statement.md") ||
+           text_ends_with(name, ".bats") || text_ends_with(name, "~") || is_checker_file(name);
+}
+
+/* What '*' stands for, or NULL. Letter case is ignored, so that a.IN is noticed and reported. */
+static const char *match(struct arena *arena, const char *pattern, const char *path) {
+    const char *star = strchr(pattern, '*');
+    size_t size = strlen(path);
+    if (!star || size < strlen(pattern)) {
+        return NULL;
+    }
+    size_t before = (size_t)(star - pattern);
+    size_t after = strlen(star + 1);
+    if (strncasecmp(path, pattern, before) != 0 || strcasecmp(path + size - after, star + 1) != 0) {
+        return NULL;
+    }
+    return arena_copy(arena, path + before, size - before - after);
+}
+
+/* Under "*.txt" and "*.out.txt", a.out.txt belongs to the case a: the longest pattern wins. */
+static const char *case_of(struct arena *arena, const string_list *patterns, const char *path) {
+    const char *best = NULL;
+    VEC_EACH (pattern, patterns) {
+        const char *name = match(arena, *pattern, path);
+        if (name && !strchr(name, '/') && (!best || strlen(name) < strlen(best))) {
+            best = name;
+        }
+    }
+    return best;
+}
+
+/* The files of the folders that the patterns look in, relative to `folder`. */
+static string_list candidates(struct loader *loader, struct place place, const char *folder,
+                              const string_list *patterns) {
+    struct arena *arena = loader->arena;
+    string_list listed = {0};
+    string_list paths = {0};
+    VEC_EACH (pattern, patterns) {
+        const char *inner = path_folder(arena, *pattern);
+        if (strings_contain(&listed, inner)) {
+            continue;
+        }
+        VEC_PUSH(arena, &listed, inner);
+        string_list names = course_folder_names(loader, place, path_join(arena, folder, inner));
+        VEC_EACH (name, &names) {
+            if (!is_reserved(*name)) {
+                VEC_PUSH(arena, &paths, path_join(arena, inner, *name));
+            }
+        }
+    }
+    return paths;
+}
+
+string_list case_names_find(struct loader *loader, struct place place, const char *folder,
+                            const string_list *patterns, const string_list *shared) {
+    struct arena *arena = loader->arena;
+    string_list paths = candidates(loader, place, folder, patterns);
+    string_list names = {0};
+    VEC_EACH (path, &paths) {
+        const char *name = case_of(arena, patterns, *path);
+        if (name && !path_is_folder(path_join(arena, folder, *path)) &&
+            !(strings_contain(shared, *path) && case_missing_path(arena, folder, patterns, name))) {
+            VEC_PUSH(arena, &names, name);
+        }
+    }
+    strings_sort(&names);
+    string_list unique = {0};
+    VEC_EACH (name, &names) {
+        if (unique.count == 0 || !text_equal(*VEC_LAST(&unique), *name)) {
+            VEC_PUSH(arena, &unique, *name);
+        }
+    }
+    return unique;
+}

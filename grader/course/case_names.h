@@ -1,0 +1,23 @@
+/* Which cases a folder holds, going by the names of its files. */
+#ifndef COURSE_CASE_NAMES_H
+#define COURSE_CASE_NAMES_H
+
+#include "course/loader.h"
+
+/* What '*' stands for in the files of `folder` that match any of `patterns`: sorted, each once. A
+ * file in `shared`, which some setting names outright, starts a case only if that case is whole. */
+string_list case_names_find(struct loader *loader, struct place place, const char *folder,
+                            const string_list *patterns, const string_list *shared);
+
+/* The path that a pattern gives for one case. */
+const char *case_path(struct arena *arena, const char *folder, const char *pattern,
+                      const char *name);
+
+/* The first of the patterns' paths for this case that is not there, or NULL. */
+const char *case_missing_path(struct arena *arena, const char *folder, const string_list *patterns,
+                              const char *name);
+
+/* Whether a file of a cases folder belongs to its checker. */
+bool is_checker_file(const char *name);
+
+#endif

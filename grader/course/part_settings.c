@@ -1,0 +1,185 @@
+#include "course/part_settings.h"
+
+#include "base/files.h"
+#include "course/values.h"
+
+#define AT(member) offsetof(struct part_draft, member)
+
+enum {
+    MB = 1 << 20,
+    WALL_SLACK_MS = 3000,
+    MOST_PROCESSES = 4096,
+    MOST_TIMES_REFERENCE = 1000,
+};
+
+struct part_draft part_defaults(struct arena *arena) {
+    return (struct part_draft){
+        .part = {.folder = "",
+                 .build.libraries = STRINGS(arena, "-lm"),
+                 .limits = {.cpu_ms = 2000,
+                            .memory_bytes = 256 * MB,
+                            .output_bytes = MB,
+                            .disk_bytes = 16 * MB,
+                            .processes = 32},
+                 .valgrind_cpu_ms = 30000},
+        .settings = {.plain = {.weight = 1, .exit_status = EXIT_ANY, .attempts = 1},
+                     .input = "*.in",
+                     .expected = "*.out"},
+    };
+}
+
+static void default_sources(struct arena *arena, struct part *part) {
+    static const char *const endings[LANGUAGE_COUNT] = {".c", ".cpp"};
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        if (part->build.command[language].count > 0) {
+            VEC_PUSH(arena, &part->sources,
+                     arena_format(arena, "%s%s", part->name, endings[language]));
+        }
+    }
+}
+
+void part_complete(struct arena *arena, struct part_draft *draft) {
+    struct part *part = &draft->part;
+    string_list *commands = part->build.command;
+    if (commands[LANGUAGE_C].count == 0 && commands[LANGUAGE_CXX].count == 0) {
+        commands[LANGUAGE_C] = STRINGS(arena, "gcc", "-std=c11", "-Wall");
+    }
+    if (part->sources.count == 0) {
+        default_sources(arena, part);
+    }
+    if (part->limits.wall_ms == 0 && part->limits.cpu_ms > 0) {
+        part->limits.wall_ms = part->limits.cpu_ms + WALL_SLACK_MS;
+    }
+    if (!part->program) {
+        part->program = part->name;
+    }
+    if (!draft->cases_folder) {
+        draft->cases_folder = path_join(arena, "cases", part->name);
+    }
+    if (!draft->solution_folder) {
+        draft->solution_folder = path_join(arena, "solutions", part->name);
+    }
+}
+
+static bool read_flags(struct loader *loader, const char *key, const struct node *value,
+                       void *target) {
+    *(string_list *)target = (string_list){0};
+    return node_is(value, "none") || value_words(loader, key, value, target);
+}
+
+static bool read_command(struct loader *loader, const char *key, const struct node *value,
+                         void *target) {
+    const string_list *words = target;
+    if (!read_flags(loader, key, value, target)) {
+        return false;
+    }
+    if (words->count > 0 && words->items[0][0] == '-') {
+        return field_wrong(loader, key, value, "a compiler and then its flags");
+    }
+    return !(strings_contain(words, "-o") || strings_contain(words, "-c")) ||
+           MISTAKE(loader, value->place,
+                   "'%s' takes the compiler and flags only: cgrade adds -o and the sources", key);
+}
+
+static bool read_fallback(struct loader *loader, const char *key, const struct node *value,
+                          void *target) {
+    static const struct field fields[] = {
+        {"c", read_flags, AT(part.build.fallback[LANGUAGE_C])},
+        {"c++", read_flags, AT(part.build.fallback[LANGUAGE_CXX])},
+    };
+    return FIELDS_READ(loader, key, value, fields, target);
+}
+
+static bool read_supply(struct loader *loader, const char *key, const struct node *value,
+                        void *target) {
+    struct part_draft *draft = target;
+    draft->supply_place = value->place;
+    return value_files(loader, key, value, &draft->supply);
+}
+
+bool part_read_build(struct loader *loader, const char *key, const struct node *value,
+                     void *target) {
+    static const struct field fields[] = {
+        {"c", read_command, AT(part.build.command[LANGUAGE_C])},
+        {"c++", read_command, AT(part.build.command[LANGUAGE_CXX])},
+        {"libraries", read_flags, AT(part.build.libraries)},
+        {"makefile", value_bool, AT(part.build.makefile)},
+        {"fallback", read_fallback, 0},
+        {"supply", read_supply, 0},
+    };
+    const string_list *commands = ((struct part_draft *)target)->part.build.command;
+    if (!FIELDS_READ(loader, key, value, fields, target)) {
+        return false;
+    }
+    bool refuses =
+        node_is(node_find(value, "c"), "none") || node_is(node_find(value, "c++"), "none");
+    return !refuses || commands[LANGUAGE_C].count + commands[LANGUAGE_CXX].count > 0 ||
+           MISTAKE(loader, value->place, "no language is left; give a command for c or c++");
+}
+
+static bool read_cpu(struct loader *loader, const char *key, const struct node *value,
+                     void *target) {
+    struct part *part = target;
+    double times = 0;
+    part->cpu_times_reference = 0;
+    if (!text_equal(leading_number(value->text, &times), "x")) {
+        return value_run_time(loader, key, value, &part->limits.cpu_ms);
+    }
+    part->cpu_times_reference = times;
+    part->limits.cpu_ms = 0;
+    return (times >= 1 && times <= MOST_TIMES_REFERENCE) ||
+           field_wrong(loader, key, value, "from 1x to 1000x the reference's time");
+}
+
+static bool read_processes(struct loader *loader, const char *key, const struct node *value,
+                           void *target) {
+    int count = 1;
+    bool read = value_whole(loader, key, value, 1, MOST_PROCESSES, &count);
+    *(long *)target = count;
+    return read;
+}
+
+bool part_read_limits(struct loader *loader, const char *key, const struct node *value,
+                      void *target) {
+    static const struct field fields[] = {
+        {"cpu", read_cpu, AT(part)},
+        {"wall", value_run_time, AT(part.limits.wall_ms)},
+        {"memory", value_size, AT(part.limits.memory_bytes)},
+        {"output", value_size, AT(part.limits.output_bytes)},
+        {"disk", value_size, AT(part.limits.disk_bytes)},
+        {"processes", read_processes, AT(part.limits.processes)},
+        {"valgrind-cpu", value_run_time, AT(part.valgrind_cpu_ms)},
+    };
+    return FIELDS_READ(loader, key, value, fields, target);
+}
+
+bool part_read_comparison(struct loader *loader, const char *key, const struct node *value,
+                          void *target) {
+    static const char *const modes[] = {[COMPARE_LINES] = "lines",
+                                        [COMPARE_EXACT] = "exact",
+                                        [COMPARE_TOKENS] = "tokens",
+                                        [COMPARE_NUMBERS] = "numbers",
+                                        [COMPARE_CHECKER] = "checker"};
+    static const struct field fields[] = {
+        {"numbers", value_amount, offsetof(struct comparison, tolerance)},
+        {"relative", value_amount, offsetof(struct comparison, relative_tolerance)},
+    };
+    struct comparison *comparison = target;
+    if (value->kind == NODE_MAP) {
+        comparison->mode = COMPARE_NUMBERS;
+        return FIELDS_READ(loader, key, value, fields, target);
+    }
+    int mode = value_choice(loader, key, value, modes, COUNT_OF(modes));
+    *comparison = (struct comparison){.mode = mode < 0 ? COMPARE_LINES : (enum compare_mode)mode};
+    return mode >= 0;
+}
+
+bool part_read_finding_costs(struct loader *loader, const char *key, const struct node *value,
+                             void *target) {
+    struct field fields[FINDING_KIND_COUNT];
+    for (size_t kind = 0; kind < COUNT_OF(fields); kind++) {
+        fields[kind] =
+            (struct field){finding_kind_names[kind], value_amount, kind * sizeof(double)};
+    }
+    return FIELDS_READ(loader, key, value, fields, target);
+}

@@ -1,0 +1,86 @@
+#include "course/trials.h"
+
+#include "base/files.h"
+#include "course/cases.h"
+#include "course/course_file.h"
+#include "course/values.h"
+
+#include <string.h>
+
+/* The name of the program that an entry is, or NULL if it is neither a folder nor a source. */
+static const char *trial_name(struct arena *arena, const char *path) {
+    static const char *const endings[] = {".c", ".cpp", ".cc", ".cxx"};
+    const char *name = path_name(path);
+    const char *ending = path_ending(name);
+    if (path_is_folder(path)) {
+        return name;
+    }
+    return text_index(endings, COUNT_OF(endings), ending) < 0
+               ? NULL
+               : arena_copy(arena, name, strlen(name) - strlen(ending));
+}
+
+/* Gives the names of those that it adds. */
+static string_list add_trials(struct loader *loader, struct part_draft *draft, bool right) {
+    struct arena *arena = loader->arena;
+    const char *folder = path_join(arena, draft->part.cases_folder, right ? "right" : "wrong");
+    string_list entries = course_folder_names(loader, draft->node->place, folder);
+    string_list names = {0};
+    VEC_EACH (entry, &entries) {
+        const char *path = path_join(arena, folder, *entry);
+        struct trial trial = {.name = trial_name(arena, path), .path = path, .right = right};
+        if (trial.name && field_unique(loader, (struct place){path, 1}, trial.name, &names)) {
+            VEC_PUSH(arena, &draft->part.trials, trial);
+        }
+    }
+    return names;
+}
+
+static void add_rule_names(struct arena *arena, string_list *names, const rule_list *rules) {
+    VEC_EACH (rule, rules) {
+        VEC_PUSH(arena, names, rule->name);
+    }
+}
+
+static struct trial read_expectations(struct loader *loader, const struct node_entry *entry,
+                                      const struct part *part, const string_list *rules) {
+    static const struct field fields[] = {
+        {"fails", value_texts, offsetof(struct trial, fails)},
+        {"breaks", value_texts, offsetof(struct trial, breaks)},
+    };
+    struct trial trial = {0};
+    FIELDS_READ(loader, entry->key->text, entry->value, fields, &trial);
+    cases_check_names(loader, node_place(entry->value, "fails"), part, &trial.fails);
+    VEC_EACH (name, &trial.breaks) {
+        if (!strings_contain(rules, *name)) {
+            loader_note(loader, node_place(entry->value, "breaks"), "unknown rule '%s'%s", *name,
+                        loader_suggest(loader, *name, rules));
+        }
+    }
+    return trial;
+}
+
+void trials_load(struct loader *loader, struct part_draft *draft, const rule_list *file_rules,
+                 const struct node *table) {
+    struct part *part = &draft->part;
+    string_list wrong = add_trials(loader, draft, false);
+    add_trials(loader, draft, true);
+    if (!table || !field_is_map(loader, "wrong", table)) {
+        return;
+    }
+    string_list rules = {0};
+    add_rule_names(loader->arena, &rules, &part->rules);
+    add_rule_names(loader->arena, &rules, file_rules);
+    VEC_EACH (entry, &table->entries) {
+        const char *name = entry->key->text;
+        struct trial expected = read_expectations(loader, entry, part, &rules);
+        int index = text_index(wrong.items, wrong.count, name);
+        if (index < 0) {
+            loader_note(loader, entry->key->place, "there is no program '%s' in %s/wrong%s", name,
+                        part->cases_folder, loader_suggest(loader, name, &wrong));
+        } else {
+            part->trials.items[index].fails = expected.fails;
+            part->trials.items[index].breaks = expected.breaks;
+        }
+    }
+}
