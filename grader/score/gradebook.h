@@ -48,6 +48,7 @@ struct adjustment {
     double change;
     const char *reason;
 };
+typedef VEC(struct adjustment) adjustment_list;
 
 struct student_mark {
     const char *id;
@@ -65,7 +66,12 @@ struct student_mark {
     VEC(struct part_mark) parts; /* those that were marked */
     rule_mark_list rules;        /* the assignment's own */
     VEC(struct manual_mark) manual;
-    VEC(struct adjustment) adjustments; /* in the order applied */
+    adjustment_list adjustments; /* in the order applied */
+
+    bool automatic_known;                  /* false if `automatic` means nothing */
+    adjustment_list automatic_adjustments; /* those that led to `automatic` */
+    bool has_time;                         /* from the sheet, the platform or the roster */
+    time_t handed_in;
 };
 
 struct gradebook {

@@ -1,0 +1,218 @@
+#include "score/parts.h"
+
+#include "sheets/csv.h"
+
+#include <math.h>
+
+double mark_tidy(double mark) {
+    static const double grain = 1e9;
+    return round(mark * grain) / grain + 0.0; /* adding 0 turns -0 into 0 */
+}
+
+double rule_marks_sum(const rule_mark_list *marks) {
+    double sum = 0;
+    VEC_EACH (mark, marks) {
+        sum += mark->score;
+    }
+    return sum;
+}
+
+static bool judges_files(const struct rule *rule) {
+    return rule->check == CHECK_REQUIRED_FILES || rule->check == CHECK_ONLY_FILES ||
+           rule->check == CHECK_NO_GENERATED_FILES;
+}
+
+static void note_broken(struct arena *arena, const struct rule_mark *mark, note_list *notes) {
+    const struct rule *rule = mark->rule;
+    const char *cause = mark->result->breaches.count > 0
+                            ? arena_format(arena, " (%s)", mark->result->breaches.items[0].message)
+                            : "";
+    double lost = rule->marks + rule->cost;
+    if (rule->priced) {
+        note_add(arena, notes, NOTE_INFO, "The rule '%s' is broken%s, which costs %s mark%s.",
+                 rule->name, cause, csv_number(arena, lost, false), lost == 1 ? "" : "s");
+    } else if (judges_files(rule)) {
+        note_add(arena, notes, NOTE_INFO, "The rule '%s' is broken%s.", rule->name, cause);
+    } else {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "The rule '%s' is broken%s; a person decides what that costs.", rule->name, cause);
+    }
+}
+
+static void note_unknown(struct arena *arena, const struct rule *rule, note_list *notes) {
+    if (rule->marks > 0) {
+        note_add(arena, notes, NOTE_WITHHOLDS,
+                 "The rule '%s' carries marks and could not be checked.", rule->name);
+    } else if (rule->cost > 0 || !rule->priced) {
+        note_add(arena, notes, NOTE_ATTENTION, "The rule '%s' could not be checked.", rule->name);
+    }
+}
+
+/* `checkable` is false where there was no program to check, which is not our failure. */
+static struct rule_mark score_rule(struct arena *arena, const struct rule *rule,
+                                   const struct rule_result *result, bool checkable,
+                                   note_list *notes) {
+    struct rule_mark mark = {.rule = rule, .result = result};
+    if (result->outcome == RULE_KEPT) {
+        mark.score = rule->marks;
+    } else if (result->outcome == RULE_BROKEN) {
+        mark.score = mark_tidy(-rule->cost);
+        note_broken(arena, &mark, notes);
+    } else if (checkable) {
+        note_unknown(arena, rule, notes);
+    }
+    return mark;
+}
+
+rule_mark_list score_submission_rules(struct arena *arena, const struct assignment *assignment,
+                                      const struct work *work, note_list *notes) {
+    rule_mark_list marks = {0};
+    for (size_t i = 0; i < assignment->rules.count; i++) {
+        VEC_PUSH(
+            arena, &marks,
+            score_rule(arena, &assignment->rules.items[i], &work->rules.items[i], true, notes));
+    }
+    return marks;
+}
+
+static bool memory_was_checked(const struct part_result *result) {
+    VEC_EACH (run, &result->cases) {
+        if (run->asan != MEMORY_NOT_CHECKED || run->valgrind != MEMORY_NOT_CHECKED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool had_grader_error(const struct part_result *result) {
+    VEC_EACH (run, &result->cases) {
+        if (run->verdict == VERDICT_GRADER_ERROR) {
+            return true;
+        }
+    }
+    return result->status == PART_GRADER_ERROR;
+}
+
+static void find_breaches(struct arena *arena, const struct rule *rule,
+                          const struct part_mark *part, struct rule_result *result) {
+    VEC_EACH (finding, &part->findings) {
+        const char *kind = finding_kind_names[finding->kind];
+        if (rule->names.count == 0 || strings_contain(&rule->names, kind)) {
+            VEC_PUSH(arena, &result->breaches,
+                     (struct breach){finding->place, arena_format(arena, "found: %s", kind)});
+        }
+    }
+    VEC_EACH (run, &part->unit->result.cases) {
+        if (run->verdict != VERDICT_PASSED && run->verdict != VERDICT_GRADER_ERROR &&
+            strings_contain(&rule->needs, run->name)) {
+            const char *message = arena_format(arena, "the case '%s' has to pass", run->name);
+            VEC_PUSH(arena, &result->breaches, (struct breach){.message = message});
+        }
+    }
+}
+
+/* Judged here because it depends on every case, and on the rubric, which records leave out. */
+static const struct rule_result *judge_no_findings(struct arena *arena, const struct rule *rule,
+                                                   const struct part_mark *part) {
+    const struct part_result *runs = &part->unit->result;
+    struct rule_result *result = ARENA_NEW(arena, struct rule_result, 1);
+    result->name = rule->name;
+    if (runs->status != PART_BUILT) {
+        return result;
+    }
+    find_breaches(arena, rule, part, result);
+    if (result->breaches.count > 0) {
+        result->outcome = RULE_BROKEN;
+    } else if (memory_was_checked(runs) && !had_grader_error(runs)) {
+        result->outcome = RULE_KEPT;
+    }
+    return result;
+}
+
+static double score_cases(struct arena *arena, struct part_mark *mark) {
+    const struct part *part = mark->unit->part;
+    double sum = 0;
+    for (size_t i = 0; i < part->cases.count; i++) {
+        const struct case_result *result = &mark->unit->result.cases.items[i];
+        double most = part_case_marks(part, &part->cases.items[i]);
+        VEC_PUSH(arena, &mark->cases,
+                 (struct case_mark){&part->cases.items[i], result, result->share * most, most});
+        sum += result->share * most;
+    }
+    return sum;
+}
+
+static double score_rules(struct arena *arena, struct part_mark *mark, note_list *notes) {
+    const struct unit *unit = mark->unit;
+    bool checkable = unit->result.status == PART_BUILT && !had_grader_error(&unit->result);
+    for (size_t i = 0; i < unit->part->rules.count; i++) {
+        const struct rule *rule = &unit->part->rules.items[i];
+        const struct rule_result *result = rule->check == CHECK_NO_FINDINGS
+                                               ? judge_no_findings(arena, rule, mark)
+                                               : &unit->result.rules.items[i];
+        VEC_PUSH(arena, &mark->rules, score_rule(arena, rule, result, checkable, notes));
+    }
+    return rule_marks_sum(&mark->rules);
+}
+
+static double sum_costs(const double costs[FINDING_KIND_COUNT]) {
+    double sum = 0;
+    for (size_t kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+        sum += costs[kind];
+    }
+    return sum;
+}
+
+static double charge_findings(struct part_mark *mark) {
+    VEC_EACH (finding, &mark->findings) {
+        mark->finding_costs[finding->kind] = mark->unit->part->finding_costs[finding->kind];
+    }
+    return sum_costs(mark->finding_costs);
+}
+
+static bool findings_can_cost(const struct part *part) {
+    VEC_EACH (rule, &part->rules) {
+        if (rule->check == CHECK_NO_FINDINGS && rule->marks + rule->cost > 0) {
+            return true;
+        }
+    }
+    return sum_costs(part->finding_costs) > 0;
+}
+
+static void note_memory_checks(struct arena *arena, const struct part_mark *mark, bool valgrind,
+                               note_list *notes) {
+    const struct unit *unit = mark->unit;
+    if (unit->result.status != PART_BUILT || mark->score == 0) {
+        return;
+    }
+    if (!valgrind && findings_can_cost(unit->part)) {
+        note_add(arena, notes, NOTE_INFO,
+                 "This was a quick pass without Valgrind, which may find more that costs marks.");
+    }
+    if (sum_costs(unit->part->finding_costs) > 0 && !memory_was_checked(&unit->result)) {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "Memory findings cost marks, but no run could be checked for them.");
+    }
+}
+
+struct part_mark score_part(struct arena *arena, const struct unit *unit, bool valgrind,
+                            note_list *notes) {
+    struct part_mark mark = {.unit = unit,
+                             .max_score = mark_tidy(part_max_score(unit->part)),
+                             .findings = result_findings(arena, &unit->result)};
+    note_list own = {0};
+    VEC_EACH (note, &unit->result.notes) {
+        VEC_PUSH(arena, &own, *note);
+    }
+    if (had_grader_error(&unit->result) && notes_level(&own) != NOTE_WITHHOLDS) {
+        note_add(arena, &own, NOTE_WITHHOLDS, "The grader failed, so the mark is withheld.");
+    }
+    double earned = score_cases(arena, &mark) + score_rules(arena, &mark, &own);
+    mark.score = mark_tidy(fmax(0, earned - charge_findings(&mark)));
+    note_memory_checks(arena, &mark, valgrind, &own);
+    mark.known = notes_level(&own) != NOTE_WITHHOLDS;
+    VEC_EACH (note, &own) {
+        note_add(arena, notes, note->level, "%s: %s", unit->part->name, note->text);
+    }
+    return mark;
+}

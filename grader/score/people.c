@@ -1,0 +1,157 @@
+#include "score/people.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_FILE_NAME = 60,
+    FILE_NAME_HASH_DIGITS = 8
+};
+
+const struct work *person_work(const struct person *person) {
+    return person->work && !person->work->submission->nothing_given ? person->work : NULL;
+}
+
+static void look_up(const struct roster *roster, enum platform platform, struct person *person) {
+    if (!roster->path) {
+        return;
+    }
+    size_t found = roster_find(roster, person->id, platform);
+    if (found == ID_UNKNOWN) {
+        person->roster_doubt = "This id is not on the roster.";
+    } else if (found == ID_AMBIGUOUS) {
+        person->roster_doubt = "This id fits more than one student on the roster.";
+    } else {
+        person->listed = &roster->entries.items[found];
+        person->name = person->name ? person->name : person->listed->name;
+    }
+}
+
+static void add_members(struct arena *arena, const struct team *team, const struct work *work,
+                        const struct roster *roster, person_list *people) {
+    VEC_EACH (member, &team->members) {
+        struct person person = {.id = member->id, .work = work, .team = team};
+        look_up(roster, PLATFORM_NONE, &person);
+        person.id = person.listed ? person.listed->id : person.id;
+        VEC_PUSH(arena, people, person);
+    }
+}
+
+static void add_work(struct arena *arena, const struct work *work,
+                     const struct class_sheets *sheets, person_list *people) {
+    const struct submission *submission = work->submission;
+    size_t team = id_index_find(&sheets->groups.index, submission->id, false);
+    if (team < sheets->groups.teams.count) {
+        add_members(arena, &sheets->groups.teams.items[team], work, &sheets->roster, people);
+        return;
+    }
+    struct person person = {.id = submission->id, .name = submission->name, .work = work};
+    look_up(&sheets->roster, submission->platform, &person);
+    VEC_PUSH(arena, people, person);
+}
+
+static const char *identity(const struct person *person) {
+    return person->listed ? person->listed->id : person->id;
+}
+
+/* A person and an id that merely equals theirs, such as another platform's, are two. */
+static int compare_identities(const struct person *a, const struct person *b) {
+    int order = strcmp(identity(a), identity(b));
+    return order ? order : (a->listed != NULL) - (b->listed != NULL);
+}
+
+static int rank(const struct person *person) {
+    return person_work(person) ? 0 : person->team ? 1 : person->work ? 2 : 3;
+}
+
+static int compare_claims(const void *first, const void *second) {
+    int order = compare_identities(first, second);
+    return order ? order : rank(first) - rank(second);
+}
+
+/* Each student keeps every claim that has work, or else the one that says most. */
+static void merge_claims(person_list *people) {
+    VEC_SORT(people, compare_claims);
+    size_t kept = 0;
+    VEC_EACH (person, people) {
+        struct person *last = kept > 0 ? &people->items[kept - 1] : NULL;
+        if (!last || compare_identities(last, person) != 0) {
+            people->items[kept++] = *person;
+        } else if (person_work(person) && person->work != last->work) {
+            last->has_rival = person->has_rival = true;
+            people->items[kept++] = *person;
+        } else {
+            last->name = last->name ? last->name : person->name;
+        }
+    }
+    people->count = kept;
+}
+
+static int compare_ids(const void *first, const void *second) {
+    const struct person *a = first;
+    const struct person *b = second;
+    int order = strcmp(a->id, b->id);
+    if (order == 0 && a->work && b->work) {
+        return (a->work > b->work) - (a->work < b->work);
+    }
+    return order ? order : rank(a) - rank(b);
+}
+
+/* An id that had to be changed gains a hash, so that its name does not depend on the class. */
+static const char *safe_name(struct arena *arena, const char *id) {
+    static const char safe[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-";
+    char *name = arena_copy(arena, id, strnlen(id, LONGEST_FILE_NAME));
+    for (char *at = name; *at; at++) {
+        if (!strchr(safe, *at) || (at == name && strchr(".-", *at))) {
+            *at = '_';
+        }
+    }
+    if (*id && text_equal(name, id)) {
+        return name;
+    }
+    struct hash hash = hash_bytes(bytes_of(id));
+    return arena_format(arena, "%s_%.*s", name, FILE_NAME_HASH_DIGITS, hash.hex);
+}
+
+static int compare_file_names(const void *first, const void *second) {
+    const struct person *a = *(struct person *const *)first;
+    const struct person *b = *(struct person *const *)second;
+    int order = strcasecmp(a->file_name, b->file_name);
+    return order ? order : (a > b) - (a < b);
+}
+
+/* Names differ by more than letter case, which some file systems ignore. No safe name has a '~'. */
+static void give_file_names(struct arena *arena, const person_list *people) {
+    VEC(struct person *) sorted = {0};
+    VEC_EACH (person, people) {
+        person->file_name = safe_name(arena, person->id);
+        VEC_PUSH(arena, &sorted, person);
+    }
+    VEC_SORT(&sorted, compare_file_names);
+    for (size_t i = 1, first = 0; i < sorted.count; i++) {
+        const char **name = &sorted.items[i]->file_name;
+        if (strcasecmp(*name, sorted.items[first]->file_name) == 0) {
+            *name = arena_format(arena, "%s~%zu", *name, i - first + 1);
+        } else {
+            first = i;
+        }
+    }
+}
+
+person_list people_gather(struct arena *arena, const struct class_work *work,
+                          const struct class_sheets *sheets) {
+    person_list people = {0};
+    VEC_EACH (one, &work->works) {
+        add_work(arena, one, sheets, &people);
+    }
+    VEC_EACH (team, &sheets->groups.teams) {
+        add_members(arena, team, NULL, &sheets->roster, &people);
+    }
+    VEC_EACH (entry, &sheets->roster.entries) {
+        VEC_PUSH(arena, &people,
+                 (struct person){.id = entry->id, .name = entry->name, .listed = entry});
+    }
+    merge_claims(&people);
+    VEC_SORT(&people, compare_ids);
+    give_file_names(arena, &people);
+    return people;
+}

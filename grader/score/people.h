@@ -1,0 +1,28 @@
+/* Who gets a mark, from whose work, and which rows of the marks sheet speak of them. */
+#ifndef SCORE_PEOPLE_H
+#define SCORE_PEOPLE_H
+
+#include "harness/work.h"
+#include "sheets/class_sheets.h"
+
+struct person {
+    const char *id;
+    const char *name;        /* or NULL */
+    const char *file_name;   /* safe, and unique in the class */
+    const struct work *work; /* NULL, or one with nothing given, if nothing was handed in */
+    const struct team *team; /* or NULL */
+    const struct roster_entry *listed; /* or NULL */
+    bool has_rival;                    /* another submission is this student's too */
+    const char *roster_doubt;          /* why the roster does not vouch for the work, or NULL */
+    const struct marks_row *own_row, *team_row, *default_row; /* each may be NULL */
+};
+typedef VEC(struct person) person_list;
+
+/* Everyone with work, in a team or on the roster, sorted by id. */
+person_list people_gather(struct arena *arena, const struct class_work *work,
+                          const struct class_sheets *sheets);
+
+/* What the person handed in, or NULL. */
+const struct work *person_work(const struct person *person);
+
+#endif

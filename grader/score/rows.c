@@ -1,0 +1,155 @@
+#include "score/rows.h"
+
+/* Whoever can own a row has a seat: each id among the people, and after them each team. */
+struct seats {
+    id_index index;
+    const struct marks_row **rows;
+};
+
+static bool shares_id_with_previous(const person_list *people, const struct person *person) {
+    return person > people->items && text_equal(person[-1].id, person->id);
+}
+
+/* A team that goes by one member's id has no row of its own: that row is the member's. */
+static bool team_has_seat(const id_index *people_index, const struct team *team) {
+    return id_index_find(people_index, team->id, false) == ID_UNKNOWN;
+}
+
+static id_index index_people(struct arena *arena, const person_list *people) {
+    id_index index = {0};
+    VEC_EACH (person, people) {
+        if (shares_id_with_previous(people, person)) {
+            continue;
+        }
+        size_t seat = (size_t)(person - people->items);
+        id_index_add(arena, &index, person->id, seat, false);
+        if (person->listed) {
+            id_index_add(arena, &index, person->listed->id, seat, true);
+            VEC_EACH (alias, &person->listed->aliases) {
+                id_index_add(arena, &index, *alias, seat, true);
+            }
+        }
+    }
+    id_index_sort(&index);
+    return index;
+}
+
+static struct seats make_seats(struct arena *arena, const person_list *people,
+                               const struct groups *groups) {
+    id_index people_index = index_people(arena, people);
+    struct seats seats = {
+        .index = index_people(arena, people),
+        .rows = ARENA_NEW(arena, const struct marks_row *, people->count + groups->teams.count)};
+    for (size_t i = 0; i < groups->teams.count; i++) {
+        if (team_has_seat(&people_index, &groups->teams.items[i])) {
+            id_index_add(arena, &seats.index, groups->teams.items[i].id, people->count + i, false);
+        }
+    }
+    id_index_sort(&seats.index);
+    return seats;
+}
+
+static void seat_row(struct seats *seats, const struct marks_row *row, const char *path,
+                     struct faults *faults) {
+    size_t seat = id_index_find(&seats->index, row->id, false);
+    seat = seat == ID_UNKNOWN ? id_index_find(&seats->index, row->id, true) : seat;
+    if (seat == ID_UNKNOWN || seat == ID_AMBIGUOUS) {
+        if (row->has_entries) {
+            fault_add(faults, path, row->row, "the id %s %s", fault_quote(faults, row->id),
+                      seat == ID_UNKNOWN
+                          ? "has no submission and is not on the roster; correct it, clear the "
+                            "row, or add the student to the roster"
+                          : "fits several students; write it in full, as text");
+        }
+    } else if (!seats->rows[seat]) {
+        seats->rows[seat] = row;
+    } else if (row->has_entries || seats->rows[seat]->has_entries) {
+        fault_add(faults, path, row->row,
+                  "the id %s is that of row %zu too; keep one row, or restore lost leading zeros",
+                  fault_quote(faults, row->id), seats->rows[seat]->row + 1);
+    }
+}
+
+bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const person_list *people,
+                 struct error *error) {
+    struct faults faults = {.arena = arena};
+    struct seats seats = make_seats(arena, people, &sheets->groups);
+    VEC_EACH (row, &sheets->marks.rows) {
+        seat_row(&seats, row, sheets->marks.table.path, &faults);
+    }
+    VEC_EACH (person, people) {
+        person->own_row = shares_id_with_previous(people, person)
+                              ? person[-1].own_row
+                              : seats.rows[person - people->items];
+        if (person->team) {
+            size_t team = (size_t)(person->team - sheets->groups.teams.items);
+            person->team_row = seats.rows[people->count + team];
+        }
+        person->default_row = sheets->marks.defaults;
+    }
+    return faults_none(&faults, error);
+}
+
+const struct entry *person_entry(const struct person *person, size_t column) {
+    const struct marks_row *rows[] = {person->own_row, person->team_row, person->default_row};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i] && rows[i]->entries[column].given) {
+            return &rows[i]->entries[column];
+        }
+    }
+    return NULL;
+}
+
+const char *person_stamp(struct arena *arena, const struct person *person) {
+    return source_stamp(arena, person_work(person) ? &person->work->fingerprint : NULL);
+}
+
+static struct subject subject_of(struct arena *arena, const struct person *person,
+                                 const struct student_mark *mark) {
+    bool has_automatic = mark && mark->automatic_known && !person->has_rival;
+    return (struct subject){.id = person->id,
+                            .name = person->name,
+                            .source = person_stamp(arena, person),
+                            .row = person->own_row,
+                            .has_automatic = has_automatic,
+                            .automatic = has_automatic ? mark->automatic : 0};
+}
+
+static struct subject team_subject(struct arena *arena, const struct person *member) {
+    string_list ids = {0};
+    VEC_EACH (other, &member->team->members) {
+        VEC_PUSH(arena, &ids, other->id);
+    }
+    return (struct subject){.id = member->team->id,
+                            .name = arena_format(arena, "team: %s", strings_join(arena, &ids, " ")),
+                            .source = person_stamp(arena, member),
+                            .row = member->team_row};
+}
+
+bool rows_subjects(struct arena *arena, const struct gradebook *gradebook,
+                   const struct class_sheets *sheets, subject_list *subjects, struct error *error) {
+    person_list people = people_gather(arena, gradebook->work, sheets);
+    if (!rows_assign(arena, sheets, &people, error)) {
+        return false;
+    }
+    id_index index = index_people(arena, &people);
+    bool *team_done = ARENA_NEW(arena, bool, sheets->groups.teams.count);
+    size_t next_mark = 0;
+    VEC_EACH (person, &people) {
+        const struct student_mark *mark = NULL;
+        if (next_mark < gradebook->students.count &&
+            text_equal(gradebook->students.items[next_mark].file_name, person->file_name)) {
+            mark = &gradebook->students.items[next_mark++];
+        }
+        const struct team *team = person->team;
+        if (team && !team_done[team - sheets->groups.teams.items] && team_has_seat(&index, team) &&
+            (team->members.count > 1 || person->team_row)) {
+            team_done[team - sheets->groups.teams.items] = true;
+            VEC_PUSH(arena, subjects, team_subject(arena, person));
+        }
+        if (!shares_id_with_previous(&people, person)) {
+            VEC_PUSH(arena, subjects, subject_of(arena, person, mark));
+        }
+    }
+    return true;
+}

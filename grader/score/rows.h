@@ -1,0 +1,24 @@
+/* Ties the rows of the marks sheet to people and teams. */
+#ifndef SCORE_ROWS_H
+#define SCORE_ROWS_H
+
+#include "score/gradebook.h"
+#include "score/people.h"
+#include "sheets/refresh.h"
+
+/* Sets each person's rows. A usage error lists the rows with entries that fit nobody or several, or
+ * that repeat another. */
+bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const person_list *people,
+                 struct error *error);
+
+/* The person's own entry, else the team's, else the class's; NULL if all are blank. */
+const struct entry *person_entry(const struct person *person, size_t column);
+
+/* The stamp of what the person handed in. */
+const char *person_stamp(struct arena *arena, const struct person *person);
+
+/* Everyone who should have a row in the sheet, each team just before its first member. */
+bool rows_subjects(struct arena *arena, const struct gradebook *gradebook,
+                   const struct class_sheets *sheets, subject_list *subjects, struct error *error);
+
+#endif

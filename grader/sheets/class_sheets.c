@@ -1,0 +1,75 @@
+#include "sheets/class_sheets.h"
+
+#include <sys/stat.h>
+
+/* A link to nothing counts, so that a sheet on a drive that is not mounted is an error. */
+static bool exists(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+static const char *find_default(struct arena *arena, const struct sheet_paths *paths,
+                                const struct assignment *assignment, const char *name) {
+    const char *own =
+        path_join(arena, paths->sheets, arena_format(arena, "%s-%s", assignment->name, name));
+    const char *shared = path_join(arena, paths->course, name);
+    return exists(own) ? own : exists(shared) ? shared : NULL;
+}
+
+static bool read_table(struct arena *arena, const char *path, struct table *table,
+                       struct faults *faults) {
+    struct error error;
+    if (path && !table_read(arena, path, table, &error)) {
+        VEC_PUSH(faults->arena, &faults->lines, arena_strdup(faults->arena, error.message));
+        return false;
+    }
+    return path != NULL;
+}
+
+static void check_members_enrolled(const struct class_sheets *sheets, struct faults *faults) {
+    VEC_EACH (team, &sheets->groups.teams) {
+        VEC_EACH (member, &team->members) {
+            size_t found = roster_find(&sheets->roster, member->id, PLATFORM_NONE);
+            if (found == ID_UNKNOWN || found == ID_AMBIGUOUS) {
+                fault_add(faults, sheets->groups.path, member->row, "the id %s fits %s in %s",
+                          fault_quote(faults, member->id),
+                          found == ID_UNKNOWN ? "no student" : "several students",
+                          sheets->roster.path);
+            }
+        }
+    }
+}
+
+static void load_roster(struct arena *arena, const char *path, const struct policy *policy,
+                        struct roster *roster, struct faults *faults) {
+    struct table table;
+    if (read_table(arena, path, &table, faults)) {
+        *roster = roster_from_table(arena, &table, faults);
+        if (policy->has_deadline) {
+            roster_read_times(roster, &table, policy->time_zone, faults);
+        }
+    }
+}
+
+bool class_sheets_load(struct arena *arena, const struct sheet_paths *paths,
+                       const struct assignment *assignment, struct class_sheets *sheets,
+                       struct error *error) {
+    *sheets = (struct class_sheets){0};
+    struct faults faults = {.arena = arena};
+    const char *path =
+        path_join(arena, paths->sheets, arena_format(arena, "%s.csv", assignment->name));
+    struct table table = table_new(path);
+    if (!exists(path) || read_table(arena, path, &table, &faults)) {
+        sheets->marks = marks_sheet_from_table(arena, &table, assignment, &faults);
+    }
+    path = paths->roster ? paths->roster : find_default(arena, paths, assignment, "roster.csv");
+    load_roster(arena, path, &assignment->policy, &sheets->roster, &faults);
+    path = paths->groups ? paths->groups : find_default(arena, paths, assignment, "groups.csv");
+    if (read_table(arena, path, &table, &faults)) {
+        sheets->groups = groups_from_table(arena, &table, &faults);
+    }
+    if (sheets->roster.entries.count > 0) {
+        check_members_enrolled(sheets, &faults);
+    }
+    return faults_none(&faults, error);
+}

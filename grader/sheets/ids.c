@@ -1,0 +1,87 @@
+#include "sheets/ids.h"
+
+#include "base/encoding.h"
+#include "sheets/cells.h"
+#include "sheets/csv.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* A column of whole numbers can also come back as 1234.0 or 1234,00. */
+static const char *loose_key(struct arena *arena, const char *id) {
+    size_t digits = strspn(id, "0123456789");
+    const char *rest = id + digits;
+    if ((rest[0] == '.' || rest[0] == ',') && rest[1] == '0') {
+        rest += 1 + strspn(rest + 1, "0");
+    }
+    if (digits == 0 || *rest) {
+        return text_lower(arena, id);
+    }
+    size_t zeros = strspn(id, "0");
+    zeros -= zeros == digits;
+    return arena_copy(arena, id + zeros, digits - zeros);
+}
+
+void id_index_add(struct arena *arena, id_index *index, const char *id, size_t owner, bool alias) {
+    VEC_PUSH(arena, index, (struct id_entry){id, loose_key(arena, id), owner, alias});
+}
+
+static int compare_keys(const void *a, const void *b) {
+    return strcmp(((const struct id_entry *)a)->key, ((const struct id_entry *)b)->key);
+}
+
+void id_index_sort(id_index *index) {
+    VEC_SORT(index, compare_keys);
+}
+
+static size_t first_with_key(const id_index *index, const char *key) {
+    size_t low = 0;
+    for (size_t high = index->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (strcmp(index->items[middle].key, key) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static size_t merge_owner(size_t found, size_t owner) {
+    return found == ID_UNKNOWN || found == owner ? owner : ID_AMBIGUOUS;
+}
+
+size_t id_index_find(const id_index *index, const char *id, bool with_aliases) {
+    SCOPED_ARENA(arena);
+    const char *key = loose_key(arena, id);
+    size_t exact = ID_UNKNOWN;
+    size_t loose = ID_UNKNOWN;
+    for (size_t i = first_with_key(index, key);
+         i < index->count && text_equal(index->items[i].key, key); i++) {
+        const struct id_entry *entry = &index->items[i];
+        if (with_aliases || !entry->alias) {
+            size_t *found = text_equal(entry->id, id) ? &exact : &loose;
+            *found = merge_owner(*found, entry->owner);
+        }
+    }
+    return exact != ID_UNKNOWN ? exact : loose;
+}
+
+const char *id_from_cell(struct arena *arena, const char *text) {
+    bool guarded_number = text[0] == '\'' && isdigit((unsigned char)text[1]);
+    return encoding_printable_line(arena, guarded_number ? text + 1 : csv_restore(text));
+}
+
+bool id_intact(const char *id, const char *path, size_t row, struct faults *faults) {
+    size_t size = strcspn(id, "eE");
+    double number;
+    if (!id[size] || id[size + 1] != '+' || !cell_number(id + size + 1, &number) ||
+        !cell_number(arena_copy(faults->arena, id, size), &number)) {
+        return true;
+    }
+    fault_add(faults, path, row,
+              "a spreadsheet has turned an id into the number %s and lost its digits; format the "
+              "column as text and enter the id again",
+              fault_quote(faults, id));
+    return false;
+}
