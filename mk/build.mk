@@ -18,7 +18,7 @@ PROGRAM_SOURCES := $(wildcard grader/*/programs/*.c)
 LIBRARY_SOURCES := $(filter-out grader/cli/main.c,$(wildcard grader/*/*.c))
 ASSETS := $(wildcard grader/*/assets/*)
 # Whatever can change a record. A digest of it is part of every record's key.
-ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base sandbox build run judge rules \
+ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base lexer sandbox build run judge rules \
 	records harness)) -type f))
 ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/$(BUILD)/engine-digest.o
 HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so

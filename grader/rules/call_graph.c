@@ -1,0 +1,118 @@
+#include "rules/call_graph.h"
+
+#include "rules/paths.h"
+#include "rules/standard.h"
+#include "rules/table.h"
+
+#include <ctype.h>
+#include <string.h>
+
+struct reader {
+    struct arena *arena;
+    const char *folder;
+    struct table by_title;
+    struct call_graph *graph;
+};
+
+string_list call_graph_command(struct arena *arena, const struct code_input *input) {
+    string_list command = STRINGS(arena, input->dialect == LEXER_CXX ? "g++" : "gcc", "-w", "-O0",
+                                  "-fno-builtin", "-fcallgraph-info", "-S");
+    bool wants_value = false;
+    VEC_EACH (flag, &input->flags) {
+        bool matters = text_starts_with(*flag, "-D") || text_starts_with(*flag, "-U") ||
+                       text_starts_with(*flag, "-I") || text_starts_with(*flag, "-std=") ||
+                       standard_listed("-ansi -fpermissive -include -pthread", *flag);
+        if (matters || wants_value) {
+            VEC_PUSH(arena, &command, *flag);
+        }
+        wants_value = standard_listed("-D -U -I -include", *flag);
+    }
+    VEC_EACH (unit, &input->units) {
+        VEC_PUSH(arena, &command,
+                 arena_format(arena, "./%s", paths_relative(arena, input->folder, *unit)));
+    }
+    return command;
+}
+
+/* The text between `opening` and the next quote, or "". */
+static char *field(struct arena *arena, const char *line, const char *opening) {
+    const char *found = strstr(line, opening);
+    const char *start = found ? found + strlen(opening) : "";
+    return arena_copy(arena, start, strcspn(start, "\""));
+}
+
+/* From FILE:LINE:COLUMN. */
+static struct place read_place(const struct reader *reader, char *text) {
+    char *colon = NULL;
+    for (int i = 0; i < 2 && (colon = strrchr(text, ':')); i++) {
+        *colon = '\0';
+    }
+    if (!colon || text[0] == '/') {
+        return (struct place){0};
+    }
+    return (struct place){paths_resolve(reader->arena, reader->folder, text),
+                          (int)strtol(colon + 1, NULL, 10)};
+}
+
+/* From a C function's name, or a C++ one's declaration. */
+static const char *read_name(struct arena *arena, const char *declaration) {
+    if (strstr(declaration, "::<lambda(") && !strstr(declaration, "[with ")) {
+        return "lambda";
+    }
+    const char *end = declaration + strcspn(declaration, "(");
+    const char *start = end;
+    while (start > declaration && (isalnum((unsigned char)start[-1]) || strchr("_~", start[-1]))) {
+        start--;
+    }
+    return start < end ? arena_copy(arena, start, (size_t)(end - start)) : "operator";
+}
+
+/* A title is a symbol, after "FILE:" if it is local. Constructors and destructors are called as C1
+ * and D1, which gcc makes aliases of the C2 and D2 that it defines. */
+static struct graph_node *find_node(struct reader *reader, const char *title) {
+    struct arena *arena = reader->arena;
+    title = text_replace(arena, text_replace(arena, title, "C1E", "C2E"), "D1Ev", "D2Ev");
+    struct graph_node *node = (struct graph_node *)table_get(&reader->by_title, title);
+    if (!node) {
+        const char *symbol = standard_unqualified(title);
+        node = ARENA_NEW(arena, struct graph_node, 1);
+        node->index = reader->graph->nodes.count;
+        node->symbol = symbol + (symbol[0] == '*');
+        node->name = node->symbol;
+        VEC_PUSH(arena, &reader->graph->nodes, node);
+        table_set(arena, &reader->by_title, title, node);
+    }
+    return node;
+}
+
+static void read_line(struct reader *reader, const char *line) {
+    struct arena *arena = reader->arena;
+    char *label = field(arena, line, " label: \"");
+    if (text_starts_with(line, "edge:")) {
+        struct graph_node *caller = find_node(reader, field(arena, line, " sourcename: \""));
+        struct call call = {find_node(reader, field(arena, line, " targetname: \"")),
+                            read_place(reader, label)};
+        VEC_PUSH(arena, &caller->calls, call);
+        return;
+    }
+    char *line_break = strstr(label, "\\n");
+    if (text_starts_with(line, "node:") && line_break && !text_ends_with(line, "ellipse }")) {
+        struct graph_node *node = find_node(reader, field(arena, line, " title: \""));
+        *line_break = '\0';
+        node->defined = true;
+        node->name = read_name(arena, label);
+        node->place = read_place(reader, line_break + 2);
+    }
+}
+
+const struct call_graph *call_graph_read(struct arena *arena, const file_list *files,
+                                         const char *folder) {
+    struct reader reader = {arena, folder, .graph = ARENA_NEW(arena, struct call_graph, 1)};
+    VEC_EACH (file, files) {
+        struct bytes line;
+        for (struct bytes rest = file->content; bytes_next_line(&rest, &line);) {
+            read_line(&reader, arena_copy(arena, line.data, line.size));
+        }
+    }
+    return reader.graph;
+}

@@ -1,0 +1,200 @@
+#include "rules/outline.h"
+
+enum {
+    LOOK_LIMIT = 64 /* tokens in a specifier or a return type; bounds the work on odd source */
+};
+
+struct scan {
+    struct arena *arena;
+    const code_token_list *tokens;
+    enum lexer_dialect dialect;
+    size_t *closers; /* for each opening bracket, the index of its partner; otherwise its own */
+    struct table variables;
+    struct outline outline;
+};
+
+/* The kinds of bracket are matched apart, so that a missing one upsets only its own kind. */
+static void match_brackets(struct scan *scan, const char *opening, const char *closing) {
+    VEC(size_t) open = {0};
+    for (size_t i = 0; i < scan->tokens->count; i++) {
+        if (code_is(scan->tokens, i, opening)) {
+            VEC_PUSH(scan->arena, &open, i);
+        } else if (open.count > 0 && code_is(scan->tokens, i, closing)) {
+            scan->closers[open.items[--open.count]] = i;
+        }
+    }
+}
+
+/* The index after a token, or after all that it encloses. */
+static size_t skip(const struct scan *scan, size_t index) {
+    return 1 + (index < scan->tokens->count ? scan->closers[index] : index);
+}
+
+static bool is_word(const struct scan *scan, size_t index) {
+    return index < scan->tokens->count && scan->tokens->items[index].kind == TOKEN_WORD;
+}
+
+static bool is_name(const struct scan *scan, size_t index) {
+    return is_word(scan, index) && !lexer_is_keyword(code_text(scan->tokens, index), scan->dialect);
+}
+
+static void note(struct scan *scan, struct table *table, size_t index) {
+    const struct code_token *token = &scan->tokens->items[index];
+    table_set(scan->arena, table, token->text, token);
+}
+
+static void note_declaration(struct scan *scan, struct table *definitions, size_t index) {
+    scan->outline.declares[index] = true;
+    note(scan, &scan->outline.declared, index);
+    if (definitions && !scan->tokens->items[index].supplied) {
+        note(scan, definitions, index);
+    }
+}
+
+/* NAME(...) {, with any of const, noexcept, override, try or -> TYPE before the brace. */
+static bool defines_function(const struct scan *scan, size_t index) {
+    const code_token_list *tokens = scan->tokens;
+    bool initialises_member = code_is(tokens, index - 1, ", :") &&
+                              !code_is(tokens, index - 2, "public private protected");
+    if (!code_is(tokens, index + 1, "(") || initialises_member ||
+        code_is(tokens, index - 1, "( . -> = ! && || new")) {
+        return false;
+    }
+    size_t at = skip(scan, index + 1);
+    while (code_is(tokens, at, "const noexcept override final try")) {
+        at = code_is(tokens, at + 1, "(") ? skip(scan, at + 1) : at + 1;
+    }
+    if (code_is(tokens, at, "->")) {
+        for (int i = 0; i < LOOK_LIMIT && !code_is(tokens, at, "{ ; )"); i++) {
+            at = skip(scan, at);
+        }
+    }
+    return code_is(tokens, at, "{");
+}
+
+/* Whether a type comes just before: `int NAME`, `Node *NAME` or `(*NAME)`, but not `a * NAME`. */
+static bool follows_type(const struct scan *scan, size_t index) {
+    size_t at = index - 1;
+    for (int i = 0; i < LOOK_LIMIT && code_is(scan->tokens, at, "* & &&"); i++) {
+        at--;
+    }
+    if (code_is(scan->tokens, at, "(")) {
+        return code_is(scan->tokens, index - 1, "*") && code_is(scan->tokens, index + 1, ")");
+    }
+    if (code_is(scan->tokens, at,
+                "return else do case throw new delete sizeof and or not xor "
+                "using public private protected")) {
+        return false;
+    }
+    return is_word(scan, at) &&
+           (at == index - 1 || !table_get(&scan->variables, code_text(scan->tokens, at)));
+}
+
+/* Whether the name is a type that is being used: `const NAME x`, `static NAME<int> x`. */
+static bool is_used_as_type(const struct scan *scan, size_t index) {
+    return code_is(
+               scan->tokens, index - 1,
+               "const static inline extern typedef constexpr mutable virtual friend volatile") &&
+           (code_is(scan->tokens, index + 1, "< * & ::") || is_word(scan, index + 1));
+}
+
+/* From `class`, `struct` or `union`. */
+static void read_class(struct scan *scan, size_t index) {
+    const code_token_list *tokens = scan->tokens;
+    size_t at = index + 1;
+    if (code_is(tokens, at, "__attribute__ alignas")) {
+        at = skip(scan, at + 1);
+    }
+    while (code_is(tokens, at + 1, "::") && is_name(scan, at)) {
+        at += 2;
+    }
+    size_t after = at + 1 + code_is(tokens, at + 1, "final");
+    if (is_name(scan, at) && code_is(tokens, after, "{ :") && !code_is(tokens, index - 1, "enum")) {
+        note_declaration(scan, &scan->outline.classes, at);
+    }
+}
+
+/* From `typedef`. A declarator's name is the last before ',' ';' or '[', or is in `(*NAME)`. */
+static void read_typedef(struct scan *scan, size_t index) {
+    const code_token_list *tokens = scan->tokens;
+    int angles = 0;
+    size_t at = index + 1;
+    for (int i = 0; i < LOOK_LIMIT && !code_is(tokens, at, ";"); i++, at = skip(scan, at)) {
+        angles +=
+            code_is(tokens, at, "<") - code_is(tokens, at, ">") - 2 * code_is(tokens, at, ">>");
+        if (code_is(tokens, at, "(") && code_is(tokens, at + 1, "*") && is_name(scan, at + 2)) {
+            note_declaration(scan, &scan->outline.classes, at + 2);
+        } else if (angles == 0 && is_name(scan, at) && code_is(tokens, at + 1, ", ; [")) {
+            note_declaration(scan, &scan->outline.classes, at);
+        }
+    }
+}
+
+/* From `virtual`. */
+static void read_virtual(struct scan *scan, size_t index) {
+    for (size_t at = index + 1; at < index + LOOK_LIMIT && !code_is(scan->tokens, at, "{ ;");
+         at++) {
+        if (is_word(scan, at) && code_is(scan->tokens, at + 1, "(")) {
+            note(scan, &scan->outline.pointed, at);
+            return;
+        }
+    }
+}
+
+static void read_word(struct scan *scan, size_t index) {
+    const code_token_list *tokens = scan->tokens;
+    if (!is_name(scan, index)) {
+        if (code_is(tokens, index, "class struct union")) {
+            read_class(scan, index);
+        } else if (code_is(tokens, index, "typedef")) {
+            read_typedef(scan, index);
+        } else if (code_is(tokens, index, "virtual")) {
+            read_virtual(scan, index);
+        }
+    } else if (defines_function(scan, index)) {
+        note_declaration(scan, &scan->outline.functions, index);
+    } else if (code_is(tokens, index - 1, "using") && code_is(tokens, index + 1, "=")) {
+        note_declaration(scan, &scan->outline.classes, index);
+    } else if (follows_type(scan, index) && !is_used_as_type(scan, index) &&
+               !code_is(tokens, index + 1, "::")) {
+        note_declaration(scan, NULL, index);
+    } else if (!code_is(tokens, index + 1, "( <")) {
+        note(scan, &scan->outline.pointed, index);
+    }
+}
+
+static void add_facts(struct scan *scan, const struct facts *facts) {
+    VEC_EACH (variable, &facts->variables) {
+        table_set(scan->arena, &scan->variables, variable->name, variable);
+        table_set(scan->arena, &scan->outline.declared, variable->name, variable);
+    }
+    VEC_EACH (function, &facts->functions) {
+        table_set(scan->arena, &scan->outline.declared, function->name, function);
+    }
+}
+
+struct outline outline_read(struct arena *arena, const code_token_list *tokens,
+                            const struct facts *facts, enum lexer_dialect dialect) {
+    struct scan scan = {
+        .arena = arena,
+        .tokens = tokens,
+        .dialect = dialect,
+        .closers = ARENA_NEW(arena, size_t, tokens->count),
+        .outline.declares = ARENA_NEW(arena, bool, tokens->count),
+    };
+    for (size_t i = 0; i < tokens->count; i++) {
+        scan.closers[i] = i;
+    }
+    match_brackets(&scan, "(", ")");
+    match_brackets(&scan, "[", "]");
+    match_brackets(&scan, "{", "}");
+    if (facts) {
+        add_facts(&scan, facts);
+    }
+    for (size_t i = 0; i < tokens->count; i++) {
+        if (is_word(&scan, i)) {
+            read_word(&scan, i);
+        }
+    }
+    return scan.outline;
+}
