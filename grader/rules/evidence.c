@@ -39,7 +39,10 @@ void inquiry_breach(struct inquiry *inquiry, struct place place, const char *for
 }
 
 bool inquiry_is_students(const struct inquiry *inquiry, struct place place) {
-    return place.file && !strings_contain(&inquiry->evidence->input->supplied, place.file);
+    /* The compiler also has files of its own making, such as "<built-in>". */
+    const struct code_input *input = inquiry->evidence->input;
+    return place.file && files_find(&input->files, place.file) &&
+           !strings_contain(&input->supplied, place.file);
 }
 
 const struct call_graph *inquiry_graph(struct inquiry *inquiry) {

@@ -92,9 +92,9 @@ static bool follows_type(const struct scan *scan, size_t index) {
 
 /* Whether the name is a type that is being used: `const NAME x`, `static NAME<int> x`. */
 static bool is_used_as_type(const struct scan *scan, size_t index) {
-    return code_is(
-               scan->tokens, index - 1,
-               "const static inline extern typedef constexpr mutable virtual friend volatile") &&
+    return code_is(scan->tokens, index - 1,
+                   "const static inline extern typedef constexpr mutable virtual friend volatile "
+                   "typename") &&
            (code_is(scan->tokens, index + 1, "< * & ::") || is_word(scan, index + 1));
 }
 
@@ -130,6 +130,20 @@ static void read_typedef(struct scan *scan, size_t index) {
     }
 }
 
+/* From `enum`. */
+static void read_enumerators(struct scan *scan, size_t index) {
+    size_t open = index + 1;
+    while (open < index + LOOK_LIMIT && !code_is(scan->tokens, open, "{ ; ( ) =")) {
+        open++;
+    }
+    size_t end = code_is(scan->tokens, open, "{") ? skip(scan, open) : open;
+    for (size_t at = open + 1; at < end && !code_is(scan->tokens, at, "enum"); at++) {
+        if (code_is(scan->tokens, at - 1, "{ ,") && is_name(scan, at)) {
+            note_declaration(scan, NULL, at);
+        }
+    }
+}
+
 /* From `virtual`. */
 static void read_virtual(struct scan *scan, size_t index) {
     for (size_t at = index + 1; at < index + LOOK_LIMIT && !code_is(scan->tokens, at, "{ ;");
@@ -148,6 +162,8 @@ static void read_word(struct scan *scan, size_t index) {
             read_class(scan, index);
         } else if (code_is(tokens, index, "typedef")) {
             read_typedef(scan, index);
+        } else if (code_is(tokens, index, "enum")) {
+            read_enumerators(scan, index);
         } else if (code_is(tokens, index, "virtual")) {
             read_virtual(scan, index);
         }

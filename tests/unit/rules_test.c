@@ -1,0 +1,494 @@
+#include "../support/rule_trial.h"
+
+#include <setjmp.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#define GIVEN(...)                                                                                 \
+    SCOPED_ARENA(arena);                                                                           \
+    struct evidence evidence = rule_trial_gather(arena, &(struct rule_trial){__VA_ARGS__})
+#define EXPECT(check, names, outcome)                                                              \
+    assert_string_equal(rule_trial_judge(arena, &evidence, check, names, 0), outcome)
+
+static void text_that_is_not_code_breaks_nothing(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include <stdio.h> // #include <unistd.h>\n"
+                            "/* qsort(a, n, s, f); */\n"
+                            "#define UNUSED qsort(0, 0, 0, 0)\n"
+                            "#define QUOTE(x) #x\n"
+                            "#if 0\n"
+                            "#include <unistd.h>\n"
+                            "int g; void f(void) { qsort(0, 0, 0, 0); f(); } it's off\n"
+                            "#endif\n"
+                            "int main(void) { puts(\"qsort(\" QUOTE(qsort())); } // \\\n"
+                            "qsort(0, 0, 0, 0);\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "kept");
+    EXPECT(CHECK_STANDARD_HEADERS, "", "kept");
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "f", "-");
+}
+
+static void qsort_is_found_through_macros_and_pointers(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include <stdlib.h>\n"
+                            "#define ORDER(a) qsort(a, 0, 1, 0)\n"
+                            "#define GLUE(a, b) a##b\n"
+                            "int main(void) {\n"
+                            "  ORDER(\"\");\n"
+                            "  void (*by)() = qsort;\n"
+                            "  GLUE(q, sort)(\"\", 0, 1, 0);\n"
+                            "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.c:5 a.c:6 a.c:7");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "std::qsort", "a.c:5 a.c:6 a.c:7");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "bsearch", "kept");
+}
+
+static void own_names_are_not_the_librarys_in_c(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "struct job { int sort; void (*stable_sort)(void); };\n"
+                            "typedef struct list { struct list *next; } list;\n"
+                            "static void qsort(int *array) {}\n"
+                            "void unused(int, int nth_element);\n"
+                            "int main(void) {\n"
+                            "  struct job job = {.sort = 1}; list *set = 0; int a, sort_heap = 2;\n"
+                            "  qsort(&job.sort);\n"
+                            "  if (sort_heap * a) job.stable_sort();\n"
+                            "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "kept");
+    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "kept");
+}
+
+static void calls_count_as_written_not_as_compiled(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include <stdio.h>\n"
+                            "#include <stdlib.h>\n"
+                            "int main(void) {\n"
+                            "  int n = 2;\n"
+                            "  printf(\"becomes puts\\n\");\n"
+                            "  scanf(\"%d\", &n);\n"
+                            "  return n * abs(n);\n"
+                            "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "puts", "kept");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "printf;scanf;abs", "a.c:5 a.c:6 a.c:7");
+}
+
+static void a_prototype_does_not_make_a_function_ones_own(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "void qsort(void *, unsigned long, unsigned long, void *);\n"
+                            "int main(void) { qsort(\"\", 0, 1, 0); }\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.c:2");
+}
+
+static void a_sanitizer_hides_no_call_and_adds_none(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include <stdlib.h>\n"
+                            "int main(void) { int index = 0;\n"
+                            "  void (*by)() = qsort;\n"
+                            "  return index; }\n"}},
+          .flag = "-fsanitize=address");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "index;strlen", "kept");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.c:3");
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "kept");
+}
+
+static void every_library_sort_is_found(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include <algorithm>\n"
+                              "#include <list>\n"
+                              "using namespace std;\n"
+                              "int main() {\n"
+                              "  int a[2] = {};\n"
+                              "  sort(a, a + 2);\n"
+                              "  std::stable_sort(a, a + 2);\n"
+                              "  list<int> l;\n"
+                              "  l.sort();\n"
+                              "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.cpp:6 a.cpp:7 a.cpp:9");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "std::sort", "a.cpp:6");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "list::sort", "a.cpp:9");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "partial_sort;swap", "kept");
+    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "a.cpp:8");
+    EXPECT(CHECK_NO_RECURSION, "", "kept");
+}
+
+static void overloads_of_a_library_function_are_told_apart(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include <algorithm>\n"
+                              "using namespace std;\n"
+                              "void sort(int *a, int n) {}\n"
+                              "void swap(int *a, int i, int j) {}\n"
+                              "int main() {\n"
+                              "  int a[2] = {};\n"
+                              "  sort(a, 2);\n"
+                              "  swap(a, 0, 1);\n"
+                              "  sort(a, a + 2);\n"
+                              "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.cpp:9");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "swap", "kept");
+}
+
+static void own_names_are_not_the_librarys_in_cxx(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp",
+                     "#include <string>\n"
+                     "template <class T> struct vector { T item; void sort() {} };\n"
+                     "class list { public: static void stable_sort(); };\n"
+                     "void list::stable_sort() {}\n"
+                     "namespace mine { void partial_sort() {} }\n"
+                     "template <class F> void never_used(F nth_element) { nth_element(); }\n"
+                     "int main() {\n"
+                     "  vector<int> v; v.sort(); const list l = list(); list::stable_sort(); "
+                     "mine::partial_sort();\n"
+                     "  std::string array[2], set = R\"(std::map<int, int> m; std::sort()\";\n"
+                     "  auto sort_heap = [] {}; sort_heap();\n"
+                     "  for (int i = 0, queue = 1; queue < i;) {}\n"
+                     "  enum { stack, deque }; return stack < deque * 2;\n"
+                     "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "kept");
+    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "kept");
+}
+
+static void containers_are_found_wherever_they_stand(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include <array>\n"
+                              "#include <vector>\n"
+                              "using namespace std;\n"
+                              "using std::vector;\n"
+                              "typedef vector<int> Row;\n"
+                              "int count(const vector<char> &items, int array[]);\n"
+                              "pair<int, vector<int>> both;\n"
+                              "int main() {\n"
+                              "  array<int, 2> two;\n"
+                              "  return vector<int>(3).size();\n"
+                              "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "a.cpp:5 a.cpp:6 a.cpp:7 a.cpp:9 a.cpp:10");
+    EXPECT(CHECK_FORBIDDEN_TYPES, "std::pair", "a.cpp:7");
+    EXPECT(CHECK_FORBIDDEN_TYPES, "map", "kept");
+}
+
+static void ordinary_beginners_code_has_only_basic_types(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include <iostream>\n"
+                              "#include <string>\n"
+                              "using namespace std;\n"
+                              "enum Mood { GOOD };\n"
+                              "typedef int Board[9][9];\n"
+                              "void show(ostream &out, const string &s, Board b, string names[], "
+                              "const char *text) {}\n"
+                              "string morseCodeToText(const string &code) { return code; }\n"
+                              "int main(int argc, char **argv) {\n"
+                              "  string s; Mood mood = GOOD; unsigned u = 0; bool b = true; double "
+                              "d = 0; FILE *f = stdin;\n"
+                              "  for (size_t i = 0; i < s.size(); i++) {}\n"
+                              "  string::size_type at = s.find(\"x\");\n"
+                              "  auto n = s.length();\n"
+                              "  for (char c : s) {}\n"
+                              "  for (string::iterator it = s.begin(); it != s.end(); ++it) {}\n"
+                              "  auto less = [&](int x) { return x < at; }; less(1);\n"
+                              "  auto unused = [](int x) { return x; };\n"
+                              "  try { stoi(s); } catch (const exception &e) {}\n"
+                              "}\n"}});
+    EXPECT(CHECK_ALLOWED_TYPES, "char;bool;int;double;strings;arrays", "kept");
+    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "kept");
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "string morseCodeToText(string)", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "std::string morseCodeToText(std::string s)", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "void morseCodeToText(string)", "a.cpp:7");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "string::find", "a.cpp:11");
+}
+
+static void each_other_type_is_a_breach_until_it_is_named(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "typedef struct {\n"
+                            "  float x;\n"
+                            "} Point;\n"
+                            "long long total(void) { return 0; }\n"
+                            "void f(short s) {}\n"
+                            "int main(void) {\n"
+                            "  Point p;\n"
+                            "  void *any;\n"
+                            "  int row[3];\n"
+                            "  char text[4], *more;\n"
+                            "  unsigned long big;\n"
+                            "}\n"}});
+    EXPECT(CHECK_ALLOWED_TYPES, "int;strings", "a.c:2 a.c:4 a.c:5 a.c:7 a.c:8 a.c:9 a.c:11");
+    EXPECT(CHECK_ALLOWED_TYPES, "int;strings;arrays;structs;long", "a.c:2 a.c:5 a.c:8");
+    EXPECT(CHECK_ALLOWED_TYPES, "int;char;arrays;structs;long;short;float;pointers", "kept");
+}
+
+static void library_classes_need_their_names(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include <utility>\n"
+                              "int main() {\n"
+                              "  std::pair<int, int> p;\n"
+                              "  auto f = [] {\n"
+                              "    float inside = 0; };\n"
+                              "  f();\n"
+                              "}\n"}});
+    EXPECT(CHECK_ALLOWED_TYPES, "int;structs", "a.cpp:3 a.cpp:5");
+    EXPECT(CHECK_ALLOWED_TYPES, "std::pair;float", "kept");
+}
+
+static void signatures_compare_types_not_spellings(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#define N 9\n"
+                            "typedef struct node *List;\n"
+                            "void a(int b[N][N]) {}\n"
+                            "static void b(const int (*rows)[9]) {}\n"
+                            "void c(int b[][10]) {}\n"
+                            "int d(int b[][9]) { return 0; }\n"
+                            "void e(int b[][9]);\n"
+                            "unsigned long f(List l, _Bool x, char *names[]) { return 0; }\n"
+                            "void morseCodeToText(char *in, char *out) {}\n"
+                            "int main(void) {}\n"}});
+    EXPECT(CHECK_REQUIRED_FUNCTIONS,
+           "void a(int[][9]);void b(int b[9][9]);a(int (*)[9]);int main(void)", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "void c(int[][9]);void d(int[][9]);e", "- a.c:5 a.c:6");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "unsigned long int f(List, bool, char **)", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "f(struct node *head, bool, char *v[])", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "f(List, bool)", "a.c:8");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "string morseCodeToText(string)", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "e | a", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "A", "a.c:3");
+}
+
+static void functions_that_the_compiler_omits_still_exist(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "inline void a() {}\n"
+                              "template <class T> auto b(T t) -> T { return t; }\n"
+                              "void c(double) {}\n"
+                              "void c(int (&b)[9][9]) {}\n"
+                              "int main() {}\n"}});
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "a;b;void c(int[][9])", "kept");
+}
+
+static void classes_count_however_they_are_defined(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include \"Puzzle.h\"\n"
+                              "class Sudoku final : public Puzzle {};\n"
+                              "typedef struct { int x; } Fitness, *FitnessPointer;\n"
+                              "using Offspring = Sudoku;\n"
+                              "class Declared;\n"
+                              "enum class Colour { RED };\n"
+                              "template <class Parameter> struct Box {};\n"
+                              "// class Comment {};\n"
+                              "int main() { if (missing_brace) {\n"},
+                    {"Puzzle.h", "struct Puzzle { virtual void f() const = 0; };"},
+                    {"Spare.h", "class Spare {};"}},
+          .unbuilt = true);
+    EXPECT(CHECK_REQUIRED_CLASSES,
+           "Puzzle;Sudoku;Fitness;FitnessPointer;Offspring;Box;Spare;Algorithm|main", "kept");
+    EXPECT(CHECK_REQUIRED_CLASSES, "Declared;Colour;Parameter;Comment;x", "- - - - -");
+    EXPECT(CHECK_REQUIRED_CLASSES, "sudoku", "a.cpp:2");
+}
+
+static void a_failed_build_leaves_unknown_what_needs_facts(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include \"lost.h\"\n"
+                            "void ReadBoard(int b[][9]) { qsort(; Call(b); }\n"
+                            "void PrintBoard(int b[][9]) {\n"}},
+          .unbuilt = true);
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "void ReadBoard(int[][9]);PrintBoard", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "Call", "-");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "unknown");
+    EXPECT(CHECK_ALLOWED_TYPES, "char", "unknown");
+    EXPECT(CHECK_RECURSION, "", "unknown");
+    EXPECT(CHECK_STANDARD_HEADERS, "", "unknown");
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "unknown");
+}
+
+static void headers_are_judged_where_they_are_included(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include <stdlib.h>\n"
+                            "#include \"lib/own.h\"\n"
+                            "#include \"string.h\"\n"
+                            "#ifdef _WIN32\n"
+                            "#include <windows.h>\n"
+                            "#elif __STDC_VERSION__ > 201112L\n"
+                            "#include <doubtful.h>\n"
+                            "#endif\n"
+                            "#define WHICH <sys/time.h>\n"
+                            "#include WHICH\n"},
+                    {"lib/own.h", "#ifndef _OWN_H_\n"
+                                  "#define _OWN_H_\n"
+                                  "#include <unistd.h>\n"
+                                  "#endif\n"},
+                    {"spare.h", "#include <conio.h>\n"}},
+          .unbuilt = true);
+    EXPECT(CHECK_STANDARD_HEADERS, "", "a.c:10 lib/own.h:3");
+    EXPECT(CHECK_STANDARD_HEADERS, "unistd.h;sys/*", "kept");
+    EXPECT(CHECK_FORBIDDEN_HEADERS, "cstdlib;<string.h>", "a.c:1 a.c:3");
+    EXPECT(CHECK_FORBIDDEN_HEADERS, "windows.h;conio.h;math.h", "kept");
+}
+
+static void the_header_of_everything_has_every_header(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include <bits/stdc++.h>\n"
+                              "#include <cstdio>\n"
+                              "#include <vector>\n"}},
+          .unbuilt = true);
+    EXPECT(CHECK_STANDARD_HEADERS, "", "a.cpp:1");
+    EXPECT(CHECK_FORBIDDEN_HEADERS, "algorithm", "a.cpp:1");
+    EXPECT(CHECK_FORBIDDEN_HEADERS, "conio.h", "kept");
+}
+
+static void globals_are_variables_at_file_scope(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include <stdio.h>\n"
+                            "#include \"shared.h\"\n"
+                            "int pieces[7][7];\n"
+                            "extern int count;\n"
+                            "int count;\n"
+                            "const int steps[2] = {0, 1};\n"
+                            "const char *greeting = \"hello\";\n"
+                            "int main(void) { static int calls; extern char **environ; return "
+                            "!stdin || !environ; }\n"},
+                    {"b.c", "#include \"shared.h\"\n"},
+                    {"shared.h", "static char flag;\n"}});
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 3), "kept");
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 2), "a.c:5");
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "[7][7]", 1),
+                        "a.c:5 shared.h:1");
+    assert_string_equal(
+        rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "int[7][7];int;char", 3), "kept");
+    assert_string_equal(
+        rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "char[7][7];int;char", 3), "a.c:3");
+}
+
+static void namespaces_hold_globals_but_classes_do_not(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "namespace game { int score; }\n"
+                              "namespace { int hidden; }\n"
+                              "struct Counter { static int made; };\n"
+                              "int Counter::made;\n"
+                              "constexpr int size = 3;\n"
+                              "int main() { return hidden; }\n"}});
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0),
+                        "a.cpp:1 a.cpp:2");
+}
+
+static void recursion_survives_optimisation(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "static int down(int n) {\n"
+                            "  return n ? down(n - 1) : 0; }\n"
+                            "int main(int argc, char **argv) { return down(argc); }\n"}},
+          .flag = "-O2");
+    EXPECT(CHECK_RECURSION, "", "kept");
+    EXPECT(CHECK_NO_RECURSION, "", "a.c:2");
+}
+
+static void mutual_recursion_crosses_files(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "int odd(int);\n"
+                            "int even(int n) { return !n || odd(n - 1); }\n"
+                            "int main(void) { return even(4); }\n"},
+                    {"lib/b.c", "int even(int);\n"
+                                "int odd(int n) { return n && even(n - 1); }\n"}});
+    EXPECT(CHECK_RECURSION, "", "kept");
+    EXPECT(CHECK_NO_RECURSION, "", "a.c:2 lib/b.c:2");
+}
+
+static void recursion_that_main_cannot_reach_does_not_count(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "void decoy(void) { decoy(); }\n"
+                            "static void step(void) {}\n"
+                            "void other(void);\n"
+                            "int main(void) { step(); other(); }\n"},
+                    {"b.c", "static void step(void) {}\n"
+                            "void other(void) { step(); }\n"}});
+    EXPECT(CHECK_RECURSION, "", "-");
+    EXPECT(CHECK_NO_RECURSION, "", "kept");
+}
+
+static void a_pointer_can_lead_to_recursion(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "void down(int n) { if (n) down(n - 1); }\n"
+                            "int main(void) { void (*f)(int) = down; f(2); }\n"}});
+    EXPECT(CHECK_RECURSION, "", "kept");
+}
+
+static void recursion_through_a_pointer_is_unknown(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "void (*next)(int);\n"
+                            "void down(int n) { if (n) next(n - 1); }\n"
+                            "int main(void) { next = down; down(2); }\n"}});
+    EXPECT(CHECK_RECURSION, "", "unknown");
+    EXPECT(CHECK_NO_RECURSION, "", "unknown");
+}
+
+static void an_overload_is_not_recursion_but_a_constructor_can_be(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp",
+                     "void print(char c) {}\n"
+                     "void print(int n) { print('x'); }\n"
+                     "struct Tree { Tree(int depth) { if (depth) Tree child(depth - 1); } };\n"
+                     "int main() { print(1); Tree tree(2); }\n"}});
+    EXPECT(CHECK_NO_RECURSION, "", "a.cpp:3");
+}
+
+static void supplied_code_neither_breaks_nor_meets_a_rule(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include \"given.h\"\n"
+                            "int main(void) { ORDER(\"\"); sort(1); }\n"},
+                    {"given.h",
+                     "#include <stdlib.h>\n"
+                     "#include <unistd.h>\n"
+                     "#define ORDER(a) qsort(a, 0, 1, 0)\n"
+                     "struct Given { float x; } given;\n"
+                     "void sort(int n) { if (n) sort(n - 1); qsort(\"\", 0, 1, 0); }\n"}},
+          .supplied = "given.h");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "kept");
+    EXPECT(CHECK_STANDARD_HEADERS, "", "kept");
+    EXPECT(CHECK_ALLOWED_TYPES, "int", "kept");
+    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "kept");
+    EXPECT(CHECK_NO_RECURSION, "", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "sort", "-");
+    EXPECT(CHECK_REQUIRED_CLASSES, "Given", "-");
+}
+
+static void flags_decide_conditions(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#if LEVEL > 1\n"
+                            "#include <unistd.h>\n"
+                            "#else\n"
+                            "#include <conio.h>\n"
+                            "#endif\n"}},
+          .flag = "-DLEVEL=2", .unbuilt = true);
+    EXPECT(CHECK_STANDARD_HEADERS, "", "a.c:2");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_that_is_not_code_breaks_nothing),
+        cmocka_unit_test(qsort_is_found_through_macros_and_pointers),
+        cmocka_unit_test(own_names_are_not_the_librarys_in_c),
+        cmocka_unit_test(calls_count_as_written_not_as_compiled),
+        cmocka_unit_test(a_prototype_does_not_make_a_function_ones_own),
+        cmocka_unit_test(a_sanitizer_hides_no_call_and_adds_none),
+        cmocka_unit_test(every_library_sort_is_found),
+        cmocka_unit_test(overloads_of_a_library_function_are_told_apart),
+        cmocka_unit_test(own_names_are_not_the_librarys_in_cxx),
+        cmocka_unit_test(containers_are_found_wherever_they_stand),
+        cmocka_unit_test(ordinary_beginners_code_has_only_basic_types),
+        cmocka_unit_test(each_other_type_is_a_breach_until_it_is_named),
+        cmocka_unit_test(library_classes_need_their_names),
+        cmocka_unit_test(signatures_compare_types_not_spellings),
+        cmocka_unit_test(functions_that_the_compiler_omits_still_exist),
+        cmocka_unit_test(classes_count_however_they_are_defined),
+        cmocka_unit_test(a_failed_build_leaves_unknown_what_needs_facts),
+        cmocka_unit_test(headers_are_judged_where_they_are_included),
+        cmocka_unit_test(the_header_of_everything_has_every_header),
+        cmocka_unit_test(globals_are_variables_at_file_scope),
+        cmocka_unit_test(namespaces_hold_globals_but_classes_do_not),
+        cmocka_unit_test(recursion_survives_optimisation),
+        cmocka_unit_test(mutual_recursion_crosses_files),
+        cmocka_unit_test(recursion_that_main_cannot_reach_does_not_count),
+        cmocka_unit_test(a_pointer_can_lead_to_recursion),
+        cmocka_unit_test(recursion_through_a_pointer_is_unknown),
+        cmocka_unit_test(an_overload_is_not_recursion_but_a_constructor_can_be),
+        cmocka_unit_test(supplied_code_neither_breaks_nor_meets_a_rule),
+        cmocka_unit_test(flags_decide_conditions),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
