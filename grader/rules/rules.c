@@ -49,7 +49,7 @@ static bool trace_calls(struct arena *arena, struct sandbox *sandbox,
     struct job job = {
         .argv = call_graph_command(arena, input),
         .folder = input->folder[0] ? input->folder : NULL,
-        .collect = STRINGS(arena, path_join(arena, input->folder, "*" CALL_GRAPH_ENDING)),
+        .collect = STRINGS(arena, "*" CALL_GRAPH_ENDING),
         .limits = job_tool_limits,
     };
     VEC_EACH (file, &input->files) {
