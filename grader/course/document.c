@@ -62,13 +62,17 @@ static size_t line_at(struct bytes content, size_t offset) {
     return line;
 }
 
-static const char *syntax_advice(const char *message) {
+static const char *syntax_advice(const char *message, struct bytes content) {
     static const char *const advice[][2] = {
         {"scanning an alias", "; put quotes around a pattern that starts with *"},
-        {"cannot start any token", "; indent with spaces, not tabs"},
+        {"cannot start any token",
+         "; indent with spaces, not tabs, and quote text that starts with ` or @"},
         {"tab character", "; indent with spaces, not tabs"},
         {"mapping values are not allowed", "; check the indentation, and quote text that has ': '"},
     };
+    if (bytes_contain(content, ":\xC2\xA0") || bytes_contain(content, "\n\xC2\xA0")) {
+        return "; the file has no-break spaces, as pasted text often does: use plain ones";
+    }
     for (size_t i = 0; i < COUNT_OF(advice); i++) {
         if (strstr(message, advice[i][0])) {
             return advice[i][1];
@@ -92,7 +96,7 @@ static bool advance(struct parser *parser) {
     size_t line = yaml->error == YAML_READER_ERROR ? line_at(parser->content, yaml->problem_offset)
                                                    : yaml->problem_mark.line + 1;
     return MISTAKE(parser->loader, (struct place){parser->path, line}, "this is not YAML: %s%s",
-                   message, syntax_advice(message));
+                   message, syntax_advice(message, parser->content));
 }
 
 static bool count_nodes(struct parser *parser, size_t more) {
@@ -310,6 +314,11 @@ const struct node *document_load(struct loader *loader, const char *path) {
     struct error error;
     if (!course_file_read_raw(loader->arena, path, MOST_BYTES, &content, &error)) {
         loader_note(loader, (struct place){path, 1}, "%s", error.message);
+        return NULL;
+    }
+    if (content.size == 0) {
+        /* More likely a failed save than a wish to drop every weight. */
+        loader_note(loader, (struct place){path, 1}, "the file is empty; restore it or remove it");
         return NULL;
     }
     return document_parse(loader, path, content);

@@ -201,13 +201,14 @@ static void misnamed_files_are_not_passed_over(void **state) {
     assert_mistake(*state, "", "'\\x1Bc' cannot be the name of a case");
 }
 
-static void huge_and_special_files_are_refused(void **state) {
+static void empty_huge_and_special_files_are_refused(void **state) {
     touch(*state, "a.in");
     assert_int_equal(truncate(in_cases(*state, "a.in"), 1L << 36), 0);
     assert_int_equal(mkfifo(in_cases(*state, "a.out"), 0600), 0);
     assert_mistake(*state, "", "a.in is over the limit of 64 MB");
     assert_mistake(*state, "", "a.out is not a plain file");
-    touch(*state, "cases.yaml");
+    put(*state, "cases.yaml", "");
+    assert_mistake(*state, "", "cases.yaml:1: the file is empty");
     assert_int_equal(truncate(in_cases(*state, "cases.yaml"), (1 << 20) + 1), 0);
     assert_mistake(*state, "", "cases.yaml is over the limit of 1 MB");
 }
@@ -340,7 +341,7 @@ int main(void) {
         TEST(only_expected_files_may_await_blessing),
         TEST(parts_that_cannot_be_marked_are_refused),
         TEST(misnamed_files_are_not_passed_over),
-        TEST(huge_and_special_files_are_refused),
+        TEST(empty_huge_and_special_files_are_refused),
         TEST(text_reads_the_same_however_it_was_saved),
         TEST(binary_files_are_left_alone),
         TEST(checker_and_supplied_files),

@@ -32,7 +32,9 @@ static const char *mistakes(struct arena *arena, const char *text) {
 
 static struct rubric_draft read_good(struct arena *arena, const char *text) {
     struct rubric_draft rubric;
-    assert_string_equal(read_bytes(arena, bytes_of(text), &rubric), "");
+    struct loader loader = {.arena = arena};
+    assert_string_equal(mistakes(arena, text), "");
+    rubric_read(&loader, document_parse(&loader, "r.yaml", bytes_of(text)), &rubric);
     return rubric;
 }
 
@@ -198,6 +200,7 @@ static void each_mistake_has_its_cause(void **state) {
         {PART "[a]: 1", "a key must be text"},
         {PART "---\na: 1", "2: a second document"},
         {PART "limits:\n\tcpu: 1s", "not tabs"},
+        {"title:\xC2\xA0x\n" PART, "no-break spaces"},
         {PART "title: *.c", "put quotes around a pattern"},
         {PART "title: &a [*a]", "no anchor &a"},
         {PART "\ntitle: \x01", "3: this is not YAML"},
