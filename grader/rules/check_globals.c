@@ -39,8 +39,9 @@ void check_max_globals(struct inquiry *inquiry) {
     VEC_EACH (item, &globals) {
         const struct variable_fact *global = *item;
         if (!has_allowed_shape(&rule->names, global)) {
-            inquiry_breach(inquiry, global->place, "%s is a global variable, and is not %s",
-                           global->name, strings_join(inquiry->arena, &rule->names, " or "));
+            inquiry_breach(inquiry, global->place,
+                           "the global variable %s is not of the allowed form, %s", global->name,
+                           strings_join(inquiry->arena, &rule->names, " or "));
         } else if (++allowed > rule->limit) {
             inquiry_breach(inquiry, global->place,
                            "%s is a global variable; the program has %zu and may have %d",

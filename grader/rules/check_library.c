@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    QUALIFIER_LIMIT = 16 /* tokens before a name */
+};
+
 enum owner {
     OWNER_PROGRAM,
     OWNER_LIBRARY,
@@ -15,7 +19,7 @@ enum owner {
 static enum owner owner_of(const struct evidence *evidence, size_t index) {
     const code_token_list *tokens = &evidence->code.tokens;
     size_t first = index;
-    while (code_is(tokens, first - 1, "::") && first >= 2 &&
+    while (code_is(tokens, first - 1, "::") && first >= 2 && index - first < QUALIFIER_LIMIT &&
            tokens->items[first - 2].kind == TOKEN_WORD &&
            !lexer_is_keyword(code_text(tokens, first - 2), LEXER_CXX)) {
         first -= 2;

@@ -5,6 +5,13 @@
 
 #include <string.h>
 
+static const char *const roles[ROLE_COUNT] = {
+    [ROLE_GLOBAL] = "the variable",
+    [ROLE_LOCAL] = "the variable",
+    [ROLE_MEMBER] = "the member",
+    [ROLE_PARAMETER] = "the parameter",
+};
+
 struct allowance {
     struct inquiry *inquiry;
     string_list names;
@@ -109,8 +116,8 @@ static void judge(const struct allowance *allowance, const char *label, const ch
     const char *fault = inquiry_is_students(inquiry, place) ? find_fault(allowance, type) : NULL;
     if (fault && !(type->kind == TYPE_BASIC &&
                    table_get(&allowance->inferred, line_key(inquiry->arena, place)))) {
-        inquiry_breach(inquiry, place, "%s%s uses %s, which is not allowed", label,
-                       name[0] ? name : "a parameter", fault);
+        inquiry_breach(inquiry, place, "%s %s uses %s, which is not allowed", label,
+                       name[0] ? name : "with no name", fault);
     }
 }
 
@@ -130,11 +137,11 @@ void check_allowed_types(struct inquiry *inquiry) {
         }
     }
     VEC_EACH (variable, &evidence->facts->variables) {
-        judge(&allowance, "", variable->name, variable->place, &variable->type);
+        judge(&allowance, roles[variable->role], variable->name, variable->place, &variable->type);
     }
     VEC_EACH (function, &evidence->facts->functions) {
         if (!text_equal(function->name, "main")) {
-            judge(&allowance, "the result of ", function->name, function->place, &function->result);
+            judge(&allowance, "the result of", function->name, function->place, &function->result);
         }
     }
 }

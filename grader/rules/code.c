@@ -61,11 +61,11 @@ static struct source *find_source(struct reader *reader, const char *folder, con
 
 /* The value of an option such as -I, joined to it or in the next word; else NULL. */
 static const char *option_value(const string_list *flags, size_t index, const char *option) {
-    if (!text_starts_with(flags->items[index], option)) {
-        return NULL;
+    const char *flag = flags->items[index];
+    if (text_equal(flag, option) && index + 1 < flags->count) {
+        return flags->items[index + 1];
     }
-    const char *joined = flags->items[index] + strlen(option);
-    return *joined || index + 1 == flags->count ? joined : flags->items[index + 1];
+    return text_starts_with(flag, option) ? flag + strlen(option) : NULL;
 }
 
 static struct source *find_header(struct reader *reader, const struct code_token *header) {
@@ -94,7 +94,7 @@ static struct source *find_header(struct reader *reader, const struct code_token
 
 static void include(struct reader *reader, const code_token_list *operand, enum truth active) {
     code_token_list expanded = {0};
-    macros_expand(&reader->macros, operand, &expanded);
+    macros_expand(reader->arena, &reader->macros, operand, &expanded);
     if (expanded.count == 0 || !macros_spend(&reader->macros, reader->input->files.count)) {
         return;
     }
@@ -197,7 +197,7 @@ static void read_tokens(struct reader *reader, struct reading *reading) {
                 VEC_PUSH(reader->arena, &run, convert(reading, &tokens->items[i]));
             }
         }
-        macros_expand(&reader->macros, &run, &reader->code.tokens);
+        macros_expand(reader->arena, &reader->macros, &run, &reader->code.tokens);
         run.count = 0;
         size_t start = i++;
         while (i < tokens->count && !tokens->items[i].starts_line) {
@@ -222,7 +222,8 @@ static void read_source(struct reader *reader, struct source *source, enum truth
         source->tokens = lexer_read(reader->arena, source->file->content, reader->input->dialect);
         source->lexed = true;
     }
-    if (macros_spend(&reader->macros, source->tokens.count)) {
+    if (macros_spend(&reader->macros,
+                     source->tokens.count + source->file->content.size / CODE_TOKEN_BYTES)) {
         source->open = true;
         reader->depth++;
         read_tokens(reader, &(struct reading){.source = source, .active = active});

@@ -35,7 +35,8 @@ struct code {
 };
 
 enum {
-    CODE_TOKEN_LIMIT = 1000 * 1000, /* tokens read and tokens made by macros, together */
+    CODE_TOKEN_LIMIT = 500 * 1000, /* tokens read and tokens made by macros, together */
+    CODE_TOKEN_BYTES = 64,         /* each run of this many bytes counts as a token more */
     CODE_FILE_LIMIT = 2 * 1024 * 1024,
 };
 

@@ -157,7 +157,7 @@ static code_token_list settle_defined(struct macros *macros, const code_token_li
 enum truth condition_value(struct macros *macros, const code_token_list *expression) {
     code_token_list settled = settle_defined(macros, expression);
     struct parser parser = {.macros = macros};
-    macros_expand(macros, &settled, &parser.tokens);
+    macros_expand(macros->arena, macros, &settled, &parser.tokens);
     struct value value = parse_level(&parser, 0);
     return parser.malformed || parser.at != parser.tokens.count ? TRUTH_MAYBE : truth_of(value);
 }

@@ -28,6 +28,14 @@ bool macros_spend(struct macros *macros, size_t cost) {
     return macros->budget > 0;
 }
 
+static size_t cost_of(const code_token_list *tokens) {
+    size_t cost = 0;
+    VEC_EACH (token, tokens) {
+        cost += 1 + strlen(token->text) / CODE_TOKEN_BYTES;
+    }
+    return cost;
+}
+
 /* Gives the index at which the body starts. */
 static size_t read_parameters(struct arena *arena, const code_token_list *definition,
                               struct macro *macro) {
@@ -101,7 +109,8 @@ static argument_list take_arguments(struct arena *arena, pending_stack *stack,
 }
 
 /* What the body's token at `index` is replaced with. */
-static code_token_list replace(struct macros *macros, const struct macro *macro, size_t index,
+static code_token_list replace(struct arena *arena, struct macros *macros,
+                               const struct macro *macro, size_t index,
                                const argument_list *arguments, const struct code_token *use) {
     code_token_list tokens = {0};
     struct code_token token = macro->body.items[index];
@@ -112,12 +121,12 @@ static code_token_list replace(struct macros *macros, const struct macro *macro,
         token.doubtful |= use->doubtful;
         token.text = parameter < 0 ? token.text : "\"\"";
         token.kind = parameter < 0 ? token.kind : TOKEN_STRING;
-        VEC_PUSH(macros->arena, &tokens, token);
+        VEC_PUSH(arena, &tokens, token);
     } else if ((size_t)parameter < arguments->count) {
         if (code_is(&macro->body, index - 1, "##") || code_is(&macro->body, index + 1, "##")) {
             return arguments->items[parameter];
         }
-        macros_expand(macros, &arguments->items[parameter], &tokens);
+        macros_expand(arena, macros, &arguments->items[parameter], &tokens);
     }
     return tokens;
 }
@@ -128,25 +137,26 @@ static void paste(struct macros *macros, struct code_token *left, const struct c
     }
 }
 
-static code_token_list substitute(struct macros *macros, const struct macro *macro,
-                                  const argument_list *arguments, const struct code_token *use) {
+static code_token_list substitute(struct arena *arena, struct macros *macros,
+                                  const struct macro *macro, const argument_list *arguments,
+                                  const struct code_token *use) {
     code_token_list result = {0};
     bool has_left = false;
     for (size_t i = 0; i < macro->body.count; i++) {
         if (code_is(&macro->body, i, "# ##")) {
             continue;
         }
-        code_token_list tokens = replace(macros, macro, i, arguments, use);
-        if (!macros_spend(macros, 1 + tokens.count + macro->parameters.count)) {
+        code_token_list tokens = replace(arena, macros, macro, i, arguments, use);
+        if (!macros_spend(macros, 1 + cost_of(&tokens) + macro->parameters.count)) {
             break;
         }
         bool pastes = has_left && code_is(&macro->body, i - 1, "##") &&
                       !code_is(&result, result.count - 1, ",");
         VEC_EACH (token, &tokens) {
-            if (pastes && token == tokens.items) {
+            if (pastes && token == tokens.items && result.count > 0) {
                 paste(macros, VEC_LAST(&result), token);
             } else {
-                VEC_PUSH(macros->arena, &result, *token);
+                VEC_PUSH(arena, &result, *token);
             }
         }
         has_left = pastes || tokens.count > 0;
@@ -154,39 +164,43 @@ static code_token_list substitute(struct macros *macros, const struct macro *mac
     return result;
 }
 
-/* Puts the expansion on the stack, if `use` calls for one. */
-static bool expand_one(struct macros *macros, pending_stack *stack, const struct code_token *use) {
+/* Puts the expansion on the stack, which `arena` owns, if `use` calls for one. */
+static bool expand_one(struct arena *arena, struct macros *macros, pending_stack *stack,
+                       const struct code_token *use) {
     struct macro *macro = (struct macro *)table_get(&macros->by_name, use->text);
     if (!macro || macro->expanding || macros->budget == 0) {
         return false;
     }
+    SCOPED_ARENA(scratch);
     argument_list arguments = {0};
     if (macro->has_parameters) {
         const struct code_token *next = peek(stack);
         if (!next || !text_equal(next->text, "(")) {
             return false;
         }
-        arguments = take_arguments(macros->arena, stack, macro);
+        arguments = take_arguments(scratch, stack, macro);
     }
-    code_token_list result = substitute(macros, macro, &arguments, use);
+    code_token_list result = substitute(scratch, macros, macro, &arguments, use);
     macro->expanding = true;
-    VEC_PUSH(macros->arena, stack, (struct pending){.ends = macro});
-    push_tokens(macros->arena, stack, &result);
+    VEC_PUSH(arena, stack, (struct pending){.ends = macro});
+    push_tokens(arena, stack, &result);
     return true;
 }
 
-void macros_expand(struct macros *macros, const code_token_list *tokens, code_token_list *output) {
+void macros_expand(struct arena *arena, struct macros *macros, const code_token_list *tokens,
+                   code_token_list *output) {
     if (macros->depth > 0) {
         macros_spend(macros, macros->depth < ARGUMENT_DEPTH_LIMIT ? tokens->count : macros->budget);
     }
+    SCOPED_ARENA(scratch);
     pending_stack stack = {0};
-    push_tokens(macros->arena, &stack, tokens);
+    push_tokens(scratch, &stack, tokens);
     macros->depth++;
     for (const struct code_token *next; (next = peek(&stack));) {
         struct code_token token = *next;
         stack.count--;
-        if (!expand_one(macros, &stack, &token)) {
-            VEC_PUSH(macros->arena, output, token);
+        if (!expand_one(scratch, macros, &stack, &token)) {
+            VEC_PUSH(arena, output, token);
         }
     }
     macros->depth--;

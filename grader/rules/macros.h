@@ -22,7 +22,9 @@ void macros_undefine(struct macros *macros, const char *name);
 /* The name in the macro's definition, or NULL if there is no such macro. */
 const struct code_token *macros_find(const struct macros *macros, const char *name);
 
-/* Adds the expansion of `tokens` to `output`. What '#' makes is an empty string. */
-void macros_expand(struct macros *macros, const code_token_list *tokens, code_token_list *output);
+/* Adds the expansion of `tokens` to `output`, which `arena` owns. What '#' makes is an empty
+ * string. */
+void macros_expand(struct arena *arena, struct macros *macros, const code_token_list *tokens,
+                   code_token_list *output);
 
 #endif

@@ -93,6 +93,17 @@ static void a_macro_bomb_is_cut_short(void **state) {
     assert_false(read_c(arena, buffer_text(&source)).complete);
 }
 
+static void a_long_token_counts_for_its_length(void **state) {
+    (void)state;
+    SCOPED_ARENA(arena);
+    struct buffer source = {.arena = arena};
+    buffer_format(&source, "#define LONG x%0100000d\n", 0);
+    for (int i = 0; i < 1000; i++) {
+        buffer_add_text(&source, "LONG ");
+    }
+    assert_false(read_c(arena, buffer_text(&source)).complete);
+}
+
 static void random_directives_give_tokens_with_true_places(void **state) {
     (void)state;
     static const char *const pieces[] = {
@@ -125,6 +136,7 @@ int main(void) {
         cmocka_unit_test(stray_directives_are_passed_over),
         cmocka_unit_test(headers_that_include_each_other_are_read_once),
         cmocka_unit_test(a_macro_bomb_is_cut_short),
+        cmocka_unit_test(a_long_token_counts_for_its_length),
         cmocka_unit_test(random_directives_give_tokens_with_true_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
