@@ -41,6 +41,10 @@ static const struct option_row rows[] = {
     {"sheets", OPTION_TEXT, FIELD(sheets), "DIR", "where the sheets that people fill in live (default: marks)"},
     {"roster", OPTION_TEXT, FIELD(roster), "FILE", "the class list (default: roster.csv, if there is one)"},
     {"groups", OPTION_TEXT, FIELD(groups), "FILE", "teams and their members (default: groups.csv, if there is one)"},
+    {"column", OPTION_TEXT, FIELD(column), "NAME", "the column to fill, where the sheet leaves a choice"},
+    {"automatic", OPTION_FLAG, FIELD(automatic), NULL, "export the automatic marks alone"},
+    {"missing-as-zero", OPTION_FLAG, FIELD(missing_as_zero), NULL, "give 0 to students who handed in nothing"},
+    {"clamp", OPTION_FLAG, FIELD(clamp), NULL, "export the sheet's maximum in place of a mark above it"},
 
     {"min-score", OPTION_TEXT, FIELD(min_score), "MARK", "exit 1 if any score is below this"},
 };

@@ -19,6 +19,8 @@ struct options {
 
     const char *sheets; /* default the course's marks/ */
     const char *roster, *groups;
+    const char *column;
+    bool automatic, missing_as_zero, clamp;
 
     const char *min_score;
 

@@ -56,12 +56,11 @@ static struct lateness find_time(const struct person *person) {
     if (entered) {
         return (struct lateness){.has_time = true, .handed_in = entered->time};
     }
-    if (submission->has_time || !person->listed) {
+    if (submission->has_time || !person->timed) {
         return (struct lateness){.has_time = submission->has_time,
                                  .handed_in = submission->handed_in};
     }
-    return (struct lateness){.has_time = person->listed->has_time,
-                             .handed_in = person->listed->handed_in};
+    return (struct lateness){.has_time = true, .handed_in = person->timed->handed_in};
 }
 
 static bool find_deadline(const struct policy *policy, const struct entry *extension,

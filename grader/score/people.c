@@ -23,16 +23,26 @@ static void look_up(const struct roster *roster, enum platform platform, struct 
     } else {
         person->listed = &roster->entries.items[found];
         person->name = person->name ? person->name : person->listed->name;
+        person->timed = person->listed->has_time ? person->listed : NULL;
     }
 }
 
 static void add_members(struct arena *arena, const struct team *team, const struct work *work,
                         const struct roster *roster, person_list *people) {
+    size_t first = people->count;
+    const struct roster_entry *latest = NULL;
     VEC_EACH (member, &team->members) {
         struct person person = {.id = member->id, .work = work, .team = team};
         look_up(roster, PLATFORM_NONE, &person);
         person.id = person.listed ? person.listed->id : person.id;
         VEC_PUSH(arena, people, person);
+        if (!latest || (person.timed && person.timed->handed_in > latest->handed_in)) {
+            latest = person.timed;
+        }
+    }
+    /* One member hands in for all. */
+    for (size_t i = first; i < people->count; i++) {
+        people->items[i].timed = latest;
     }
 }
 

@@ -12,6 +12,7 @@ struct person {
     const struct work *work; /* NULL, or one with nothing given, if nothing was handed in */
     const struct team *team; /* or NULL */
     const struct roster_entry *listed; /* or NULL */
+    const struct roster_entry *timed;  /* whose row of the roster has the hand-in time, or NULL */
     bool has_rival;                    /* another submission is this student's too */
     const char *roster_doubt;          /* why the roster does not vouch for the work, or NULL */
     const struct marks_row *own_row, *team_row, *default_row; /* each may be NULL */

@@ -55,7 +55,7 @@ static void seat_row(struct seats *seats, const struct marks_row *row, const cha
     seat = seat == ID_UNKNOWN ? id_index_find(&seats->index, row->id, true) : seat;
     if (seat == ID_UNKNOWN || seat == ID_AMBIGUOUS) {
         if (row->has_entries) {
-            fault_add(faults, path, row->row, "the id %s %s", fault_quote(faults, row->id),
+            fault_add(faults, path, row->row, "the id %s %s", fault_quote(faults->arena, row->id),
                       seat == ID_UNKNOWN
                           ? "has no submission and is not on the roster; correct it, clear the "
                             "row, or add the student to the roster"
@@ -66,7 +66,7 @@ static void seat_row(struct seats *seats, const struct marks_row *row, const cha
     } else if (row->has_entries || seats->rows[seat]->has_entries) {
         fault_add(faults, path, row->row,
                   "the id %s is that of row %zu too; keep one row, or restore lost leading zeros",
-                  fault_quote(faults, row->id), seats->rows[seat]->row + 1);
+                  fault_quote(faults->arena, row->id), seats->rows[seat]->row + 1);
     }
 }
 

@@ -32,7 +32,7 @@ static void check_members_enrolled(const struct class_sheets *sheets, struct fau
             size_t found = roster_find(&sheets->roster, member->id, PLATFORM_NONE);
             if (found == ID_UNKNOWN || found == ID_AMBIGUOUS) {
                 fault_add(faults, sheets->groups.path, member->row, "the id %s fits %s in %s",
-                          fault_quote(faults, member->id),
+                          fault_quote(faults->arena, member->id),
                           found == ID_UNKNOWN ? "no student" : "several students",
                           sheets->roster.path);
             }

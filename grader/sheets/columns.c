@@ -22,18 +22,22 @@ struct reading {
     struct entry *entry;
 };
 
+static const char *complain(const struct reading *cell, const char *cause) {
+    return arena_format(cell->arena, "%s %s", fault_quote(cell->arena, cell->text), cause);
+}
+
 static const char *read_marks(const struct reading *cell, double most) {
     double *number = &cell->entry->number;
     const char *point = strpbrk(cell->text, ".,");
     if (!cell_number(cell->text, number)) {
-        return "is not a number";
+        return complain(cell, "is not a number");
     }
     if (point && strlen(point) == strlen(",000") && *number >= 1 && *number * THOUSAND <= most) {
-        return "could be thousands or a fraction; write it as 1250 or as 1.25";
+        return complain(cell, "could be thousands or a fraction; write it as 1250 or as 1.25");
     }
     if (*number < 0 || *number > most) {
-        return arena_format(cell->arena, "is not from 0 to %s",
-                            csv_number(cell->arena, most, false));
+        return complain(cell, arena_format(cell->arena, "is not from 0 to %s",
+                                           csv_number(cell->arena, most, false)));
     }
     return NULL;
 }
@@ -59,7 +63,7 @@ static const char *read_answer(const struct reading *cell) {
     bool yes = false;
     bool understood = cell_answer(cell->text, &yes);
     cell->entry->number = yes;
-    return understood ? NULL : "is not yes or no";
+    return understood ? NULL : complain(cell, "is not yes or no");
 }
 
 static const char *read_excused(const struct reading *cell) {
@@ -73,7 +77,7 @@ static const char *read_time(const struct reading *cell) {
     struct entry *entry = cell->entry;
     struct error error;
     if (!date_parse(cell->text, zone, &entry->time, &error)) {
-        return arena_format(cell->arena, "cannot be read: %s", error.message);
+        return arena_strdup(cell->arena, error.message);
     }
     time_t noon = 0;
     entry->has_time = true;
@@ -86,8 +90,9 @@ static const char *read_new_deadline(const struct reading *cell) {
     const struct policy *policy = &cell->assignment->policy;
     const char *fault = read_time(cell);
     if (!fault && policy->has_deadline && cell->entry->time < policy->deadline) {
-        return arena_format(cell->arena, "is before the deadline, %s",
-                            date_format(cell->arena, policy->deadline, policy->time_zone));
+        return complain(
+            cell, arena_format(cell->arena, "is before the deadline, %s",
+                               date_format(cell->arena, policy->deadline, policy->time_zone)));
     }
     return fault;
 }
@@ -103,7 +108,7 @@ static const char *read_extension(const struct reading *cell) {
         return read_new_deadline(cell);
     }
     bool sensible = *seconds >= 0 && *seconds <= MOST_EXTENSION_DAYS * DAY_S;
-    return sensible ? NULL : "is neither 0 to 366 days nor a date such as 2027-01-15 23:59";
+    return sensible ? NULL : complain(cell, "is neither 0 to 366 days nor a date");
 }
 
 static const char *read_comment(const struct reading *cell) {

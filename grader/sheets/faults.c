@@ -21,8 +21,8 @@ void fault_add(struct faults *faults, const char *path, size_t row, const char *
     VEC_PUSH(arena, &faults->lines, encoding_printable_line(arena, line));
 }
 
-const char *fault_quote(struct faults *faults, const char *text) {
-    return arena_format(faults->arena, "'%.*s%s'", LONGEST_QUOTE, text,
+const char *fault_quote(struct arena *arena, const char *text) {
+    return arena_format(arena, "'%.*s%s'", LONGEST_QUOTE, text,
                         strlen(text) > LONGEST_QUOTE ? "..." : "");
 }
 

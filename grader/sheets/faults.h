@@ -14,7 +14,7 @@ struct faults {
 void fault_add(struct faults *faults, const char *path, size_t row, const char *format, ...)
     PRINTF_LIKE(4, 5);
 /* A cell's text, in quotes and short enough for a message. */
-const char *fault_quote(struct faults *faults, const char *text);
+const char *fault_quote(struct arena *arena, const char *text);
 /* True if there are none; otherwise a usage error that lists as many as it has room for. */
 bool faults_none(const struct faults *faults, struct error *error);
 

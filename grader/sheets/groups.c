@@ -64,7 +64,7 @@ static void read_members(struct arena *arena, const struct table *table, size_t 
     }
     string_list ids = text_split(arena, text, " ,;\r\n");
     if (ids.count > 0 && !*team) {
-        fault_add(faults, table->path, row, "%s has no team", fault_quote(faults, text));
+        fault_add(faults, table->path, row, "%s has no team", fault_quote(faults->arena, text));
         return;
     }
     VEC_EACH (id, &ids) {
@@ -116,7 +116,7 @@ static void check_one_team_each(membership_list *found, const char *path, struct
         if (text_equal(before->member.id, entry->member.id) &&
             !text_equal(before->team, entry->team)) {
             fault_add(faults, path, entry->member.row, "%s is already in the team of row %zu",
-                      fault_quote(faults, entry->member.id), before->member.row + 1);
+                      fault_quote(faults->arena, entry->member.id), before->member.row + 1);
         }
     }
 }

@@ -82,6 +82,6 @@ bool id_intact(const char *id, const char *path, size_t row, struct faults *faul
     fault_add(faults, path, row,
               "a spreadsheet has turned an id into the number %s and lost its digits; format the "
               "column as text and enter the id again",
-              fault_quote(faults, id));
+              fault_quote(faults->arena, id));
     return false;
 }

@@ -75,7 +75,7 @@ static void check_misspelt(const struct loader *loader) {
                 one_slip_apart(title_key(arena, *other), heading_key(arena, name))) {
                 fault_add(loader->faults, sheet->table.path, sheet->heading_row,
                           "the column %s would not be read; head it '%s', or add that column too",
-                          fault_quote(loader->faults, *other), name);
+                          fault_quote(loader->arena, *other), name);
             }
         }
     }
@@ -118,9 +118,8 @@ static void read_entry(const struct loader *loader, struct marks_row *row, size_
         entry->source = cell_text(loader->sheet, row->row, COLUMN_SOURCE);
     }
     if (fault) {
-        fault_add(loader->faults, loader->sheet->table.path, row->row, "%s: %s %s",
-                  column_name(loader->arena, loader->assignment, column),
-                  fault_quote(loader->faults, text), fault);
+        fault_add(loader->faults, loader->sheet->table.path, row->row, "%s: %s",
+                  column_name(loader->arena, loader->assignment, column), fault);
     }
     row->has_entries = true;
 }
@@ -188,7 +187,7 @@ static bool format_known(const struct loader *loader) {
         if (text_starts_with(text, "format:") && !text_equal(text, MARKS_FORMAT)) {
             fault_add(loader->faults, sheet->table.path, row,
                       "the sheet has %s, but this cgrade reads '" MARKS_FORMAT "'",
-                      fault_quote(loader->faults, text));
+                      fault_quote(loader->arena, text));
             return false;
         }
     }

@@ -23,7 +23,7 @@ static void put(const struct editor *editor, size_t row, size_t column, const ch
     struct table *table = &editor->sheet->table;
     /* Without the mark, Excel reads UTF-8 as the local code page. */
     table->byte_order_mark |= editor->is_new && !is_ascii(text);
-    table_set(editor->arena, table, row, editor->sheet->places[column],
+    table_put(editor->arena, table, row, editor->sheet->places[column],
               csv_defuse(editor->arena, text));
 }
 
@@ -100,7 +100,7 @@ static void pad_rows(const struct editor *editor) {
     struct table *table = &editor->sheet->table;
     for (size_t row = editor->sheet->heading_row; row < table->rows.count; row++) {
         if (table_filled(table, row) > 0 && table_width(table, row) < editor->width) {
-            table_set(editor->arena, table, row, editor->width - 1, "");
+            table_put(editor->arena, table, row, editor->width - 1, "");
         }
     }
 }

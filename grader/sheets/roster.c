@@ -3,6 +3,7 @@
 #include "base/dates.h"
 #include "base/encoding.h"
 #include "sheets/csv.h"
+#include "sheets/months.h"
 
 #include <string.h>
 
@@ -43,7 +44,7 @@ static const char *read_id(struct arena *arena, const struct table *table,
     if (!*id) {
         if (layout->platform != PLATFORM_CANVAS && *table_text(table, row, layout->name)) {
             fault_add(faults, table->path, row, "%s has no id",
-                      fault_quote(faults, table_text(table, row, layout->name)));
+                      fault_quote(faults->arena, table_text(table, row, layout->name)));
         }
         return NULL;
     }
@@ -73,7 +74,7 @@ static void drop_repeats(struct roster *roster, struct faults *faults) {
             roster->entries.items[kept++] = *entry;
         } else if (!text_equal(last->name, entry->name)) {
             fault_add(faults, roster->path, entry->row, "the id %s is another student's in row %zu",
-                      fault_quote(faults, entry->id), last->row + 1);
+                      fault_quote(faults->arena, entry->id), last->row + 1);
         }
     }
     roster->entries.count = kept;
@@ -124,7 +125,8 @@ void roster_read_times(struct roster *roster, const struct table *table, const c
     struct error error;
     VEC_EACH (entry, &roster->entries) {
         const char *text = roster_time_text(roster, table, entry);
-        entry->has_time = text && date_parse(text, zone, &entry->handed_in, &error);
+        entry->has_time = text && date_parse(months_to_english(faults->arena, text), zone,
+                                             &entry->handed_in, &error);
         if (text && !entry->has_time) {
             fault_add(faults, table->path, entry->row, "%s", error.message);
         }

@@ -50,7 +50,7 @@ size_t table_filled(const struct table *table, size_t row) {
     return filled;
 }
 
-void table_set(struct arena *arena, struct table *table, size_t row, size_t column,
+void table_put(struct arena *arena, struct table *table, size_t row, size_t column,
                const char *text) {
     struct row *target = &table->rows.items[row];
     while (target->cells.count <= column) {

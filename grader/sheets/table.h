@@ -41,6 +41,7 @@ struct table table_new(const char *path);
 /* Failures are usage errors that name `path`. */
 bool table_parse(struct arena *arena, const char *path, struct bytes content, struct table *table,
                  struct error *error);
+/* `path` may also be Sakai's download, a zip with the sheet in it. */
 bool table_read(struct arena *arena, const char *path, struct table *table, struct error *error);
 /* In the table's own encoding, or in UTF-8 if that cannot hold what was added. */
 struct bytes table_bytes(struct arena *arena, const struct table *table);
@@ -52,7 +53,7 @@ size_t table_width(const struct table *table, size_t row);
 size_t table_filled(const struct table *table, size_t row);
 
 /* Sets a cell to exactly `text`, adding blank cells before it if the row is short. */
-void table_set(struct arena *arena, struct table *table, size_t row, size_t column,
+void table_put(struct arena *arena, struct table *table, size_t row, size_t column,
                const char *text);
 /* Adds an empty row after the last one that holds something, and gives its index. */
 size_t table_add_row(struct arena *arena, struct table *table);

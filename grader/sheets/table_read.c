@@ -4,6 +4,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "sheets/csv.h"
+#include "sheets/zipped.h"
 
 #include <csv.h>
 #include <errno.h>
@@ -188,14 +189,16 @@ static void find_encoding(struct bytes content, struct bytes text, struct table 
     static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252",
                                             "ISO-8859-1"};
     SCOPED_ARENA(arena);
+    struct bytes forms[] = {text, bytes_of(arena_format(arena, "\uFEFF%s", text.data))};
     for (size_t i = 0; i < COUNT_OF(encodings); i++) {
-        struct bytes encoded;
-        if (encoding_convert(arena, text, "UTF-8", encodings[i], &encoded) &&
-            encoded.size <= content.size && content.size - encoded.size <= strlen("\uFEFF") &&
-            memcmp(content.data + content.size - encoded.size, encoded.data, encoded.size) == 0) {
-            table->encoding = encodings[i];
-            table->byte_order_mark = encoded.size < content.size;
-            return;
+        for (size_t marked = 0; marked < COUNT_OF(forms); marked++) {
+            struct bytes encoded;
+            if (encoding_convert(arena, forms[marked], "UTF-8", encodings[i], &encoded) &&
+                bytes_equal(encoded, content)) {
+                table->encoding = encodings[i];
+                table->byte_order_mark = marked;
+                return;
+            }
         }
     }
 }
@@ -213,8 +216,7 @@ bool table_parse(struct arena *arena, const char *path, struct bytes content, st
     }
     struct bytes text = bytes_head(arena, encoding_decode(arena, content), SIZE_MAX);
     if (strlen(text.data) != text.size) {
-        return FAIL(error, STATUS_USAGE,
-                    "%s: is not CSV text; if it is a workbook, save it as CSV; if a zip, unpack it",
+        return FAIL(error, STATUS_USAGE, "%s: is not CSV text; if it is a workbook, save it as CSV",
                     path);
     }
     find_encoding(content, text, table);
@@ -226,6 +228,9 @@ bool table_parse(struct arena *arena, const char *path, struct bytes content, st
 bool table_read(struct arena *arena, const char *path, struct table *table, struct error *error) {
     SCOPED_ARENA(scratch);
     struct bytes content;
+    if (zipped_sheet_read(scratch, path, TABLE_MOST_BYTES + 1, &content)) {
+        return table_parse(arena, path, content, table, error);
+    }
     SCOPED_FD file = open(path, O_RDONLY | O_CLOEXEC);
     if (file >= 0 && descriptor_read(scratch, file, TABLE_MOST_BYTES, &content)) {
         return table_parse(arena, path, content, table, error);

@@ -1,0 +1,11 @@
+/* Marks for the commands that make no sense for the reference solutions. */
+#ifndef CLI_STUDENTS_H
+#define CLI_STUDENTS_H
+
+#include "cli/marking.h"
+
+/* marking_run, but a usage error unless it gives at least one gradebook, of students' work. */
+bool students_mark(struct arena *arena, const struct options *options, gradebook_list *gradebooks,
+                   struct error *error);
+
+#endif

@@ -1,0 +1,56 @@
+#include "sheets/zipped.h"
+
+#include "base/files.h"
+#include "base/utf8_locale.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <string.h>
+
+enum {
+    BLOCK_BYTES = 16384
+};
+
+/* Deeper down, a file of that name is a student's. */
+static bool is_sheet(const char *name) {
+    const char *slash = name ? strchr(name, '/') : NULL;
+    return text_equal(slash ? slash + 1 : name, SAKAI_SHEET_NAME);
+}
+
+static bool find_sheet(struct archive *zip) {
+    struct archive_entry *entry = NULL;
+    for (int status; (status = archive_read_next_header(zip, &entry)) != ARCHIVE_EOF;) {
+        if (status < ARCHIVE_WARN) {
+            return false;
+        }
+        if (is_sheet(archive_entry_pathname(entry))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_member(struct archive *zip, size_t enough, struct buffer *content) {
+    char block[BLOCK_BYTES];
+    la_ssize_t size = 0;
+    while (content->size < enough && (size = archive_read_data(zip, block, sizeof block)) > 0) {
+        buffer_add(content, block, (size_t)size);
+    }
+    return size >= 0;
+}
+
+bool zipped_sheet_read(struct arena *arena, const char *path, size_t enough,
+                       struct bytes *content) {
+    if (!path_is_file(path)) {
+        return false;
+    }
+    SCOPED_UTF8_LOCALE(names);
+    struct buffer sheet = {.arena = arena};
+    struct archive *zip = archive_read_new();
+    archive_read_support_format_zip(zip);
+    bool found = archive_read_open_filename(zip, path, BLOCK_BYTES) == ARCHIVE_OK &&
+                 find_sheet(zip) && read_member(zip, enough, &sheet);
+    archive_read_free(zip);
+    *content = buffer_bytes(&sheet);
+    return found;
+}

@@ -1,0 +1,49 @@
+/* Reads any bytes as each kind of sheet. Writing a table must not change what it reads as. */
+#include "platform/download.h"
+#include "score/rows.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void check_round_trip(struct arena *arena, const struct table *table) {
+    struct error error;
+    struct table again;
+    struct bytes written = table_bytes(arena, table);
+    if (!table_parse(arena, "again", written, &again, &error) ||
+        !bytes_equal(table_bytes(arena, &again), written)) {
+        abort();
+    }
+}
+
+static void refresh(struct arena *arena, const struct assignment *assignment,
+                    struct class_sheets *sheets) {
+    struct error error;
+    struct class_work work = {.assignment = assignment};
+    struct gradebook gradebook = {.work = &work};
+    subject_list subjects = {0};
+    if (rows_subjects(arena, &gradebook, sheets, &subjects, &error)) {
+        marks_sheet_refresh(arena, &sheets->marks, assignment, &subjects);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    SCOPED_ARENA(arena);
+    struct error error;
+    struct table table;
+    if (!table_parse(arena, "sheet", (struct bytes){(const char *)data, size}, &table, &error)) {
+        return 0;
+    }
+    check_round_trip(arena, &table);
+    struct assignment assignment = {.name = "hw", .policy.time_zone = "UTC"};
+    VEC_PUSH(arena, &assignment.manual, (struct manual_item){.name = "style", .marks = 5});
+    struct download download;
+    if (download_from_table(arena, &table, &download, &error)) {
+        download_find_grades(arena, &download, &assignment, NULL, &error);
+    }
+    struct faults faults = {.arena = arena};
+    struct class_sheets sheets = {.roster = roster_from_table(arena, &table, &faults)};
+    roster_read_times(&sheets.roster, &table, "UTC", &faults);
+    sheets.groups = groups_from_table(arena, &table, &faults);
+    sheets.marks = marks_sheet_from_table(arena, &table, &assignment, &faults);
+    refresh(arena, &assignment, &sheets);
+    return 0;
+}
