@@ -34,6 +34,7 @@ struct submission {
 struct tree {
     file_list files;       /* sorted by path */
     string_list generated; /* executables, objects and the like: named here, not kept */
+    string_list unread;    /* sorted: those of `files` left empty, being documents or too large */
 };
 
 /* What one part is built from. */

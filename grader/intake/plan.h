@@ -1,0 +1,28 @@
+/* Who is in a submissions folder and where their files are, found from names alone. */
+#ifndef INTAKE_PLAN_H
+#define INTAKE_PLAN_H
+
+#include "intake/intake.h"
+#include "intake/platforms.h"
+
+struct entry {
+    struct submission *submission; /* in the arena given to plan_make */
+    piece_list pieces;
+    const struct assignment *fixed; /* by the instructor's choice or folder; or NULL */
+    const struct assignment *named; /* what a name suggests, or NULL */
+    size_t group;                   /* those of one download or folder have the same */
+    bool in_download;
+};
+
+struct plan {
+    VEC(struct entry) entries;
+    size_t groups;
+    VEC(struct arena *) arenas; /* that hold all of this */
+};
+
+/* The caller frees the plan, also after a failure. */
+bool plan_make(struct arena *arena, const char *path, const assignment_list *assignments,
+               const struct assignment *chosen, struct plan *plan, struct error *error);
+void plan_free(struct plan *plan);
+
+#endif

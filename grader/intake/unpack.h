@@ -1,0 +1,17 @@
+/* Makes a tree of one submission's members, opening the archives among them. */
+#ifndef INTAKE_UNPACK_H
+#define INTAKE_UNPACK_H
+
+#include "intake/members.h"
+#include "intake/submission.h"
+
+/* The files among `members` must be loaded. A refused submission gives an empty tree. */
+struct tree unpack_tree(struct arena *arena, const member_list *members, struct budget *budget,
+                        struct arena *notes_arena, note_list *notes);
+
+/* The files whose paths start with `prefix`, as a view of a list that is sorted by path. */
+file_list sorted_files_from(const file_list *files, const char *prefix);
+/* files_find for a list that is sorted by path. */
+const struct file *sorted_files_find(const file_list *files, const char *path);
+
+#endif
