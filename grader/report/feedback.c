@@ -144,6 +144,14 @@ struct bytes feedback_text(struct arena *arena, const struct gradebook *gradeboo
     return bytes_of(plain_document(arena, &document));
 }
 
+struct bytes feedback_summary(struct arena *arena, const struct gradebook *gradebook,
+                              const struct student_mark *student) {
+    SCOPED_ARENA(scratch);
+    struct document document = {.arena = scratch};
+    add_summary(&(struct account){&document, &gradebook->work->store, NULL}, student);
+    return bytes_of(text_trim(arena, plain_document(scratch, &document)));
+}
+
 struct bytes feedback_html(struct arena *arena, const struct gradebook *gradebook,
                            const struct student_mark *student) {
     SCOPED_ARENA(scratch);

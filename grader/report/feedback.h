@@ -8,6 +8,9 @@
 
 struct bytes feedback_text(struct arena *arena, const struct gradebook *gradebook,
                            const struct student_mark *student);
+/* Only its opening: the marks and notes. */
+struct bytes feedback_summary(struct arena *arena, const struct gradebook *gradebook,
+                              const struct student_mark *student);
 /* A page that needs no other file. */
 struct bytes feedback_html(struct arena *arena, const struct gradebook *gradebook,
                            const struct student_mark *student);

@@ -4,8 +4,10 @@
 #include "report/html_diff.h"
 #include "report/markup.h"
 
+#include <ctype.h>
 #include <sodium/crypto_hash_sha256.h>
 #include <sodium/utils.h>
+#include <string.h>
 
 DECLARE_ASSET(report_css);
 
@@ -48,6 +50,24 @@ struct bytes html_page(struct arena *arena, const char *title, struct bytes body
     return buffer_bytes(&page);
 }
 
+const char *html_url(struct arena *arena, const char *name) {
+    struct buffer url = {.arena = arena};
+    for (; *name; name++) {
+        if (isalnum((unsigned char)*name) || strchr("-._", *name)) {
+            buffer_add_char(&url, *name);
+        } else {
+            buffer_format(&url, "%%%02X", (unsigned char)*name);
+        }
+    }
+    return buffer_text(&url);
+}
+
+void html_source_line(struct buffer *out, int number, struct bytes line, bool marked) {
+    markup(out, marked ? "<span data-line='%d' class='marked'>" : "<span data-line='%d'>", number);
+    markup_text(out, line);
+    buffer_add_text(out, "\n</span>");
+}
+
 static void add_title(struct buffer *out, const struct block *block) {
     markup(out, "<header><p>%s</p><h1>%s</h1></header>\n", block->label, block->text);
 }
@@ -84,10 +104,7 @@ static void add_source(struct buffer *out, const struct block *block) {
     struct bytes rest = bytes_of(block->text);
     struct bytes line;
     for (int number = block->first_line; bytes_next_line(&rest, &line); number++) {
-        markup(out, "<span data-line='%d' class='%s'>", number,
-               number == block->marked_line ? "marked" : "");
-        markup_text(out, line);
-        markup(out, "\n</span>");
+        html_source_line(out, number, line, number == block->marked_line);
     }
     markup(out, "</pre></figure>\n");
 }

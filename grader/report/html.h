@@ -12,6 +12,12 @@ extern const char *const html_tones[TONE_COUNT];
 struct bytes html_page(struct arena *arena, const char *title, struct bytes body,
                        const struct bytes *script);
 
+/* A file's name as one segment of a relative link. */
+const char *html_url(struct arena *arena, const char *name);
+
+/* One line of a <pre class='source'>. */
+void html_source_line(struct buffer *out, int number, struct bytes line, bool marked);
+
 /* A document that starts with a title, as a whole page. */
 struct bytes html_document(struct arena *arena, const struct document *document);
 

@@ -1,15 +1,26 @@
 #include "report/lookup.h"
 
-bool lookup_selected(const struct gradebook *gradebook, const struct student_mark *student) {
-    if (student->work) {
-        return student->work->selected;
-    }
+student_list lookup_selection(struct arena *arena, const struct gradebook *gradebook) {
+    bool narrowed = false;
     VEC_EACH (work, &gradebook->work->works) {
-        if (!work->selected) {
-            return false;
+        narrowed |= !work->selected;
+    }
+    student_list students = {0};
+    VEC_EACH (student, &gradebook->students) {
+        if (student->work ? student->work->selected : !narrowed) {
+            VEC_PUSH(arena, &students, student);
         }
     }
-    return true;
+    return students;
+}
+
+bool lookup_has_names(const struct gradebook *gradebook) {
+    VEC_EACH (student, &gradebook->students) {
+        if (student->name) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool lookup_part_selected(const struct gradebook *gradebook, const struct part *part) {
@@ -35,6 +46,24 @@ size_t lookup_passed(const struct part_mark *part) {
         passed += mark->result->verdict == VERDICT_PASSED;
     }
     return passed;
+}
+
+size_t lookup_findings(const struct student_mark *student) {
+    size_t findings = 0;
+    VEC_EACH (part, &student->parts) {
+        findings += part->findings.count;
+    }
+    return findings;
+}
+
+string_list lookup_flags(struct arena *arena, const struct student_mark *student) {
+    string_list flags = {0};
+    VEC_EACH (step, &student->adjustments) {
+        if (text_equal(step->kind, "late") || text_equal(step->kind, "override")) {
+            VEC_PUSH(arena, &flags, step->kind);
+        }
+    }
+    return flags;
 }
 
 string_list lookup_concerns(struct arena *arena, const struct student_mark *student) {

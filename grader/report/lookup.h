@@ -4,11 +4,14 @@
 
 #include "score/gradebook.h"
 
-/* Whether this run was asked about the student. A run narrowed to one leaves out those with no
- * work. */
-bool lookup_selected(const struct gradebook *gradebook, const struct student_mark *student);
+typedef VEC(const struct student_mark *) student_list;
+
+/* The students whom this run was asked about. */
+student_list lookup_selection(struct arena *arena, const struct gradebook *gradebook);
 /* Whether it was asked about the part. */
 bool lookup_part_selected(const struct gradebook *gradebook, const struct part *part);
+
+bool lookup_has_names(const struct gradebook *gradebook);
 
 /* NULL if the part was not marked. */
 const struct part_mark *lookup_part(const struct student_mark *student, const struct part *part);
@@ -16,6 +19,9 @@ const struct part_mark *lookup_part(const struct student_mark *student, const st
  * in work whose mark is held back has not been earned. */
 bool lookup_part_known(const struct student_mark *student, const struct part_mark *part);
 size_t lookup_passed(const struct part_mark *part);
+size_t lookup_findings(const struct student_mark *student);
+/* "late" and "override", where they apply. */
+string_list lookup_flags(struct arena *arena, const struct student_mark *student);
 /* The texts of the notes that ask for a person. */
 string_list lookup_concerns(struct arena *arena, const struct student_mark *student);
 

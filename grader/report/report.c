@@ -1,9 +1,13 @@
 #include "report/report.h"
 
 #include "report/changes.h"
+#include "report/class_page.h"
 #include "report/feedback.h"
 #include "report/grades.h"
 #include "report/json_report.h"
+#include "report/junit.h"
+#include "report/source_page.h"
+#include "report/tap.h"
 
 #include <errno.h>
 #include <string.h>
@@ -14,6 +18,9 @@ static const struct class_format {
     struct bytes (*render)(struct arena *arena, const struct gradebook *gradebook);
 } class_formats[] = {
     {"grades.csv", grades_csv},
+    {"index.html", class_page},
+    {"junit.xml", junit_report},
+    {"results.tap", tap_report},
 };
 
 static const struct student_format {
@@ -23,6 +30,7 @@ static const struct student_format {
 } student_formats[] = {
     {"feedback", ".txt", feedback_text},
     {"feedback", ".html", feedback_html},
+    {"source", ".html", source_page},
 };
 
 const char *report_folder(struct arena *arena, const struct gradebook *gradebook, const char *out) {

@@ -44,15 +44,6 @@ static void add_heading(struct buffer *text, const struct gradebook *gradebook, 
     buffer_add_char(text, '\n');
 }
 
-static bool has_names(const struct gradebook *gradebook) {
-    VEC_EACH (student, &gradebook->students) {
-        if (student->name) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static struct grid start_scores(struct arena *arena, const struct gradebook *gradebook,
                                 bool named) {
     const struct assignment *assignment = gradebook->work->assignment;
@@ -61,9 +52,7 @@ static struct grid start_scores(struct arena *arena, const struct gradebook *gra
     buffer_add_text(&align, named ? "rll" : "rl");
     VEC_EACH (part, &assignment->parts) {
         if (lookup_part_selected(gradebook, part)) {
-            VEC_PUSH(arena, &cells,
-                     arena_format(arena, "%s/%s%s", part->name, part->extra_credit ? "+" : "",
-                                  words_mark(arena, part_max_score(part))));
+            VEC_PUSH(arena, &cells, words_part_column(arena, part));
             buffer_add_char(&align, 'r');
         }
     }
@@ -86,21 +75,13 @@ static const char *part_cell(struct arena *arena, const struct part_mark *mark) 
 }
 
 static const char *status_cell(struct arena *arena, const struct student_mark *student) {
-    struct buffer text = {.arena = arena};
-    size_t findings = 0;
-    buffer_add_text(&text, status_words[student->status]);
-    VEC_EACH (part, &student->parts) {
-        findings += part->findings.count;
+    string_list words = STRINGS(arena, status_words[student->status]);
+    string_list flags = lookup_flags(arena, student);
+    strings_extend(arena, &words, &flags);
+    if (lookup_findings(student) > 0) {
+        VEC_PUSH(arena, &words, words_count(arena, lookup_findings(student), "finding"));
     }
-    VEC_EACH (step, &student->adjustments) {
-        if (text_equal(step->kind, "late") || text_equal(step->kind, "override")) {
-            buffer_format(&text, ", %s", step->kind);
-        }
-    }
-    if (findings > 0) {
-        buffer_format(&text, ", %s", words_count(arena, findings, "finding"));
-    }
-    return buffer_text(&text);
+    return strings_join(arena, &words, ", ");
 }
 
 static void add_score_row(struct arena *arena, struct grid *table,
@@ -154,15 +135,14 @@ static void add_pending(struct buffer *text, const struct gradebook *gradebook, 
 
 void terminal_scores(FILE *stream, const struct gradebook *gradebook) {
     SCOPED_ARENA(arena);
-    bool named = has_names(gradebook);
+    bool named = lookup_has_names(gradebook);
     struct grid table = start_scores(arena, gradebook, named);
     struct buffer concerns = {.arena = arena};
     size_t attention = 0;
     size_t waiting = 0;
-    VEC_EACH (student, &gradebook->students) {
-        if (!lookup_selected(gradebook, student)) {
-            continue;
-        }
+    student_list students = lookup_selection(arena, gradebook);
+    VEC_EACH (each, &students) {
+        const struct student_mark *student = *each;
         add_score_row(arena, &table, gradebook, student, named);
         waiting += student->pending > 0;
         if (student->status == MARK_NEEDS_ATTENTION) {

@@ -85,6 +85,11 @@ const char *words_title(const struct gradebook *gradebook) {
     return assignment->title ? assignment->title : assignment->name;
 }
 
+const char *words_part_column(struct arena *arena, const struct part *part) {
+    return arena_format(arena, "%s/%s%s", part->name, part->extra_credit ? "+" : "",
+                        words_mark(arena, part_max_score(part)));
+}
+
 const char *words_student(struct arena *arena, const struct student_mark *student) {
     return student->name ? arena_format(arena, "%s (%s)", student->name, student->id) : student->id;
 }

@@ -28,6 +28,8 @@ const char *words_some(struct arena *arena, const string_list *names, size_t mos
 
 /* The assignment's title, or else its name. */
 const char *words_title(const struct gradebook *gradebook);
+/* "sort/20", or "sort/+20" for extra credit. */
+const char *words_part_column(struct arena *arena, const struct part *part);
 /* "Name (id)", or the id alone. */
 const char *words_student(struct arena *arena, const struct student_mark *student);
 /* "hw/list.c:12", with the file's name as it was handed in; NULL if the place is unknown. `unit`
