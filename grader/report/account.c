@@ -39,91 +39,104 @@ const char *account_verdict(const struct case_mark *mark) {
 }
 
 void account_build(const struct account *account) {
-    struct document *document = account->document;
+    struct prose *prose = account->prose;
     const struct part *part = account->part->unit->part;
     const struct part_result *result = &account->part->unit->result;
     if (result->status == PART_MISSING) {
-        document_say(document, "No source for this part was found. We looked for %s%s%s.",
-                     strings_join(document->arena, &part->sources, " or "),
-                     *part->folder ? " in " : "", part->folder);
+        prose_say(prose, "No source for this part was found. We looked for %s%s%s.",
+                  strings_join(prose->arena, &part->sources, " or "), *part->folder ? " in " : "",
+                  part->folder);
     } else if (result->status == PART_BUILD_FAILED) {
-        document_say(document, "This part does not build, so no case could run. Start with the "
-                               "first error: later ones often follow from it.");
-        document_text(document, BLOCK_COMMANDS, "It was built with", result->build_command);
+        prose_say(prose, "This part does not build, so no case could run. Start with the "
+                         "first error: later ones often follow from it.");
+        prose_text(prose, BLOCK_COMMANDS, "It was built with", result->build_command);
     } else if (!account->part->known) {
-        document_say(document, "The grader failed on this part. That is not your fault, and the "
-                               "mark is held back until it has been put right.");
+        prose_say(prose, "The grader failed on this part. That is not your fault, and the "
+                         "mark is held back until it has been put right.");
     }
     if (result->build_log) {
-        document_quote(document, "The compiler said", bytes_of(result->build_log));
+        prose_quote(prose, "The compiler said", bytes_of(result->build_log));
     }
 }
 
-static void quote_file(struct document *document, const char *label,
-                       const struct course_file *file) {
+static void quote_file(struct prose *prose, const char *label, const struct course_file *file) {
     struct bytes content;
     struct error unreadable;
-    if (course_file_read(document->arena, file, &content, &unreadable)) {
-        document_quote(document, label, content);
+    if (course_file_read(prose->arena, file, &content, &unreadable)) {
+        prose_quote(prose, label, content);
     }
 }
 
-static void add_first_difference(struct document *document, const struct difference *difference) {
-    document_say(document, "The first difference is on line %d of %s%s (" GLYPHS_LEGEND "):",
-                 difference->line, text_equal(difference->stream, "output") ? "your " : "",
-                 difference->stream);
-    document_add(document, (struct block){.kind = BLOCK_DIFFERENCE, .difference = difference});
+static void add_first_difference(struct prose *prose, const struct difference *difference) {
+    prose_say(prose,
+              "The first difference is on line %d of %s%s (" GLYPHS_LEGEND "):", difference->line,
+              text_equal(difference->stream, "output") ? "your " : "", difference->stream);
+    prose_add(prose, (struct block){.kind = BLOCK_DIFFERENCE, .difference = difference});
     if (difference->only_white_space) {
-        document_say(document, "Only white space differs: check your spaces, tabs and newlines.");
+        prose_say(prose, "Only white space differs: check your spaces, tabs and newlines.");
     }
+}
+
+/* A diff of lines would mislead if it began elsewhere than the judge's difference, as when a
+ * tolerance forgives an earlier line or only the start of the output was kept. */
+static bool diff_agrees(const struct diff *diff, const struct difference *difference) {
+    VEC_EACH (row, &diff->rows) {
+        if (!row->same) {
+            int line = row->got.number > 0 ? row->got.number : row->expected.number;
+            return line == difference->line;
+        }
+    }
+    return false;
 }
 
 static void add_output(const struct account *account, const struct case_mark *mark) {
-    struct document *document = account->document;
+    struct prose *prose = account->prose;
     const struct difference *difference = &mark->result->difference;
     struct bytes output;
     struct bytes expected;
     struct error unreadable;
-    if (!store_get(document->arena, account->store, &mark->result->output, &output)) {
+    if (!store_get(prose->arena, account->store, &mark->result->output, &output)) {
         return;
     }
-    if (difference->line == 0) {
-        document_quote(document, "Your program printed", output);
-    } else if (text_equal(difference->stream, "output") &&
-               course_file_read(document->arena, &mark->test_case->expected, &expected,
-                                &unreadable)) {
+    if (difference->line > 0 && text_equal(difference->stream, "output") &&
+        course_file_read(prose->arena, &mark->test_case->expected, &expected, &unreadable)) {
         struct diff diff =
-            diff_lines(document->arena, &account->part->unit->part->comparison, expected, output);
-        document_add(document, (struct block){.kind = BLOCK_DIFF, .diff = diff});
+            diff_lines(prose->arena, &account->part->unit->part->comparison, expected, output);
+        if (diff_agrees(&diff, difference)) {
+            prose_add(prose, (struct block){.kind = BLOCK_DIFF, .diff = diff});
+            return;
+        }
+        prose_quote(prose, "The expected output is", expected);
     }
+    prose_quote(prose, "Your program printed", output);
 }
 
 /* All that can reveal a case. */
 static void add_visible_case(const struct account *account, const struct case_mark *mark) {
-    struct document *document = account->document;
+    struct prose *prose = account->prose;
     const struct case_result *result = mark->result;
-    document_text(document, BLOCK_TEXT, "Details", result->detail);
+    prose_text(prose, BLOCK_TEXT, "Details", result->detail);
     if (result->difference.line > 0) {
-        add_first_difference(document, &result->difference);
+        add_first_difference(prose, &result->difference);
     }
     add_output(account, mark);
     if (result->errors) {
-        document_quote(document, "On standard error it printed", bytes_of(result->errors));
+        prose_quote(prose, "On standard error it printed", bytes_of(result->errors));
     }
-    quote_file(document, "The input was", &mark->test_case->input);
+    quote_file(prose, "The input was", &mark->test_case->input);
     VEC_EACH (file, &mark->test_case->files) {
-        quote_file(document, arena_format(document->arena, "The file %s held", file->name), file);
+        quote_file(prose, arena_format(prose->arena, "The file %s held", file->name), file);
     }
-    document_text(document, BLOCK_COMMANDS, "To run this case yourself",
-                  reproduce_case(document->arena, account->part->unit, mark->test_case));
+    prose_text(prose, BLOCK_COMMANDS, "To run this case yourself",
+               reproduce_case(prose->arena, account->part->unit, mark->test_case));
 }
 
 void account_case(const struct account *account, const struct case_mark *mark) {
-    document_text(account->document, BLOCK_TEXT, NULL, mark->result->summary);
+    prose_text(account->prose, BLOCK_TEXT, NULL, mark->result->summary);
     if (mark->result->verdict == VERDICT_GRADER_ERROR || mark->result->verdict == VERDICT_NOT_RUN) {
         return;
     }
-    document_text(account->document, BLOCK_TEXT, "Hint", mark->test_case->hint);
+    prose_text(account->prose, BLOCK_TEXT, "Hint", mark->test_case->hint);
     if (mark->test_case->visible) {
         add_visible_case(account, mark);
     }
@@ -131,7 +144,7 @@ void account_case(const struct account *account, const struct case_mark *mark) {
 
 static void add_source(const struct account *account, const char *label,
                        const struct place *place) {
-    struct arena *arena = account->document->arena;
+    struct arena *arena = account->prose->arena;
     const struct stored_file *file = account->part ? lookup_file(account->part->unit, place) : NULL;
     struct bytes rest;
     if (!file || place->line < 1 || !store_get(arena, account->store, &file->content, &rest)) {
@@ -147,11 +160,11 @@ static void add_source(const struct account *account, const char *label,
         }
     }
     if (text.size > 0) {
-        document_add(account->document, (struct block){.kind = BLOCK_SOURCE,
-                                                       .label = label,
-                                                       .text = buffer_text(&text),
-                                                       .first_line = first,
-                                                       .marked_line = place->line});
+        prose_add(account->prose, (struct block){.kind = BLOCK_SOURCE,
+                                                 .label = label,
+                                                 .text = buffer_text(&text),
+                                                 .first_line = first,
+                                                 .marked_line = place->line});
     }
 }
 
@@ -166,7 +179,7 @@ static bool case_shows(const struct case_mark *mark, const struct finding *findi
 }
 
 static void add_sightings(const struct account *account, const struct finding *finding) {
-    struct arena *arena = account->document->arena;
+    struct arena *arena = account->prose->arena;
     string_list names = {0};
     const struct test_case *visible = NULL;
     VEC_EACH (mark, &account->part->cases) {
@@ -175,29 +188,29 @@ static void add_sightings(const struct account *account, const struct finding *f
             visible = !visible && mark->test_case->visible ? mark->test_case : visible;
         }
     }
-    document_say(account->document, "Found by %s in %s.", tool_words[finding->tool],
-                 words_some(arena, &names, MOST_CASES_NAMED));
+    prose_say(account->prose, "Found by %s in %s.", tool_words[finding->tool],
+              words_some(arena, &names, MOST_CASES_NAMED));
     if (visible && !visible->bats.path) {
-        document_text(account->document, BLOCK_COMMANDS, "To see it yourself",
-                      reproduce_finding(arena, account->part->unit, visible, finding->tool));
+        prose_text(account->prose, BLOCK_COMMANDS, "To see it yourself",
+                   reproduce_finding(arena, account->part->unit, visible, finding->tool));
     }
 }
 
 static void add_finding(const struct account *account, const struct finding *finding) {
-    struct document *document = account->document;
+    struct prose *prose = account->prose;
     const struct unit *unit = account->part->unit;
-    document_add(document, (struct block){.kind = BLOCK_TOPIC,
-                                          .text = words_finding(document->arena, unit, finding),
-                                          .tone = TONE_WARNING});
-    document_text(document, BLOCK_TEXT, NULL, finding->message);
+    prose_add(prose, (struct block){.kind = BLOCK_TOPIC,
+                                    .text = words_finding(prose->arena, unit, finding),
+                                    .tone = TONE_WARNING});
+    prose_text(prose, BLOCK_TEXT, NULL, finding->message);
     add_source(account, lookup_original(unit, &finding->place), &finding->place);
     if (finding->origin_label && finding->origin.file) {
         add_source(account,
-                   arena_format(document->arena, "The memory was %s at %s", finding->origin_label,
-                                words_place(document->arena, unit, &finding->origin)),
+                   arena_format(prose->arena, "The memory was %s at %s", finding->origin_label,
+                                words_place(prose->arena, unit, &finding->origin)),
                    &finding->origin);
     }
-    document_text(document, BLOCK_TEXT, "Hint", finding_advice[finding->kind]);
+    prose_text(prose, BLOCK_TEXT, "Hint", finding_advice[finding->kind]);
     add_sightings(account, finding);
 }
 
@@ -207,22 +220,22 @@ void account_findings(const struct account *account) {
         add_finding(account, &findings->items[i]);
     }
     if (findings->count > MOST_FINDINGS) {
-        document_say(account->document, "These are the first %d of %zu findings.", MOST_FINDINGS,
-                     findings->count);
+        prose_say(account->prose, "These are the first %d of %zu findings.", MOST_FINDINGS,
+                  findings->count);
     }
 }
 
 void account_rule(const struct account *account, const struct rule_mark *mark) {
-    struct document *document = account->document;
+    struct prose *prose = account->prose;
     const struct unit *unit = account->part ? account->part->unit : NULL;
     size_t count = mark->result->breaches.count;
-    document_text(document, BLOCK_TEXT, "The rule", mark->rule->text);
+    prose_text(prose, BLOCK_TEXT, "The rule", mark->rule->text);
     for (size_t i = 0; i < count && i < MOST_BREACHES; i++) {
-        document_text(document, BLOCK_ITEM, NULL,
-                      words_breach(document->arena, unit, &mark->result->breaches.items[i]));
+        prose_text(prose, BLOCK_ITEM, NULL,
+                   words_breach(prose->arena, unit, &mark->result->breaches.items[i]));
     }
     if (count > MOST_BREACHES) {
-        document_say(document, "These are the first %d of %zu places.", MOST_BREACHES, count);
+        prose_say(prose, "These are the first %d of %zu places.", MOST_BREACHES, count);
     }
     if (count > 0) {
         const struct place *first = &mark->result->breaches.items[0].place;

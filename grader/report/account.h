@@ -3,12 +3,12 @@
 #ifndef REPORT_ACCOUNT_H
 #define REPORT_ACCOUNT_H
 
-#include "report/document.h"
+#include "report/prose.h"
 #include "score/gradebook.h"
 
 /* Where to write, and the part that it is about. */
 struct account {
-    struct document *document;
+    struct prose *prose;
     const struct store *store;
     const struct part_mark *part; /* NULL for the rules of the whole submission */
 };

@@ -32,7 +32,7 @@ static void add_student(struct csv_writer *csv, const struct assignment *assignm
     csv_add_text(csv, mark_status_names[student->status]);
     add_mark(csv, student->known, student->score);
     csv_add_number(csv, student->max_score);
-    add_mark(csv, student->known, student->automatic);
+    add_mark(csv, student->automatic_known, student->automatic);
     csv_add_number(csv, student->pending);
     VEC_EACH (part, &assignment->parts) {
         const struct part_mark *mark = lookup_part(student, part);

@@ -160,11 +160,11 @@ static void close_from(struct buffer *out, const char *open[DEPTHS], size_t dept
     }
 }
 
-struct bytes html_document(struct arena *arena, const struct document *document) {
+struct bytes html_prose(struct arena *arena, const struct prose *prose) {
     SCOPED_ARENA(scratch);
     struct buffer body = {.arena = scratch};
     const char *open[DEPTHS] = {0};
-    VEC_EACH (block, &document->blocks) {
+    VEC_EACH (block, &prose->blocks) {
         size_t depth = kinds[block->kind].depth;
         if (block->kind != BLOCK_ITEM || !open[depth]) {
             close_from(&body, open, depth);
@@ -176,5 +176,5 @@ struct bytes html_document(struct arena *arena, const struct document *document)
         kinds[block->kind].render(&body, block);
     }
     close_from(&body, open, 0);
-    return html_page(arena, document->blocks.items[0].text, buffer_bytes(&body), NULL);
+    return html_page(arena, prose->blocks.items[0].text, buffer_bytes(&body), NULL);
 }

@@ -3,7 +3,7 @@
 #ifndef REPORT_HTML_H
 #define REPORT_HTML_H
 
-#include "report/document.h"
+#include "report/prose.h"
 
 /* The style sheet's class for each tone. */
 extern const char *const html_tones[TONE_COUNT];
@@ -18,7 +18,7 @@ const char *html_url(struct arena *arena, const char *name);
 /* One line of a <pre class='source'>. */
 void html_source_line(struct buffer *out, int number, struct bytes line, bool marked);
 
-/* A document that starts with a title, as a whole page. */
-struct bytes html_document(struct arena *arena, const struct document *document);
+/* Prose that starts with a title, as a whole page. */
+struct bytes html_prose(struct arena *arena, const struct prose *prose);
 
 #endif

@@ -131,7 +131,7 @@ json_t *json_report_submission(const struct student_mark *student) {
         "status", mark_status_names[student->status],
         "score", mark_or_null(student->known, student->score),
         "max_score", json_mark(student->max_score),
-        "automatic", mark_or_null(student->known, student->automatic),
+        "automatic", mark_or_null(student->automatic_known, student->automatic),
         "pending", json_mark(student->pending),
         "notes", notes,
         "comment", json_text(student->comment),

@@ -37,7 +37,8 @@ const struct part_mark *lookup_part(const struct student_mark *student, const st
 }
 
 bool lookup_part_known(const struct student_mark *student, const struct part_mark *part) {
-    return part && part->known && (student->known || part->unit->result.status != PART_MISSING);
+    return part && part->known &&
+           (student->automatic_known || part->unit->result.status != PART_MISSING);
 }
 
 size_t lookup_passed(const struct part_mark *part) {

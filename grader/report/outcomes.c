@@ -10,7 +10,7 @@ struct listing {
     struct arena *arena;
     outcome_list outcomes;
     bool detailed;
-    struct document details; /* of the outcome about to be added */
+    struct prose details; /* of the outcome about to be added */
     struct account account;
     const char *group;
 };
@@ -20,7 +20,7 @@ static void add(struct listing *listing, struct outcome outcome) {
     outcome.group = listing->group;
     outcome.message = passed ? "" : encoding_printable_line(listing->arena, outcome.message);
     outcome.details =
-        listing->details.blocks.count > 0 ? plain_document(listing->arena, &listing->details) : "";
+        listing->details.blocks.count > 0 ? plain_prose(listing->arena, &listing->details) : "";
     listing->details.blocks.count = 0;
     VEC_PUSH(listing->arena, &listing->outcomes, outcome);
 }

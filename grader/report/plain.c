@@ -97,10 +97,10 @@ static void (*const renderers[BLOCK_KIND_COUNT])(struct buffer *, const struct b
     [BLOCK_DIFFERENCE] = add_difference,
 };
 
-const char *plain_document(struct arena *arena, const struct document *document) {
+const char *plain_prose(struct arena *arena, const struct prose *prose) {
     SCOPED_ARENA(scratch);
     struct buffer text = {.arena = scratch};
-    VEC_EACH (block, &document->blocks) {
+    VEC_EACH (block, &prose->blocks) {
         if (renderers[block->kind]) {
             renderers[block->kind](&text, block);
         }

@@ -1,11 +1,11 @@
-/* Documents as plain text. */
+/* Prose as plain text. */
 #ifndef REPORT_PLAIN_H
 #define REPORT_PLAIN_H
 
-#include "report/document.h"
+#include "report/prose.h"
 
 /* Printable, and already passed through plain_disarm. */
-const char *plain_document(struct arena *arena, const struct document *document);
+const char *plain_prose(struct arena *arena, const struct prose *prose);
 
 /* Breaks up what a CI runner would obey in a log: "::" at the start of a line, even after blanks,
  * and "##[" anywhere. */

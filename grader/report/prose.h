@@ -1,7 +1,7 @@
 /* Prose with no format yet. What to say is decided once, as blocks; plain.h and html.h render them.
  * Blocks hold raw text, and each renderer escapes it. */
-#ifndef REPORT_DOCUMENT_H
-#define REPORT_DOCUMENT_H
+#ifndef REPORT_PROSE_H
+#define REPORT_PROSE_H
 
 #include "judge/result.h"
 #include "report/diff.h"
@@ -32,18 +32,17 @@ struct block {
     struct diff diff;
 };
 
-/* Start with `struct document document = {.arena = arena};`. */
-struct document {
+/* Start with `struct prose prose = {.arena = arena};`. */
+struct prose {
     struct arena *arena;
     VEC(struct block) blocks;
 };
 
-void document_add(struct document *document, struct block block);
-void document_say(struct document *document, const char *format, ...) PRINTF_LIKE(2, 3);
+void prose_add(struct prose *prose, struct block block);
+void prose_say(struct prose *prose, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Adds a block of a kind that needs only these, unless `text` is NULL or empty. */
-void document_text(struct document *document, enum block_kind kind, const char *label,
-                   const char *text);
+void prose_text(struct prose *prose, enum block_kind kind, const char *label, const char *text);
 /* Quotes the start of `content`, saying so if there is more. Adds nothing if it is empty. */
-void document_quote(struct document *document, const char *label, struct bytes content);
+void prose_quote(struct prose *prose, const char *label, struct bytes content);
 
 #endif
