@@ -99,7 +99,9 @@ struct work *sample_add(struct sample *sample, const char *id) {
                         .marked = true,
                         .result =
                             result_without_runs(arena, &parts[0], PART_BUILT, VERDICT_PASSED)};
-    VEC_PUSH(arena, &sort.files, (struct stored_file){.name = "sort.c", .original = "hw1/Sort.c", .content = sort.source});
+    VEC_PUSH(
+        arena, &sort.files,
+        (struct stored_file){.name = "sort.c", .original = "hw1/Sort.c", .content = sort.source});
     sort.result.build_command = "gcc -o sort sort.c";
     sort.result.rules.items[0].outcome = RULE_KEPT;
     VEC_EACH (result, &sort.result.cases) {

@@ -162,7 +162,7 @@ static void a_hidden_case_stays_hidden_in_every_format(void **state) {
                                 "  The output is not what was expected.\n"
                                 "  Hint: Think of an empty list.\n");
     sample->assignment.parts.items[0].cases.items[SAMPLE_TRICKY].visible = true;
-    assert_has(text_of(sample), "SECRET echo");
+    assert_has(text_of(sample), "SECRET·echo");
 }
 
 static void no_other_student_is_named(void **state) {
