@@ -18,12 +18,25 @@ static const char *title_key(struct arena *arena, const char *heading) {
     return heading_key(arena, heading_title(arena, heading));
 }
 
+/* Items such as "q1.1" and "q11" are told apart only by their exact spelling. */
+static bool key_is_shared(const struct loader *loader, const char *key) {
+    SCOPED_ARENA(arena);
+    size_t count = 0;
+    VEC_EACH (item, &loader->assignment->manual) {
+        count += text_equal(heading_key(arena, item->name), key);
+    }
+    return count > 1;
+}
+
 static void find_place(const struct loader *loader, const string_list *keys, size_t column) {
     struct marks_sheet *sheet = loader->sheet;
     const char *name = column_name(loader->arena, loader->assignment, column);
     const char *key = heading_key(loader->arena, name);
+    bool exact = key_is_shared(loader, key);
     for (size_t place = 0; place < keys->count; place++) {
-        if (!text_equal(keys->items[place], key)) {
+        const char *heading = table_text(&sheet->table, sheet->heading_row, place);
+        if (!text_equal(keys->items[place], key) ||
+            (exact && !text_equal(heading_title(loader->arena, heading), name))) {
             continue;
         }
         if (sheet->places[column] != NO_COLUMN) {

@@ -42,6 +42,10 @@ static void assert_refused(struct exported exported, const char *cause) {
     assert_text_has(exported.sheet, cause);
 }
 
+static const char *content_of(const struct exported *exported, size_t file) {
+    return file < exported->files.count ? exported->files.items[file].content.data : "";
+}
+
 #define BLANK(SHEET) SHEET("", "", "")
 
 CLASSROOM_TEST(each_sheet_changes_only_in_its_grades) {
@@ -85,7 +89,7 @@ CLASSROOM_TEST(automatic_marks_go_alone) {
     assert_string_equal(exported.sheet, MOODLE_SHEET("15", "10", ""));
     assert_text_has(exported.remarks, "not the override\n  bob: 19");
     assert_text_has(exported.remarks, "cy: has an override, and no automatic mark");
-    assert_text_has(exported.files.items[0].content.data, "15 / 20");
+    assert_text_has(content_of(&exported, 0), "15 / 20");
 }
 
 CLASSROOM_TEST(a_mark_above_the_maximum_is_listed_or_clamped) {
@@ -187,8 +191,8 @@ CLASSROOM_TEST(sakais_zip_has_the_sheet_and_escaped_comments) {
     assert_string_equal(exported.paths,
                         "Tarea 1-2/grades.csv\nTarea 1-2/Lee, Ann(ann)/comments.txt\n"
                         "Tarea 1-2/Lee, Ann(ann)/Feedback Attachment(s)/feedback.html\n");
-    assert_string_equal(exported.files.items[0].content.data, exported.sheet);
-    assert_text_has(exported.files.items[1].content.data, "&lt;script");
+    assert_string_equal(content_of(&exported, 0), exported.sheet);
+    assert_text_has(content_of(&exported, 1), "&lt;script");
 }
 
 int main(void) {

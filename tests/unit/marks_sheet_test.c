@@ -181,6 +181,16 @@ CLASSROOM_TEST(an_item_named_like_a_fixed_column_gets_its_own) {
     assert_mark(classroom_mark(room, "ann")->score, 22);
 }
 
+CLASSROOM_TEST(items_that_differ_only_in_punctuation_stay_apart) {
+    classroom_item(room, "q1.1", MANUAL_MARKS, 2);
+    classroom_item(room, "q11", MANUAL_MARKS, 9);
+    classroom_work(room, "ann", 4);
+    room->marks = "id,q11\nann,7\n";
+    refresh(room);
+    assert_mark(classroom_mark(room, "ann")->score, 27);
+    assert_mark(classroom_mark(room, "ann")->pending, 2);
+}
+
 CLASSROOM_TEST(an_override_stays_flagged_until_its_source_cell_is_cleared) {
     start(room);
     room->marks = "id,override\nann,12\n";
@@ -240,6 +250,7 @@ int main(void) {
         IN_CLASSROOM(a_new_sheet_with_accents_has_a_byte_order_mark),
         IN_CLASSROOM(refreshing_keeps_entries_columns_and_dialect),
         IN_CLASSROOM(an_item_named_like_a_fixed_column_gets_its_own),
+        IN_CLASSROOM(items_that_differ_only_in_punctuation_stay_apart),
         IN_CLASSROOM(an_override_stays_flagged_until_its_source_cell_is_cleared),
         IN_CLASSROOM(an_override_for_nothing_is_flagged_when_work_arrives),
         IN_CLASSROOM(a_row_that_judges_nothing_follows_the_source),
