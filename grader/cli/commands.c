@@ -10,6 +10,7 @@
 /* clang-format off */
 #define EACH_COMMAND(X) \
     X(check) \
+    X(similarity) \
     X(help)
 /* clang-format on */
 

@@ -47,6 +47,7 @@ static const struct option_row rows[] = {
     {"clamp", OPTION_FLAG, FIELD(clamp), NULL, "export the sheet's maximum in place of a mark above it"},
 
     {"min-score", OPTION_TEXT, FIELD(min_score), "MARK", "exit 1 if any score is below this"},
+    {"archive", OPTION_TEXT, FIELD(archive), "DIR", "earlier terms and known solutions to compare with too"},
 };
 /* clang-format on */
 

@@ -23,6 +23,7 @@ struct options {
     bool automatic, missing_as_zero, clamp;
 
     const char *min_score;
+    const char *archive;
 
     string_list operands;
 };

@@ -1,0 +1,117 @@
+#include "cli/commands.h"
+
+#include "course/course.h"
+#include "intake/intake.h"
+#include "similarity/archive.h"
+#include "similarity/output.h"
+
+#include <stdio.h>
+
+struct comparing {
+    struct arena *arena;
+    const struct options *options;
+    assignment_list assignments;
+    VEC(struct similarity) classes; /* one for each assignment that has work */
+};
+
+static bool load_assignments(struct comparing *comparing, struct error *error) {
+    struct arena *arena = comparing->arena;
+    const struct options *options = comparing->options;
+    string_list names = {0};
+    if (!course_list(arena, options->course, &names, error)) {
+        return false;
+    }
+    if (options->assignment) {
+        names = STRINGS(arena, options->assignment);
+    }
+    VEC_EACH (name, &names) {
+        const struct assignment *assignment =
+            course_load(arena, options->course, *name, COURSE_UNBLESSED, error);
+        if (!assignment) {
+            return false;
+        }
+        VEC_PUSH(arena, &comparing->assignments, assignment);
+    }
+    return true;
+}
+
+static struct similarity *class_of(struct comparing *comparing, const struct assignment *assignment,
+                                   struct error *error) {
+    VEC_EACH (class, &comparing->classes) {
+        if (class->assignment == assignment) {
+            return class;
+        }
+    }
+    const struct options *options = comparing->options;
+    struct sheet_paths paths = {options->sheets, options->roster, options->groups, options->course};
+    struct class_sheets sheets;
+    if (!class_sheets_load(comparing->arena, &paths, assignment, &sheets, error)) {
+        return NULL;
+    }
+    VEC_PUSH(comparing->arena, &comparing->classes,
+             similarity_start(comparing->arena, assignment, &sheets));
+    return VEC_LAST(&comparing->classes);
+}
+
+static bool visit(void *context, struct submission *submission, const struct assignment *assignment,
+                  const struct tree *tree, struct error *error) {
+    if (submission->nothing_given) {
+        return true;
+    }
+    if (!assignment) {
+        fprintf(stderr, "%s is not compared: %s\n", submission->id,
+                VEC_LAST(&submission->notes)->text);
+        return true;
+    }
+    struct similarity *class = class_of(context, assignment, error);
+    if (class) {
+        similarity_add(class, submission, tree);
+    }
+    return class != NULL;
+}
+
+static bool take_in(struct comparing *comparing, struct error *error) {
+    const struct options *options = comparing->options;
+    const char *path = options->submissions
+                           ? options->submissions
+                           : path_join(comparing->arena, options->course, "submissions");
+    const struct assignment *chosen = options->assignment ? comparing->assignments.items[0] : NULL;
+    return intake_each(comparing->arena, path, &comparing->assignments, chosen, visit, comparing,
+                       error) &&
+           (comparing->classes.count > 0 ||
+            FAIL(error, STATUS_USAGE, "%s holds no submission to compare", path));
+}
+
+static bool run_similarity(struct arena *arena, const struct options *options,
+                           struct error *error) {
+    struct comparing comparing = {.arena = arena, .options = options};
+    program_list archive = {0};
+    note_list archive_notes = {0};
+    if (!load_assignments(&comparing, error) ||
+        (options->archive &&
+         !archive_programs_read(arena, options->archive, &archive, &archive_notes, error)) ||
+        !take_in(&comparing, error)) {
+        return false;
+    }
+    VEC_EACH (class, &comparing.classes) {
+        VEC_EACH (note, &archive_notes) {
+            VEC_PUSH(arena, &class->notes, *note);
+        }
+        const char *folder = path_join(arena, options->out, class->assignment->name);
+        if (!similarity_compare(class, &archive, error) ||
+            !similarity_write(class, folder, error)) {
+            return false;
+        }
+        fputs(similarity_summary(arena, class, folder), stdout);
+    }
+    return true;
+}
+
+const struct command similarity_command = {
+    .name = "similarity",
+    .operands = "",
+    .summary = "Rank the pairs of submissions whose code is alike; no mark changes",
+    .options = "course submissions out assignment archive sheets roster groups",
+    .examples = "cgrade similarity\ncgrade similarity --assignment homework-1 --archive past-terms",
+    .run = run_similarity,
+};

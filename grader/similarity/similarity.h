@@ -1,0 +1,53 @@
+/* Compares the submissions of one assignment, as evidence for a person. It runs nothing, and no
+ * mark or feedback depends on it. docs/similarity.md gives the method. */
+#ifndef SIMILARITY_SIMILARITY_H
+#define SIMILARITY_SIMILARITY_H
+
+#include "sheets/class_sheets.h"
+#include "similarity/ranking.h"
+
+enum {
+    MOST_PAGES = 100 /* of each part */
+};
+
+struct compared_part {
+    const struct part *part;
+    program_list programs; /* the class, and after similarity_compare the archive too */
+    size_t students;
+    struct fingerprint_index index;
+    struct ranking ranking;
+};
+
+struct listed_pair {
+    const struct compared_part *part;
+    const struct pair *pair;
+    const char *page; /* relative to the assignment's folder; NULL past MOST_PAGES */
+};
+
+struct similarity {
+    struct arena *arena;
+    const struct assignment *assignment;
+    struct class_sheets sheets;
+    VEC(struct compared_part) parts;
+    string_list ids; /* of the submissions */
+    size_t archived;
+    VEC(struct listed_pair) pairs; /* of all parts, highest first */
+    note_list notes;
+};
+
+struct similarity similarity_start(struct arena *arena, const struct assignment *assignment,
+                                   const struct class_sheets *sheets);
+
+/* Keeps what it needs of `tree`. What cannot be compared becomes a note. */
+void similarity_add(struct similarity *similarity, const struct submission *submission,
+                    const struct tree *tree);
+
+/* Call once, after the last addition. Fails only if an instructor's file cannot be read. */
+bool similarity_compare(struct similarity *similarity, const program_list *archive,
+                        struct error *error);
+
+const char *similarity_id(const struct compared_part *part, size_t program);
+string_list similarity_group_ids(struct arena *arena, const struct compared_part *part,
+                                 const struct group *group);
+
+#endif
