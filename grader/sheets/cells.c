@@ -1,17 +1,40 @@
 #include "sheets/cells.h"
 
+#include "base/encoding.h"
+
 #include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 enum {
-    LONGEST_NUMBER = 30,
+    LONGEST_NUMBER = 60,
+    LONGEST_HEADING = 100,
     /* Wider than any gradebook; it bounds the work on a file that is no sheet. */
     MOST_HEADINGS = 5000,
 };
 
+const char *cell_narrow(struct arena *arena, const char *text) {
+    static const uint32_t first_wide = 0xFF01, last_wide = 0xFF5E, no_break_space = 0xA0;
+    struct buffer narrow = {.arena = arena};
+    for (struct bytes rest = bytes_of(text); rest.size > 0;) {
+        uint32_t code = 0;
+        size_t size = utf8_next(rest, &code);
+        if (size > 0 && code >= first_wide && code <= last_wide) {
+            buffer_add_char(&narrow, (char)('!' + code - first_wide));
+        } else if (size > 0 && code == no_break_space) {
+            buffer_add_char(&narrow, ' ');
+        } else {
+            size += size == 0;
+            buffer_add(&narrow, rest.data, size);
+        }
+        rest = (struct bytes){rest.data + size, rest.size - size};
+    }
+    return buffer_text(&narrow);
+}
+
 const char *heading_key(struct arena *arena, const char *heading) {
     struct buffer key = {.arena = arena};
-    heading = text_replace(arena, heading, "\u00A0", " ");
+    heading = cell_narrow(arena, heading);
     for (const unsigned char *at = (const unsigned char *)heading; *at; at++) {
         if (isalnum(*at) || *at >= 0x80) {
             buffer_add_char(&key, (char)tolower(*at));
@@ -21,6 +44,7 @@ const char *heading_key(struct arena *arena, const char *heading) {
 }
 
 const char *heading_title(struct arena *arena, const char *heading) {
+    heading = cell_narrow(arena, heading);
     const char *bracket = strrchr(heading, '(');
     if (!bracket || bracket == heading || !text_ends_with(heading, ")")) {
         return heading;
@@ -32,7 +56,9 @@ size_t heading_find(const struct table *table, size_t row, const char *names) {
     SCOPED_ARENA(arena);
     string_list keys = {0};
     for (size_t column = 0; column < table_width(table, row) && column < MOST_HEADINGS; column++) {
-        VEC_PUSH(arena, &keys, heading_key(arena, table_text(table, row, column)));
+        const char *text = table_text(table, row, column);
+        bool can_be_heading = *text && strnlen(text, LONGEST_HEADING + 1) <= LONGEST_HEADING;
+        VEC_PUSH(arena, &keys, can_be_heading ? heading_key(arena, text) : "");
     }
     string_list wanted = text_split(arena, names, "|");
     VEC_EACH (name, &wanted) {
@@ -56,17 +82,14 @@ size_t heading_row(const struct table *table, const char *names) {
 }
 
 bool cell_number(const char *text, double *number) {
-    const char *digits = text + (*text == '-' || *text == '+');
-    size_t whole = strspn(digits, "0123456789");
-    bool point = digits[whole] == '.' || digits[whole] == ',';
-    size_t fraction = point ? strspn(digits + whole + 1, "0123456789") : 0;
-    if (whole + fraction == 0 || digits[whole + point + fraction] ||
-        strlen(text) > LONGEST_NUMBER) {
+    if (!*text || strlen(text) > LONGEST_NUMBER) {
         return false;
     }
     SCOPED_ARENA(arena);
-    *number = strtod(text_replace(arena, text, ",", "."), NULL);
-    return true;
+    text = text_replace(arena, cell_narrow(arena, text), ",", ".");
+    char *end = NULL;
+    *number = strtod(text, &end);
+    return !*end && !text[strspn(text, "0123456789.+-eE")] && isfinite(*number);
 }
 
 bool cell_answer(const char *text, bool *yes) {

@@ -9,6 +9,9 @@ enum {
     HEADINGS_WITHIN_ROWS = 30
 };
 
+/* With the full-width letters, digits and signs of East Asian keyboards as ASCII. */
+const char *cell_narrow(struct arena *arena, const char *text);
+
 /* Lower-case letters and digits alone, so that "Handed_In" is "handed in". */
 const char *heading_key(struct arena *arena, const char *heading);
 /* The heading less any remark in brackets at its end. */
@@ -21,7 +24,7 @@ size_t heading_find(const struct table *table, size_t row, const char *names);
  * fullest row wins. */
 size_t heading_row(const struct table *table, const char *names);
 
-/* Digits with a sign and a decimal point or comma, if any. False for all else. */
+/* A finite decimal number, with a point or a comma. False for all else. */
 bool cell_number(const char *text, double *number);
 /* Yes, no, true, false, x, 1, 0, and what spreadsheets turn these into in other languages. */
 bool cell_answer(const char *text, bool *yes);

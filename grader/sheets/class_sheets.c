@@ -40,6 +40,21 @@ static void check_members_enrolled(const struct class_sheets *sheets, struct fau
     }
 }
 
+/* An empty file is more likely a failed save than a sheet with no entries. */
+static void load_marks(struct arena *arena, const char *path, const struct assignment *assignment,
+                       struct marks_sheet *marks, struct faults *faults) {
+    struct table table = table_new(path);
+    if (exists(path)) {
+        if (!read_table(arena, path, &table, faults)) {
+            return;
+        }
+        if (table.rows.count == 0) {
+            fault_add(faults, path, NO_ROW, "is empty; restore it, or delete it to start afresh");
+        }
+    }
+    *marks = marks_sheet_from_table(arena, &table, assignment, faults);
+}
+
 static void load_roster(struct arena *arena, const char *path, const struct policy *policy,
                         struct roster *roster, struct faults *faults) {
     struct table table;
@@ -58,13 +73,11 @@ bool class_sheets_load(struct arena *arena, const struct sheet_paths *paths,
     struct faults faults = {.arena = arena};
     const char *path =
         path_join(arena, paths->sheets, arena_format(arena, "%s.csv", assignment->name));
-    struct table table = table_new(path);
-    if (!exists(path) || read_table(arena, path, &table, &faults)) {
-        sheets->marks = marks_sheet_from_table(arena, &table, assignment, &faults);
-    }
+    load_marks(arena, path, assignment, &sheets->marks, &faults);
     path = paths->roster ? paths->roster : find_default(arena, paths, assignment, "roster.csv");
     load_roster(arena, path, &assignment->policy, &sheets->roster, &faults);
     path = paths->groups ? paths->groups : find_default(arena, paths, assignment, "groups.csv");
+    struct table table;
     if (read_table(arena, path, &table, &faults)) {
         sheets->groups = groups_from_table(arena, &table, &faults);
     }

@@ -173,6 +173,11 @@ const char *column_heading(struct arena *arena, const struct assignment *assignm
                         csv_number(arena, item->marks, false));
 }
 
+bool column_heading_is_an_items(const char *heading) {
+    return strstr(heading, " (0 to ") || strstr(heading, " (take off 0 to ") ||
+           strstr(heading, " (yes or no)");
+}
+
 bool column_takes_default(size_t column) {
     return column >= COLUMN_MANUAL || fixed[column].takes_default;
 }

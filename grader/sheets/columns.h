@@ -40,6 +40,8 @@ size_t column_count(const struct assignment *assignment);
 const char *column_name(struct arena *arena, const struct assignment *assignment, size_t column);
 /* The name, and in brackets what goes there. */
 const char *column_heading(struct arena *arena, const struct assignment *assignment, size_t column);
+/* Whether column_heading could have given this for a manual item. */
+bool column_heading_is_an_items(const char *heading);
 /* Whether the row of class defaults may fill it. */
 bool column_takes_default(size_t column);
 /* Whether what it holds is a judgement of one version of the source. */

@@ -53,8 +53,14 @@ static const char *team_id(struct arena *arena, const char *text) {
     return arena_copy(arena, name, strlen(name) - (text_ends_with(name, ".git") ? 4 : 0));
 }
 
-static void read_members(struct arena *arena, const struct table *table, size_t row, size_t column,
-                         const char *team, membership_list *found, struct faults *faults) {
+/* A cell holds a list unless its heading, like "member", promises one id. */
+static const char *separators_under(struct arena *arena, const char *heading) {
+    return !*heading || text_ends_with(heading_key(arena, heading), "s") ? " ,;\r\n" : "";
+}
+
+static void read_members(struct arena *arena, const struct table *table, size_t headings,
+                         size_t row, size_t column, const char *team, membership_list *found,
+                         struct faults *faults) {
     const char *text = table_text(table, row, column);
     if (!id_intact(text, table->path, row, faults)) {
         return;
@@ -62,7 +68,8 @@ static void read_members(struct arena *arena, const struct table *table, size_t 
     if (text_starts_with(text, "Participant ") && moodle_participant(text)) {
         text = moodle_participant(text);
     }
-    string_list ids = text_split(arena, text, " ,;\r\n");
+    string_list ids =
+        text_split(arena, text, separators_under(arena, table_text(table, headings, column)));
     if (ids.count > 0 && !*team) {
         fault_add(faults, table->path, row, "%s has no team", fault_quote(faults->arena, text));
         return;
@@ -86,11 +93,11 @@ static membership_list read_rows(struct arena *arena, const struct table *table,
             continue;
         }
         VEC_EACH (column, &columns) {
-            read_members(arena, table, row, *column, team, &found, faults);
+            read_members(arena, table, headings, row, *column, team, &found, faults);
         }
         for (size_t column = last + 1;
              column < table_width(table, row) && !*table_text(table, headings, column); column++) {
-            read_members(arena, table, row, column, team, &found, faults);
+            read_members(arena, table, headings, row, column, team, &found, faults);
         }
     }
     return found;

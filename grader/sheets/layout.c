@@ -21,6 +21,7 @@ const char *platform_title(enum platform platform) {
 }
 
 const char *canvas_assignment_id(struct arena *arena, const char *heading) {
+    heading = cell_narrow(arena, heading);
     const char *bracket = strrchr(heading, '(');
     size_t digits = bracket ? strspn(bracket + 1, "0123456789") : 0;
     return digits > 0 && text_equal(bracket + 1 + digits, ")")
@@ -108,6 +109,7 @@ static size_t left_edge(const struct table *table, size_t row) {
 }
 
 static bool moodle_by_name(struct arena *arena, const struct table *table, struct layout *layout) {
+    (void)arena;
     size_t row = layout->heading_row;
     layout->id = heading_find(table, row, "identifier");
     layout->name = heading_find(table, row, "full name");
@@ -115,7 +117,6 @@ static bool moodle_by_name(struct arena *arena, const struct table *table, struc
     layout->maximum = heading_find(table, row, "maximum grade|scale");
     layout->changeable = heading_find(table, row, "grade can be changed");
     layout->handed_in = heading_find(table, row, "last modified (submission)");
-    add_named_aliases(arena, table, layout);
     return layout->id != NO_COLUMN && layout->grade != NO_COLUMN && layout->maximum != NO_COLUMN;
 }
 
@@ -159,7 +160,6 @@ static bool canvas_by_name(struct arena *arena, const struct table *table, struc
     layout->id = heading_find(table, row, "id");
     layout->name = heading_find(table, row, "student|firstname");
     layout->last_name = heading_find(table, row, "lastname");
-    add_named_aliases(arena, table, layout);
     bool has_assignment = false;
     for (size_t column = 0; column < table_width(table, row); column++) {
         has_assignment |= canvas_assignment_id(arena, table_text(table, row, column)) != NULL;
@@ -189,12 +189,12 @@ static bool canvas_by_shape(struct arena *arena, const struct table *table, stru
 }
 
 static bool sakai_by_name(struct arena *arena, const struct table *table, struct layout *layout) {
+    (void)arena;
     size_t row = layout->heading_row;
     layout->id = heading_find(table, row, "id");
     layout->name = heading_find(table, row, "first name");
     layout->last_name = heading_find(table, row, "last name");
     layout->grade = heading_find(table, row, "grade");
-    add_named_aliases(arena, table, layout);
     return layout->id != NO_COLUMN && layout->grade != NO_COLUMN &&
            heading_find(table, row, "display id") != NO_COLUMN;
 }
@@ -248,6 +248,9 @@ struct layout layout_recognise(struct arena *arena, const struct table *table) {
             struct layout layout = empty_layout(forms[i].platform, row);
             if (table_filled(table, row) > CANVAS_FIRST_ASSIGNMENT &&
                 forms[i].fits(arena, table, &layout)) {
+                if (layout.aliases.count == 0) {
+                    add_named_aliases(arena, table, &layout);
+                }
                 return layout;
             }
         }

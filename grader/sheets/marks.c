@@ -94,6 +94,20 @@ static void check_misspelt(const struct loader *loader) {
     }
 }
 
+/* An item that the rubric has renamed would otherwise lose its deductions without a word. */
+static void check_orphans(const struct loader *loader) {
+    string_list others =
+        marks_sheet_other_headings(loader->arena, loader->sheet, loader->assignment);
+    VEC_EACH (other, &others) {
+        if (column_heading_is_an_items(*other)) {
+            fault_add(loader->faults, loader->sheet->table.path, loader->sheet->heading_row,
+                      "the rubric has no item for the column %s; rename the column, or to keep it "
+                      "unread remove the part in brackets",
+                      fault_quote(loader->arena, *other));
+        }
+    }
+}
+
 static void find_places(const struct loader *loader) {
     struct marks_sheet *sheet = loader->sheet;
     string_list keys = {0};
@@ -106,6 +120,7 @@ static void find_places(const struct loader *loader) {
     }
     sheet->places[COLUMN_ID] = heading_find(&sheet->table, sheet->heading_row, ID_HEADINGS);
     check_misspelt(loader);
+    check_orphans(loader);
 }
 
 static const char *cell_text(const struct marks_sheet *sheet, size_t row, size_t column) {
@@ -207,14 +222,6 @@ static bool format_known(const struct loader *loader) {
     return true;
 }
 
-static bool holds_anything(const struct table *table) {
-    size_t filled = 0;
-    for (size_t row = 0; row < table->rows.count; row++) {
-        filled += table_filled(table, row);
-    }
-    return filled > 0;
-}
-
 struct marks_sheet marks_sheet_from_table(struct arena *arena, const struct table *table,
                                           const struct assignment *assignment,
                                           struct faults *faults) {
@@ -226,7 +233,7 @@ struct marks_sheet marks_sheet_from_table(struct arena *arena, const struct tabl
         sheet.places[column] = NO_COLUMN;
     }
     if (sheet.heading_row == NO_ROW) {
-        if (holds_anything(table)) {
+        if (table->rows.count > 0) {
             fault_add(faults, table->path, NO_ROW, "no column is headed 'id'");
         }
         return sheet;

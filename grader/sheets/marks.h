@@ -22,7 +22,7 @@ struct marks_sheet {
     const struct marks_row *defaults; /* or NULL */
 };
 
-/* A table with nothing in it gives a sheet with nothing in it. */
+/* A table with no rows gives a sheet with nothing in it. */
 struct marks_sheet marks_sheet_from_table(struct arena *arena, const struct table *table,
                                           const struct assignment *assignment,
                                           struct faults *faults);

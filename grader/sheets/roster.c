@@ -2,6 +2,7 @@
 
 #include "base/dates.h"
 #include "base/encoding.h"
+#include "sheets/cells.h"
 #include "sheets/csv.h"
 #include "sheets/months.h"
 
@@ -37,24 +38,22 @@ static string_list read_aliases(struct arena *arena, const struct table *table,
     return aliases;
 }
 
-/* NULL for a row that lists no student. */
+/* NULL for a row that lists no student, such as a ruled line or the headings over again. */
 static const char *read_id(struct arena *arena, const struct table *table,
                            const struct layout *layout, size_t row, struct faults *faults) {
     const char *id = id_from_cell(arena, table_text(table, row, layout->id));
-    if (!*id) {
-        if (layout->platform != PLATFORM_CANVAS && *table_text(table, row, layout->name)) {
-            fault_add(faults, table->path, row, "%s has no id",
-                      fault_quote(faults->arena, table_text(table, row, layout->name)));
-        }
+    if (*id && text_equal(id, table_text(table, layout->heading_row, layout->id))) {
         return NULL;
     }
-    if (text_equal(id, table_text(table, layout->heading_row, layout->id))) {
-        return NULL;
+    id = layout->platform == PLATFORM_MOODLE ? moodle_participant(id) : id;
+    if (id && *heading_key(arena, id)) {
+        return id_intact(id, table->path, row, faults) ? id : NULL;
     }
-    if (layout->platform == PLATFORM_MOODLE && moodle_participant(id)) {
-        return moodle_participant(id);
+    const char *name = table_text(table, row, layout->name);
+    if (layout->platform != PLATFORM_CANVAS && *heading_key(arena, name)) {
+        fault_add(faults, table->path, row, "%s has no id", fault_quote(arena, name));
     }
-    return id_intact(id, table->path, row, faults) ? id : NULL;
+    return NULL;
 }
 
 static int compare_entries(const void *a, const void *b) {

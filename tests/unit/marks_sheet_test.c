@@ -37,6 +37,8 @@ CLASSROOM_TEST(every_way_of_saving_gives_the_same_mark) {
         "id,style\nann,3.5",
         "\uFEFFID;Style (0 to 5)\r\nANN;3,5\r\n",
         "id,style\nann,\"3,50\"\n",
+        "id,style（0 to 5）\nann,３．５\n",
+        "id,style\nann,3.50E+00\n",
         "sep=;\nid;style\nann;3,5\n",
         "Marks, week 3\n\nstyle\tStudent ID\tmine\n\t\t\n 3.5\u00A0\t ann\tx\n\t\t\n",
         ",id,style,\r,ann,+3.5,note\r,gone,,\r",
@@ -54,7 +56,7 @@ CLASSROOM_TEST(every_way_of_saving_gives_the_same_mark) {
 CLASSROOM_TEST(all_mistakes_come_at_once) {
     static const char *const faults[] = {
         "hw.csv: row 2: style: '6' is not from 0 to 5",
-        "row 3: style: 'good' is not a number",
+        "row 3: style: 'nan' is not a number",
         "row 4: deduction: '-2' is not from 0 to 25",
         "row 5: override: '195' is not from 0 to 50",
         "row 6: excused: 'maybe' is not yes or no",
@@ -71,7 +73,7 @@ CLASSROOM_TEST(all_mistakes_come_at_once) {
     classroom_deadline(room);
     start(room);
     room->roster = "";
-    room->marks = "id,style,deduction,override,excused,extension\na,6\nb,good\nc,,-2\nd,,,195\n"
+    room->marks = "id,style,deduction,override,excused,extension\na,6\nb,nan\nc,,-2\nd,,,195\n"
                   "e,,,,maybe\nf,,,,,01/02/2027\ng,,,,,46402\nh,,,,,2027-01-10\ni,,,3,yes\n,4\n"
                   "3.04E+09,4\n(default),,,9\nj,4,5,,,,2\n";
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
@@ -103,6 +105,10 @@ CLASSROOM_TEST(headings_that_would_lose_entries_are_refused) {
     classroom_refuses(room, "'overide' would not be read; head it 'override'");
     room->marks = "id,style,Style\nann,3,4\n";
     classroom_refuses(room, "two columns are headed 'style'");
+    room->marks = "id,tidiness (take off 0 to 5)\nann,3\n";
+    classroom_refuses(room, "the rubric has no item for the column 'tidiness");
+    room->marks = "";
+    classroom_refuses(room, "is empty; restore it");
     room->marks = "ann,3\n";
     classroom_refuses(room, "no column is headed 'id'");
 }

@@ -39,6 +39,7 @@ CLASSROOM_TEST(plain_rosters_agree) {
     static const char *const rosters[] = {
         "007,Ann Lee\n",
         "7;Ann Lee",
+        "id,name\n---,---\n7,Ann Lee\n",
         "Class list, autumn\n\nName;STUDENT_ID\n;\nAnn Lee;'007\n",
         "Last name\tFirst name\tID\r\nLee\tAnn\t=\"007\"\r\n",
         "id,name\n7.0,Ann Lee\n7.0,Ann Lee\nid,name\n",
@@ -158,6 +159,12 @@ CLASSROOM_TEST(every_form_of_groups_file_gives_each_member_the_mark) {
     }
 }
 
+CLASSROOM_TEST(a_column_of_single_ids_is_not_split) {
+    room->groups = "team,member\nred,\"Lee, Ann\"\n";
+    assert_string_equal(classroom_mark(room, "Lee, Ann")->id, "Lee, Ann");
+    assert_int_equal(room->gradebook.students.count, 1);
+}
+
 CLASSROOM_TEST(a_members_cell_beats_the_teams) {
     classroom_item(room, "style", MANUAL_MARKS, 5);
     room->groups = "red,ann,bob,cy\n";
@@ -218,6 +225,7 @@ int main(void) {
         IN_CLASSROOM(two_submissions_by_one_student_both_need_attention),
         IN_CLASSROOM(file_names_are_safe_and_distinct),
         IN_CLASSROOM(every_form_of_groups_file_gives_each_member_the_mark),
+        IN_CLASSROOM(a_column_of_single_ids_is_not_split),
         IN_CLASSROOM(a_members_cell_beats_the_teams),
         IN_CLASSROOM(a_team_can_go_by_the_id_of_the_member_who_hands_in),
         IN_CLASSROOM(a_team_with_no_work_is_absent),
