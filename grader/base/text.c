@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <string.h>
 
 bool text_equal(const char *a, const char *b) {
@@ -95,6 +96,15 @@ void strings_extend(struct arena *arena, string_list *list, const string_list *m
 
 bool strings_contain(const string_list *list, const char *text) {
     return text_index(list->items, list->count, text) >= 0;
+}
+
+bool strings_match(const string_list *patterns, const char *text) {
+    VEC_EACH (pattern, patterns) {
+        if (fnmatch(*pattern, text, 0) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const char *strings_join(struct arena *arena, const string_list *list, const char *separator) {

@@ -31,6 +31,8 @@ const char *text_shell_quote(struct arena *arena, const char *text);
 string_list strings_of(struct arena *arena, const char *const *null_ended);
 void strings_extend(struct arena *arena, string_list *list, const string_list *more);
 bool strings_contain(const string_list *list, const char *text);
+/* Whether any of the fnmatch patterns matches. */
+bool strings_match(const string_list *patterns, const char *text);
 const char *strings_join(struct arena *arena, const string_list *list, const char *separator);
 void strings_sort(string_list *list);
 /* The list as a NULL-ended array, for exec. */

@@ -9,8 +9,11 @@
 /* In the order of --help. Each names a `const struct command <name>_command`. */
 /* clang-format off */
 #define EACH_COMMAND(X) \
+    X(grade) \
+    X(check_leaks) \
     X(check) \
     X(similarity) \
+    X(unit) \
     X(help)
 /* clang-format on */
 

@@ -5,7 +5,8 @@
 #include "cli/options.h"
 
 /* The options of every command that runs students' programs, and of those that mark a class. */
-#define RUNNING_OPTIONS "course out jobs valgrind sandbox allow-unsafe stop-with-parent "
+#define RUNNING_OPTIONS                                                                            \
+    "course out jobs valgrind cold-valgrind sandbox allow-unsafe stop-with-parent "
 #define MARKING_OPTIONS RUNNING_OPTIONS "submissions assignment sheets roster groups "
 
 /* Runs a whole command line. */

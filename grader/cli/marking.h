@@ -2,7 +2,8 @@
 #ifndef CLI_MARKING_H
 #define CLI_MARKING_H
 
-#include "cli/options.h"
+#include "cli/gather.h"
+#include "harness/harness.h"
 #include "score/gradebook.h"
 
 typedef VEC(struct gradebook) gradebook_list;
@@ -11,5 +12,17 @@ typedef VEC(struct gradebook) gradebook_list;
  * and scores it: one gradebook for each assignment that has work. Writes no report. */
 bool marking_run(struct arena *arena, const struct options *options, gradebook_list *gradebooks,
                  struct error *error);
+
+/* The same for work that has been gathered already. */
+bool marking_run_classes(struct arena *arena, const struct options *options,
+                         const class_list *classes, gradebook_list *gradebooks,
+                         struct error *error);
+
+/* Chooses the sandbox by trial and says which, then derives the classes' limits where need be. */
+bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
+                     struct harness *harness, struct error *error);
+
+/* Fails, with STATUS_GRADER_ERROR, if any part went unmarked through a fault of ours. */
+bool marking_check_faults(const gradebook_list *gradebooks, struct error *error);
 
 #endif

@@ -141,7 +141,7 @@ struct part {
     struct build_recipe build;
     struct limits limits;
     double cpu_times_reference; /* above 0: limits.cpu_ms is derived from the reference's time */
-    long valgrind_cpu_ms;
+    long valgrind_cpu_ms, build_cpu_ms;
     struct comparison comparison;
     double finding_costs[FINDING_KIND_COUNT]; /* each lost once if the part has such a finding */
     rule_list rules;

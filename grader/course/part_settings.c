@@ -21,7 +21,8 @@ struct part_draft part_defaults(struct arena *arena) {
                             .output_bytes = MB,
                             .disk_bytes = 16 * MB,
                             .processes = 32},
-                 .valgrind_cpu_ms = 30000},
+                 .valgrind_cpu_ms = 30000,
+                 .build_cpu_ms = 60000},
         .settings = {.plain = {.weight = 1, .exit_status = EXIT_ANY, .attempts = 1},
                      .input = "*.in",
                      .expected = "*.out"},
@@ -149,6 +150,7 @@ bool part_read_limits(struct loader *loader, const char *key, const struct node 
         {"disk", value_size, AT(part.limits.disk_bytes)},
         {"processes", read_processes, AT(part.limits.processes)},
         {"valgrind-cpu", value_run_time, AT(part.valgrind_cpu_ms)},
+        {"build-cpu", value_run_time, AT(part.build_cpu_ms)},
     };
     return FIELDS_READ(loader, key, value, fields, target);
 }

@@ -41,4 +41,10 @@ struct class_work {
     const char *only_part;  /* --part, or NULL */
 };
 
+/* Adds a submission, with one source for each of the assignment's parts, and stores its files. The
+ * rules on files are judged on `tree`; without one they count as kept. */
+bool work_add(struct arena *arena, struct class_work *class, struct submission *submission,
+              const struct tree *tree, const struct part_source *sources, struct error *error);
+void work_sort(struct class_work *class);
+
 #endif

@@ -46,24 +46,46 @@ void store_start_key(struct hasher *hasher, const char *purpose) {
     hasher_add(hasher, asset_engine_digest);
 }
 
+/* A record's file opens with this, so that one that is cut short, altered or misplaced is noticed.
+ */
+static struct hash seal(const struct hash *key, struct bytes record) {
+    struct hasher hasher;
+    hasher_start(&hasher, key->hex);
+    hasher_add(&hasher, record);
+    return hasher_finish(&hasher);
+}
+
+bool store_put_bytes(const struct store *store, const struct hash *key, struct bytes record,
+                     struct error *error) {
+    SCOPED_ARENA(arena);
+    struct buffer file = {.arena = arena};
+    buffer_format(&file, "%s\n", seal(key, record).hex);
+    buffer_add(&file, record.data, record.size);
+    return file_write(store_path(arena, store, key), buffer_bytes(&file), error);
+}
+
+bool store_get_bytes(struct arena *arena, const struct store *store, const struct hash *key,
+                     struct bytes *record) {
+    struct bytes first_line;
+    struct error missing;
+    return file_read(arena, store_path(arena, store, key), record, &missing) &&
+           bytes_next_line(record, &first_line) &&
+           bytes_equal(first_line, bytes_of(seal(key, *record).hex));
+}
+
 bool store_put_record(const struct store *store, const struct hash *key, json_t *record,
                       struct error *error) {
     SCOPED_ARENA(arena);
-    json_auto_t *file = json_pack("{s:s, s:o}", "key", key->hex, "record", record);
-    if (!file) {
+    json_auto_t *owned = record;
+    if (!owned) {
         return FAIL(error, STATUS_GRADER_ERROR, "cannot encode the record %s", key->hex);
     }
-    return file_write(store_path(arena, store, key), json_bytes(arena, file, JSON_COMPACT), error);
+    return store_put_bytes(store, key, json_bytes(arena, owned, JSON_COMPACT), error);
 }
 
 json_t *store_get_record(const struct store *store, const struct hash *key) {
     SCOPED_ARENA(arena);
     struct bytes text;
-    struct error missing;
-    if (!file_read(arena, store_path(arena, store, key), &text, &missing)) {
-        return NULL;
-    }
-    json_auto_t *file = json_loadb(text.data, text.size, 0, NULL);
-    bool intact = text_equal(json_get_text(arena, file, "key"), key->hex);
-    return intact ? json_incref(json_object_get(file, "record")) : NULL;
+    return store_get_bytes(arena, store, key, &text) ? json_loadb(text.data, text.size, 0, NULL)
+                                                     : NULL;
 }

@@ -1,4 +1,4 @@
-/* The cache under OUT: content by its hash, and JSON records by the hash of all that decides them.
+/* The cache under OUT: content by its hash, and records by the hash of all that decides them.
  * Writes are atomic, so any number of runs can share a store. What is damaged reads as missing. */
 #ifndef RECORDS_STORE_H
 #define RECORDS_STORE_H
@@ -25,6 +25,11 @@ bool store_get(struct arena *arena, const struct store *store, const struct hash
 /* Starts a record's key. It covers the code of the grader, so another version's records go unused.
  */
 void store_start_key(struct hasher *hasher, const char *purpose);
+bool store_put_bytes(const struct store *store, const struct hash *key, struct bytes record,
+                     struct error *error);
+/* False if it is not there. */
+bool store_get_bytes(struct arena *arena, const struct store *store, const struct hash *key,
+                     struct bytes *record);
 /* Takes over the reference to `record`. */
 bool store_put_record(const struct store *store, const struct hash *key, json_t *record,
                       struct error *error);

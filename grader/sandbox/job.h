@@ -52,6 +52,11 @@ struct job_result {
 /* Whether it ended by itself with status 0. */
 bool job_succeeded(const struct job_result *result);
 
+/* For each limit, what a job did to pass it: "used too much memory". */
+extern const char *const job_limit_words[JOB_END_COUNT];
+/* How it ended, to follow "it": "exited with status 1". */
+const char *job_describe_end(struct arena *arena, const struct job_result *result);
+
 /* The setting that loads the preload library into a job; see preload/. */
 #define JOB_PRELOAD "LD_PRELOAD=" SANDBOX_TOOLS "/cgrade-preload.so"
 /* Where jobs find programs, whatever the caller's PATH. */

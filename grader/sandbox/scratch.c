@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <string.h>
 #include <sys/fsuid.h>
 #include <sys/stat.h>
@@ -107,18 +106,9 @@ long scratch_usage(const struct box *box, long limit) {
     return walk_folder(&walk, box->root_folder, ".", "", 0) ? walk.bytes : limit + 1;
 }
 
-static bool matches(const string_list *patterns, const char *path) {
-    VEC_EACH (pattern, patterns) {
-        if (fnmatch(*pattern, path, 0) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool collect_entry(struct walk *walk, int folder, const char *path,
                           const struct stat *status) {
-    if (!S_ISREG(status->st_mode) || !matches(walk->patterns, path)) {
+    if (!S_ISREG(status->st_mode) || !strings_match(walk->patterns, path)) {
         return true;
     }
     SCOPED_FD file =

@@ -1,0 +1,244 @@
+#include "build/build.h"
+
+#include "base/encoding.h"
+#include "build/precompiled.h"
+#include "course/course.h"
+
+#include <elf.h>
+#include <string.h>
+
+enum {
+    MOST_LOG_BYTES = 12000
+};
+
+bool build_has_asan(struct bytes program) {
+    return bytes_contain(program, "__asan_init");
+}
+
+static bool has_sanitizer(struct bytes program) {
+    return build_has_asan(program) || bytes_contain(program, "libubsan.so") ||
+           bytes_contain(program, "libtsan.so") || bytes_contain(program, "liblsan.so");
+}
+
+/* Objects and libraries have no interpreter. */
+static bool is_executable(struct bytes file) {
+    return file.size > SELFMAG && memcmp(file.data, ELFMAG, SELFMAG) == 0 &&
+           bytes_contain(file, ".interp");
+}
+
+static bool add_files(struct arena *arena, const struct build_subject *subject, struct job *job,
+                      struct error *error) {
+    job->folder = path_join(arena, BUILD_FOLDER, subject->source->folder);
+    VEC_EACH (file, &subject->source->files) {
+        VEC_PUSH(arena, &job->files,
+                 (struct file){path_join(arena, BUILD_FOLDER, file->path), file->content});
+    }
+    VEC_EACH (supplied, &subject->part->build.supplied) { /* later, so they replace the student's */
+        struct file file = {.path = path_join(arena, job->folder, supplied->name)};
+        if (!course_file_read(arena, supplied, &file.content, error)) {
+            return false;
+        }
+        VEC_PUSH(arena, &job->files, file);
+    }
+    return true;
+}
+
+/* What follows the flags in a direct build. No file's name can pass for an option or "@file". */
+static string_list operands(struct arena *arena, const struct build_subject *subject) {
+    string_list words = STRINGS(arena, "-o", subject->part->program);
+    VEC_EACH (name, &subject->source->compile) {
+        VEC_PUSH(arena, &words, strchr("-@", **name) ? arena_format(arena, "./%s", *name) : *name);
+    }
+    VEC_EACH (supplied, &subject->part->build.supplied) {
+        if (shim_is_source(supplied->name)) {
+            VEC_PUSH(arena, &words, supplied->name);
+        }
+    }
+    strings_extend(arena, &words, &subject->part->build.libraries);
+    return words;
+}
+
+/* Returns the command as a student would type it. */
+static const char *set_command(struct arena *arena, const struct build_subject *subject,
+                               enum build_kind kind, const struct build_method *method,
+                               struct job *job) {
+    const struct part *part = subject->part;
+    if (method->make) {
+        const char *goal = method->named_goal ? part->program : NULL;
+        job->argv = STRINGS(arena, "make", "--keep-going", goal);
+        job->collect = STRINGS(arena, BUILD_FOLDER "/*");
+        shim_install(arena, job, &part->build, kind, method);
+        return goal ? arena_format(arena, "make %s", goal) : "make";
+    }
+    enum language language = subject->source->language;
+    string_list rest = operands(arena, subject);
+    string_list typed = flags_of_rubric(arena, &part->build, language, method);
+    job->argv = flags_for(arena, &part->build, language, kind, method);
+    if (language == LANGUAGE_CXX) {
+        const char *flag = precompiled_flag(arena, &job->argv);
+        VEC_PUSH(arena, &job->argv, flag);
+    }
+    job->collect = STRINGS(arena, arena_format(arena, "*/%s", part->program));
+    strings_extend(arena, &job->argv, &rest);
+    strings_extend(arena, &typed, &rest);
+    VEC_EACH (word, &typed) {
+        *word = text_shell_quote(arena, *word);
+    }
+    return encoding_printable_line(arena, strings_join(arena, &typed, " "));
+}
+
+/* The program by its right name, or else the only executable made from the part's main source. */
+static const struct file *find_program(struct arena *arena, const struct build_subject *subject,
+                                       const struct job *job, const file_list *made) {
+    const struct file *named =
+        files_find(made, path_join(arena, job->folder, subject->part->program));
+    if (named && is_executable(named->content)) {
+        return named;
+    }
+    const string_list *sources = &subject->source->compile;
+    const struct file *only = NULL;
+    VEC_EACH (file, made) {
+        if (sources->count > 0 && is_executable(file->content) &&
+            bytes_contain(file->content, path_name(sources->items[0]))) {
+            if (only) {
+                return NULL;
+            }
+            only = file;
+        }
+    }
+    return only;
+}
+
+static const char *describe_log(struct arena *arena, const struct job_result *result) {
+    struct buffer log = {.arena = arena};
+    buffer_add_text(&log,
+                    encoding_printable(arena, bytes_head(arena, result->errors, MOST_LOG_BYTES)));
+    if (result->errors.size > MOST_LOG_BYTES) {
+        buffer_add_text(&log, "\n[the rest is left out]\n");
+    }
+    if (result->end > JOB_SIGNALLED) {
+        buffer_format(&log, "The build was stopped: it %s.\n", job_limit_words[result->end]);
+    }
+    return log.size > 0 ? buffer_text(&log) : NULL;
+}
+
+bool build_once(struct runner *runner, const struct build_subject *subject, enum build_kind kind,
+                struct build_method method, struct build *build, struct error *error) {
+    struct arena *arena = runner->arena;
+    struct job job = {.limits = job_tool_limits,
+                      .environment = STRINGS(arena, "SOURCE_DATE_EPOCH=1000000000")};
+    job.limits.cpu_ms = subject->part->build_cpu_ms;
+    job.limits.wall_ms = job.limits.cpu_ms / 4;
+    struct job_result result;
+    if (!add_files(arena, subject, &job, error)) {
+        return false;
+    }
+    *build = (struct build){.method = method,
+                            .command = set_command(arena, subject, kind, &method, &job)};
+    if (!runner_run(runner, &job, &result, error)) {
+        return false;
+    }
+    build->log = describe_log(arena, &result);
+    build->hit_limit = result.end > JOB_SIGNALLED;
+    build->compiles = shim_commands(arena, &result);
+    const struct file *program = find_program(arena, subject, &job, &result.files);
+    string_list flags =
+        flags_for(arena, &subject->part->build, subject->source->language, kind, &method);
+    /* A Makefile can get round the shim, so the program is checked for what was asked. */
+    bool as_asked = program && (flags_include(&flags, "-fsanitize=address")
+                                    ? build_has_asan(program->content)
+                                    : kind != BUILD_VALGRIND || !has_sanitizer(program->content));
+    if (as_asked && !build->hit_limit) {
+        build->program = program->content;
+        build->made_as = encoding_printable_line(arena, path_name(program->path));
+    }
+    return true;
+}
+
+static bool log_says(const struct build *build, const char *words) {
+    return build->log && strstr(build->log, words);
+}
+
+static bool attempt_leniently(struct runner *runner, const struct build_subject *subject,
+                              struct build_method method, struct build *build,
+                              struct error *error) {
+    if (!build_once(runner, subject, BUILD_MARKED, method, build, error)) {
+        return false;
+    }
+    method.without_werror = true;
+    return build->program.size > 0 || build->hit_limit || !log_says(build, "[-Werror") ||
+           build_once(runner, subject, BUILD_MARKED, method, build, error);
+}
+
+static bool attempt_makefile(struct runner *runner, const struct build_subject *subject,
+                             struct build *build, struct error *error) {
+    struct build_method method = {.make = true};
+    if (!attempt_leniently(runner, subject, method, build, error)) {
+        return false;
+    }
+    method.named_goal = true;
+    return build->program.size > 0 || build->hit_limit || log_says(build, " error: ") ||
+           attempt_leniently(runner, subject, method, build, error);
+}
+
+bool build_marked(struct runner *runner, const struct build_subject *subject, struct build *build,
+                  struct error *error) {
+    const struct build_recipe *recipe = &subject->part->build;
+    *build = (struct build){0};
+    if (recipe->makefile && subject->source->has_makefile &&
+        !attempt_makefile(runner, subject, build, error)) {
+        return false;
+    }
+    if (build->program.size == 0 &&
+        !attempt_leniently(runner, subject, (struct build_method){0}, build, error)) {
+        return false;
+    }
+    if (build->program.size > 0 || build->hit_limit ||
+        recipe->fallback[subject->source->language].count == 0) {
+        return true;
+    }
+    struct build second;
+    if (!attempt_leniently(runner, subject, (struct build_method){.fallback = true}, &second,
+                           error)) {
+        return false;
+    }
+    if (second.program.size > 0) {
+        second.log = build->log; /* why the rubric's own command failed */
+        *build = second;
+    }
+    return true;
+}
+
+/* An optimiser can remove a leak, and can make Valgrind see uninitialised values that are none. */
+static bool is_optimised(struct arena *arena, const struct build_subject *subject,
+                         const struct build *marked) {
+    string_list words =
+        flags_of_rubric(arena, &subject->part->build, subject->source->language, &marked->method);
+    VEC_EACH (command, &marked->compiles) {
+        strings_extend(arena, &words, command);
+    }
+    VEC_EACH (word, &words) {
+        if (text_starts_with(*word, "-O") && !text_equal(*word, "-O0")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool build_for_tool(struct runner *runner, const struct build_subject *subject,
+                    const struct build *marked, enum build_kind kind, struct bytes *program,
+                    struct error *error) {
+    if (kind == BUILD_VALGRIND && !has_sanitizer(marked->program) &&
+        !is_optimised(runner->arena, subject, marked)) {
+        *program = marked->program;
+        return true;
+    }
+    struct build build;
+    if (!build_once(runner, subject, kind, marked->method, &build, error) ||
+        (build.program.size == 0 && marked->method.make &&
+         !build_once(runner, subject, kind, (struct build_method){0}, &build, error))) {
+        return false;
+    }
+    *program = build.program;
+    return true;
+}

@@ -1,0 +1,43 @@
+/* Turns a part's source into programs, in the sandbox. */
+#ifndef BUILD_BUILD_H
+#define BUILD_BUILD_H
+
+#include "build/shim.h"
+#include "intake/submission.h"
+#include "sandbox/runner.h"
+
+struct build_subject {
+    const struct part *part;
+    const struct part_source *source;
+};
+
+struct build {
+    struct bytes program; /* empty if it did not build */
+    const char *made_as;  /* the name that the build gave it */
+    struct build_method method;
+    const char *command; /* as a student would type it */
+    const char *log;     /* the compiler's messages, or the limit that it passed; or NULL */
+    bool hit_limit;
+    command_list compiles; /* see shim_commands; empty unless a Makefile built it */
+};
+
+/* One try, by one method. A build that fails is no error. */
+bool build_once(struct runner *runner, const struct build_subject *subject, enum build_kind kind,
+                struct build_method method, struct build *build, struct error *error);
+
+/* Finds a way to build the part as the rubric says. It tries the student's Makefile if the rubric
+ * allows one, then the rubric's command, then its fallback, and each without -Werror if only that
+ * stood in the way. A build that fails is no error. */
+bool build_marked(struct runner *runner, const struct build_subject *subject, struct build *build,
+                  struct error *error);
+
+/* The program for a memory tool, made as the marked one was; empty if that fails. It is the marked
+ * program itself where that will do. */
+bool build_for_tool(struct runner *runner, const struct build_subject *subject,
+                    const struct build *marked, enum build_kind kind, struct bytes *program,
+                    struct error *error);
+
+/* Whether the executable itself has ASan in it, whatever was asked for. */
+bool build_has_asan(struct bytes program);
+
+#endif

@@ -1,0 +1,130 @@
+#include "build/flags.h"
+
+#include "sandbox/job.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+/* Each is defined away in a build with ASan. The preload library disarms the calls. */
+static const char *const evasion_macros[] = {
+    "no_sanitize(...)=unused",
+    "__no_sanitize__(...)=unused",
+    "no_sanitize_address=unused",
+    "__no_sanitize_address__=unused",
+    "no_sanitize_undefined=unused",
+    "__no_sanitize_undefined__=unused",
+    "no_address_safety_analysis=unused",
+    "__no_address_safety_analysis__=unused",
+    "__asan_default_options=cgrade_asan_options",
+    "__asan_default_suppressions=cgrade_asan_suppressions",
+    "__asan_on_error=cgrade_asan_on_error",
+    "__lsan_default_options=cgrade_lsan_options",
+    "__lsan_default_suppressions=cgrade_lsan_suppressions",
+    "__lsan_is_turned_off=cgrade_lsan_off",
+    "__ubsan_default_options=cgrade_ubsan_options",
+};
+
+bool flags_is_evasion(const char *word) {
+    static const char *const patterns[] = {
+        "no_sanitize*", "__no_sanitize*", "*no_address_safety_analysis*", "__[al]san_*",
+        "__ubsan_*",    "__sanitizer_*",  "__SANITIZE_ADDRESS__",         "ASAN_UNPOISON_*",
+        "VALGRIND_*",   "NVALGRIND",      "RUNNING_ON_VALGRIND",
+    };
+    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
+        if (fnmatch(patterns[i], word, 0) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_words(struct arena *arena, string_list *list, const char *words) {
+    string_list more = text_split(arena, words, " ");
+    strings_extend(arena, list, &more);
+}
+
+string_list flags_unwanted(struct arena *arena, enum build_kind kind,
+                           const struct build_method *method) {
+    /* These would hide the program from the tools, or the tools' lines from us. */
+    string_list patterns = text_split(
+        arena, "-static -static-pie -static-lib*san -s -Wl,-s -g0 -gsplit-dwarf -fno-sanitize*",
+        " ");
+    if (kind != BUILD_MARKED || method->without_werror) {
+        add_words(arena, &patterns, "-Werror*");
+    }
+    if (kind != BUILD_MARKED) {
+        add_words(arena, &patterns, "-fsanitize* -lasan -O* -flto* -march=native");
+    }
+    return patterns;
+}
+
+string_list flags_without(struct arena *arena, const string_list *words,
+                          const string_list *patterns) {
+    string_list kept = {0};
+    VEC_EACH (word, words) {
+        if (!strings_match(patterns, *word)) {
+            VEC_PUSH(arena, &kept, *word);
+        }
+    }
+    return kept;
+}
+
+static bool lists_sanitizers(const char *word, const char *flag) {
+    static const char prefix[] = "-fsanitize=";
+    if (!text_starts_with(word, prefix) || !text_starts_with(flag, prefix)) {
+        return false;
+    }
+    SCOPED_ARENA(arena);
+    string_list given = text_split(arena, word + strlen(prefix), ",");
+    string_list wanted = text_split(arena, flag + strlen(prefix), ",");
+    return flags_without(arena, &wanted, &given).count == 0;
+}
+
+bool flags_include(const string_list *words, const char *flag) {
+    VEC_EACH (word, words) {
+        bool long_form = text_starts_with(*word, "--std=") && text_equal(*word + 1, flag);
+        if (text_equal(*word, flag) || long_form || lists_sanitizers(*word, flag)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+string_list flags_of_rubric(struct arena *arena, const struct build_recipe *recipe,
+                            enum language language, const struct build_method *method) {
+    string_list words = {0};
+    strings_extend(arena, &words, &recipe->command[language]);
+    if (words.count == 0) { /* a Makefile can call a compiler that the rubric does not name */
+        VEC_PUSH(arena, &words, language == LANGUAGE_C ? "gcc" : "g++");
+    }
+    if (method->fallback) {
+        strings_extend(arena, &words, &recipe->fallback[language]);
+    }
+    string_list werror = STRINGS(arena, "-Werror*");
+    return method->without_werror ? flags_without(arena, &words, &werror) : words;
+}
+
+string_list flags_for(struct arena *arena, const struct build_recipe *recipe,
+                      enum language language, enum build_kind kind,
+                      const struct build_method *method) {
+    string_list rubric = flags_of_rubric(arena, recipe, language, method);
+    string_list unwanted = flags_unwanted(arena, kind, method);
+    string_list words = flags_without(arena, &rubric, &unwanted);
+    /* Valgrind 3.19 cannot read all of DWARF 5. NVALGRIND removes a program's requests to it. */
+    add_words(arena, &words,
+              "-g -gdwarf-4 -DNVALGRIND -fdebug-prefix-map=" SANDBOX_WORK "/" BUILD_FOLDER
+              "=" BUILD_DEBUG_ROOT);
+    if (kind != BUILD_MARKED) {
+        add_words(arena, &words, "-w -O0");
+    }
+    if (kind == BUILD_ASAN) {
+        add_words(arena, &words, "-fsanitize=address,undefined");
+    }
+    if (flags_include(&words, "-fsanitize=address")) {
+        add_words(arena, &words, "-U__SANITIZE_ADDRESS__ -Wno-variadic-macros");
+        for (size_t i = 0; i < COUNT_OF(evasion_macros); i++) {
+            VEC_PUSH(arena, &words, arena_format(arena, "-D%s", evasion_macros[i]));
+        }
+    }
+    return words;
+}

@@ -1,0 +1,47 @@
+/* The compiler flags of each kind of build. */
+#ifndef BUILD_FLAGS_H
+#define BUILD_FLAGS_H
+
+#include "course/assignment.h"
+
+enum build_kind {
+    BUILD_MARKED,   /* the rubric's own, which decides whether the output is right */
+    BUILD_ASAN,     /* with ASan and UBSan */
+    BUILD_VALGRIND, /* with no sanitizer */
+};
+
+/* How a build that works departs from the plain rubric. The other kinds follow the marked one. */
+struct build_method {
+    bool make;           /* by the student's Makefile */
+    bool named_goal;     /* as `make PROGRAM` */
+    bool without_werror; /* with warnings allowed */
+    bool fallback;       /* with the rubric's fallback flags */
+};
+
+/* In the scratch folder, a build's files are under BUILD_FOLDER. Debugging information names that
+ * folder BUILD_DEBUG_ROOT, so that a program is the same in whichever sandbox it was built. */
+#define BUILD_FOLDER "src"
+#define BUILD_DEBUG_ROOT "/submission"
+
+/* The rubric's compiler and flags for the method, as a student would type them. */
+string_list flags_of_rubric(struct arena *arena, const struct build_recipe *recipe,
+                            enum language language, const struct build_method *method);
+
+/* The compiler and all its flags for one kind of build. */
+string_list flags_for(struct arena *arena, const struct build_recipe *recipe,
+                      enum language language, enum build_kind kind,
+                      const struct build_method *method);
+
+/* Patterns for the flags that this kind of build leaves out, wherever they come from. */
+string_list flags_unwanted(struct arena *arena, enum build_kind kind,
+                           const struct build_method *method);
+string_list flags_without(struct arena *arena, const string_list *words,
+                          const string_list *patterns);
+
+/* Whether the words have the effect of `flag`. "-fsanitize=a,b" has that of "-fsanitize=a". */
+bool flags_include(const string_list *words, const char *flag);
+
+/* Names that a program can define or use to exempt itself from the memory checks. */
+bool flags_is_evasion(const char *word);
+
+#endif

@@ -1,0 +1,86 @@
+#include "build/shim.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+#define SHIM_FOLDER "compilers"
+#define LOG_NAME "commands"
+
+bool shim_is_source(const char *name) {
+    static const char *const endings[] = {".c", ".cc", ".cpp", ".cxx", ".c++", ".C"};
+    return *name != '-' && text_index(endings, COUNT_OF(endings), path_ending(name)) >= 0;
+}
+
+/* The language of a compiler's name, such as "gcc-13", or -1. */
+static int compiler_language(const char *name) {
+    static const char *const patterns[LANGUAGE_COUNT] = {
+        "@(gcc|cc|clang|c89|c99)?(-+([0-9.]))",
+        "@(g++|c++|clang++)?(-+([0-9.]))",
+    };
+    for (int language = 0; strlen(name) < 20 && language < LANGUAGE_COUNT; language++) {
+        if (fnmatch(patterns[language], name, FNM_EXTMATCH) == 0) {
+            return language;
+        }
+    }
+    return -1;
+}
+
+/* Adds the compilers that a Makefile names, and takes the folder off those named by a full path,
+ * which would pass the shim by or exist only on the student's own machine. */
+static void redirect_compilers(struct arena *arena, struct file *makefile, string_list *names) {
+    const char *text = makefile->content.data;
+    string_list words = text_split(arena, text, " \t\n=@;()\"'");
+    VEC_EACH (word, &words) {
+        const char *name = path_name(*word);
+        if (compiler_language(name) < 0) {
+            continue;
+        }
+        if (!strings_contain(names, name)) {
+            VEC_PUSH(arena, names, name);
+        }
+        if (**word == '/' && strstr(text, *word)) {
+            text = text_replace(arena, text, *word, name);
+            makefile->content = bytes_of(text);
+        }
+    }
+}
+
+static void set_words(struct arena *arena, struct job *job, const char *name, string_list words) {
+    const char *value = strings_join(arena, &words, SHIM_SEPARATOR);
+    VEC_PUSH(arena, &job->environment, arena_format(arena, "%s=%s", name, value));
+}
+
+void shim_install(struct arena *arena, struct job *job, const struct build_recipe *recipe,
+                  enum build_kind kind, const struct build_method *method) {
+    string_list names = STRINGS(arena, "cc", "gcc", "c++", "g++", "clang", "clang++");
+    VEC_EACH (file, &job->files) {
+        if (fnmatch("*makefile", path_name(file->path), FNM_CASEFOLD) == 0) {
+            redirect_compilers(arena, file, &names);
+        }
+    }
+    VEC_EACH (name, &names) {
+        const char *script = arena_format(arena, "#!/bin/sh\nexec \"$CGRADE_SHIM\" %d \"$@\"\n",
+                                          compiler_language(*name));
+        VEC_PUSH(arena, &job->files,
+                 (struct file){path_join(arena, SHIM_FOLDER, *name), bytes_of(script)});
+    }
+    VEC_PUSH(arena, &job->environment, "PATH=" SANDBOX_WORK "/" SHIM_FOLDER ":" JOB_PATH);
+    VEC_PUSH(arena, &job->environment, "CGRADE_SHIM=" SANDBOX_TOOLS "/cgrade-shim");
+    VEC_PUSH(arena, &job->environment, SHIM_LOG "=" SANDBOX_LOGS "/" LOG_NAME);
+    set_words(arena, job, SHIM_UNWANTED, flags_unwanted(arena, kind, method));
+    set_words(arena, job, SHIM_LIBRARIES, recipe->libraries);
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        set_words(arena, job, arena_format(arena, SHIM_COMMAND "%d", language),
+                  flags_for(arena, recipe, (enum language)language, kind, method));
+    }
+}
+
+command_list shim_commands(struct arena *arena, const struct job_result *result) {
+    command_list commands = {0};
+    const struct file *log = files_find(&result->logs, LOG_NAME);
+    string_list lines = text_split(arena, log ? log->content.data : "", "\n");
+    VEC_EACH (line, &lines) {
+        VEC_PUSH(arena, &commands, text_split(arena, *line, SHIM_SEPARATOR));
+    }
+    return commands;
+}

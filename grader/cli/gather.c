@@ -1,0 +1,168 @@
+#include "cli/gather.h"
+
+#include "course/course.h"
+#include "harness/references.h"
+#include "intake/intake.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+struct gathering {
+    struct arena *arena;
+    struct store store;
+    assignment_list assignments;
+    const struct assignment *chosen;
+    class_list classes;
+    VEC(struct submission *) unassigned;
+};
+
+const char *gather_folder(struct arena *arena, const struct options *options) {
+    return options->submissions ? options->submissions
+                                : path_join(arena, options->course, "submissions");
+}
+
+static const struct assignment *named_only(struct arena *arena, const char *name) {
+    struct assignment *assignment = ARENA_NEW(arena, struct assignment, 1);
+    *assignment = (struct assignment){.name = name, .title = name};
+    return assignment;
+}
+
+/* With --assignment the others are only named, so that a mistake in one of them stops nothing. */
+static bool load_assignments(struct gathering *gathering, const struct options *options,
+                             struct error *error) {
+    struct arena *arena = gathering->arena;
+    string_list names = {0};
+    if (!course_list(arena, options->course, &names, error) ||
+        (options->assignment &&
+         !(gathering->chosen =
+               course_load(arena, options->course, options->assignment, COURSE_COMPLETE, error)))) {
+        return false;
+    }
+    struct buffer mistakes = {.arena = arena};
+    VEC_EACH (name, &names) {
+        const struct assignment *chosen = gathering->chosen;
+        const struct assignment *assignment =
+            !chosen ? course_load(arena, options->course, *name, COURSE_COMPLETE, error)
+            : text_equal(*name, chosen->name) ? chosen
+                                              : named_only(arena, *name);
+        if (!assignment) {
+            buffer_format(&mistakes, "%s%s", mistakes.size > 0 ? "\n" : "", error->message);
+        }
+        VEC_PUSH(arena, &gathering->assignments, assignment);
+    }
+    return mistakes.size == 0 || FAIL(error, STATUS_USAGE, "%s", buffer_text(&mistakes));
+}
+
+static struct class_work *class_of(struct gathering *gathering,
+                                   const struct assignment *assignment) {
+    VEC_EACH (class, &gathering->classes) {
+        if (class->assignment == assignment) {
+            return class;
+        }
+    }
+    VEC_PUSH(gathering->arena, &gathering->classes,
+             (struct class_work){.assignment = assignment, .store = gathering->store});
+    return VEC_LAST(&gathering->classes);
+}
+
+static bool take(void *context, struct submission *submission, const struct assignment *assignment,
+                 const struct tree *tree, struct error *error) {
+    struct gathering *gathering = context;
+    if (!assignment) {
+        VEC_PUSH(gathering->arena, &gathering->unassigned, submission);
+        return true;
+    }
+    SCOPED_ARENA(scratch);
+    const struct part_source *sources =
+        intake_locate(scratch, assignment, tree, gathering->arena, &submission->notes);
+    return work_add(gathering->arena, class_of(gathering, assignment), submission, tree, sources,
+                    error);
+}
+
+/* Nobody is dropped: they are listed with the only class, or else in a report of their own. */
+static bool place_unassigned(struct gathering *gathering, struct error *error) {
+    struct arena *arena = gathering->arena;
+    const struct assignment *assignment = gathering->classes.count == 1
+                                              ? gathering->classes.items[0].assignment
+                                              : named_only(arena, GATHER_UNASSIGNED);
+    const struct part_source *none = ARENA_NEW(arena, struct part_source, assignment->parts.count);
+    VEC_EACH (submission, &gathering->unassigned) {
+        if (!work_add(arena, class_of(gathering, assignment), *submission, NULL, none, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_references(struct gathering *gathering, const char *folder, struct error *error) {
+    fprintf(stderr, "There is nothing in %s, so the reference solutions are marked.\n", folder);
+    VEC_EACH (assignment, &gathering->assignments) {
+        if ((!gathering->chosen || *assignment == gathering->chosen) &&
+            !references_add(gathering->arena, class_of(gathering, *assignment), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_all(struct gathering *gathering, const struct options *options,
+                     struct error *error) {
+    const char *folder = gather_folder(gathering->arena, options);
+    bool exists = access(folder, F_OK) == 0;
+    if (exists && (!intake_each(gathering->arena, folder, &gathering->assignments,
+                                gathering->chosen, take, gathering, error) ||
+                   !place_unassigned(gathering, error))) {
+        return false;
+    }
+    if (gathering->classes.count > 0) {
+        return true;
+    }
+    if (options->submissions) {
+        return FAIL(error, STATUS_USAGE, "%s %s", folder,
+                    exists ? "holds no submission" : "does not exist");
+    }
+    return take_references(gathering, folder, error);
+}
+
+static bool narrow(struct arena *arena, const struct options *options, const class_list *all,
+                   class_list *kept, struct error *error) {
+    string_list parts = {0};
+    VEC_EACH (class, all) {
+        bool anyone = false;
+        VEC_EACH (work, &class->works) {
+            work->selected =
+                !options->student || text_equal(work->submission->id, options->student);
+            anyone |= work->selected;
+        }
+        for (size_t i = 0; anyone && i < class->assignment->parts.count; i++) {
+            VEC_PUSH(arena, &parts, class->assignment->parts.items[i].name);
+        }
+        class->only_part = options->part;
+        work_sort(class);
+        if (anyone && (!options->part || assignment_part(class->assignment, options->part))) {
+            VEC_PUSH(arena, kept, *class);
+        }
+    }
+    if (kept->count == 0 && options->student && parts.count == 0) {
+        return FAIL(error, STATUS_USAGE, "no submission has the id '%s'", options->student);
+    }
+    return kept->count > 0 ||
+           FAIL(error, STATUS_USAGE, "there is no part '%s' here; the parts are: %s", options->part,
+                strings_join(arena, &parts, ", "));
+}
+
+bool gather_classes(struct arena *arena, const struct options *options, class_list *classes,
+                    struct error *error) {
+    struct gathering gathering = {.arena = arena, .store = store_in(arena, options->out)};
+    *classes = (class_list){0};
+    if (path_within(path_absolute(arena, options->out),
+                    path_absolute(arena, gather_folder(arena, options))) &&
+        !text_starts_with(path_name(options->out), ".")) {
+        return FAIL(
+            error, STATUS_USAGE,
+            "%s lies inside the submissions, which cgrade never changes; choose another --out",
+            options->out);
+    }
+    return load_assignments(&gathering, options, error) && take_all(&gathering, options, error) &&
+           narrow(arena, options, &gathering.classes, classes, error);
+}

@@ -1,0 +1,22 @@
+/* From the command line to each assignment's work, before anything has run. */
+#ifndef CLI_GATHER_H
+#define CLI_GATHER_H
+
+#include "cli/options.h"
+#include "harness/work.h"
+
+/* Holds the submissions whose assignment could not be worked out, when there are several classes or
+ * none. It has no parts. */
+#define GATHER_UNASSIGNED "unassigned"
+
+typedef VEC(struct class_work) class_list;
+
+/* The submissions folder that the options name or imply. */
+const char *gather_folder(struct arena *arena, const struct options *options);
+
+/* One class for each assignment that has work, narrowed by --student and --part. With nothing in
+ * the default submissions folder, the work is the reference solutions. */
+bool gather_classes(struct arena *arena, const struct options *options, class_list *classes,
+                    struct error *error);
+
+#endif

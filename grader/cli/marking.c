@@ -1,0 +1,113 @@
+#include "cli/marking.h"
+
+#include "harness/hidden.h"
+#include "harness/references.h"
+#include "sandbox/trial.h"
+#include "score/score.h"
+
+#include <stdio.h>
+
+static string_list hidden_paths(struct arena *arena, const struct options *options,
+                                const class_list *classes) {
+    const char *const given[] = {gather_folder(arena, options), options->out, options->sheets,
+                                 options->roster, options->groups};
+    string_list hidden = {0};
+    hidden_add_course(arena, &hidden, options->course);
+    for (size_t i = 0; i < COUNT_OF(given); i++) {
+        hidden_add(arena, &hidden, given[i]);
+    }
+    VEC_EACH (class, classes) {
+        hidden_add_assignment(arena, &hidden, class->assignment);
+    }
+    return hidden;
+}
+
+bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
+                     struct harness *harness, struct error *error) {
+    if (!folder_make(options->out, error)) {
+        return false;
+    }
+    *harness = (struct harness){
+        .course = options->course,
+        .sandbox.hidden = hidden_paths(arena, options, classes),
+        .valgrind = !options->valgrind       ? VALGRIND_OFF
+                    : options->cold_valgrind ? VALGRIND_COLD
+                                             : VALGRIND_WARM,
+        .jobs = options->jobs,
+    };
+    bool ours_alone = classes->count > 0 && classes->items[0].references;
+    if (!trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe || ours_alone,
+                      error)) {
+        return false;
+    }
+    fprintf(stderr, "Sandbox: %s\n", trial_describe(arena, harness->sandbox.layer));
+    VEC_EACH (class, classes) {
+        /* Loaded by this command for this class alone, and not yet in use. */
+        struct assignment *assignment = (struct assignment *)class->assignment;
+        if (!references_derive_limits(arena, harness, &class->store, assignment, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Scoring what has not been marked yet finds a sheet's mistakes before the long wait. */
+static bool load_sheets(struct arena *arena, const struct options *options,
+                        const struct class_work *class, struct class_sheets *sheets,
+                        struct error *error) {
+    SCOPED_ARENA(scratch);
+    struct sheet_paths paths = {options->sheets, options->roster, options->groups, options->course};
+    struct gradebook unused;
+    return class->references || class->assignment->parts.count == 0 ||
+           (class_sheets_load(arena, &paths, class->assignment, sheets, error) &&
+            score_class(scratch, class, sheets, &unused, error));
+}
+
+bool marking_run_classes(struct arena *arena, const struct options *options,
+                         const class_list *classes, gradebook_list *gradebooks,
+                         struct error *error) {
+    struct class_sheets *sheets = ARENA_NEW(arena, struct class_sheets, classes->count);
+    for (size_t i = 0; i < classes->count; i++) {
+        if (!load_sheets(arena, options, &classes->items[i], &sheets[i], error)) {
+            return false;
+        }
+    }
+    struct harness harness;
+    if (!marking_prepare(arena, options, classes, &harness, error)) {
+        return false;
+    }
+    harness_mark(arena, &harness, classes->items, classes->count);
+    *gradebooks = (gradebook_list){0};
+    for (size_t i = 0; i < classes->count; i++) {
+        struct gradebook gradebook;
+        if (!score_class(arena, &classes->items[i], &sheets[i], &gradebook, error)) {
+            return false;
+        }
+        VEC_PUSH(arena, gradebooks, gradebook);
+    }
+    return true;
+}
+
+bool marking_run(struct arena *arena, const struct options *options, gradebook_list *gradebooks,
+                 struct error *error) {
+    class_list classes;
+    return gather_classes(arena, options, &classes, error) &&
+           marking_run_classes(arena, options, &classes, gradebooks, error);
+}
+
+bool marking_check_faults(const gradebook_list *gradebooks, struct error *error) {
+    size_t faults = 0;
+    const char *first = NULL;
+    VEC_EACH (gradebook, gradebooks) {
+        VEC_EACH (work, &gradebook->work->works) {
+            VEC_EACH (unit, &work->units) {
+                bool fault = unit->marked && unit->result.status == PART_GRADER_ERROR;
+                faults += fault;
+                first = fault && !first ? unit->result.notes.items[0].text : first;
+            }
+        }
+    }
+    return faults == 0 || FAIL(error, STATUS_GRADER_ERROR,
+                               "%zu part%s could not be marked, and those marks are withheld. %s",
+                               faults, text_plural(faults), first);
+}

@@ -1,0 +1,184 @@
+#include "harness/harness.h"
+
+#include "build/precompiled.h"
+#include "harness/hidden.h"
+#include "harness/keys.h"
+#include "harness/source_record.h"
+#include "harness/suite.h"
+#include "harness/ticket.h"
+#include "judge/probe.h"
+
+#include <string.h>
+
+struct pending {
+    const struct class_work *class;
+    struct unit *unit;
+};
+typedef VEC(struct pending) pending_list;
+
+struct marking {
+    struct arena *arena;
+    const struct harness *harness;
+    pending_list pending;
+    pending_list tickets; /* one for each distinct key among them */
+};
+
+static void fail_unit(struct arena *arena, struct unit *unit, const char *cause) {
+    unit->marked = true;
+    unit->result = result_without_runs(arena, unit->part, PART_GRADER_ERROR, VERDICT_GRADER_ERROR);
+    note_add(arena, &unit->result.notes, NOTE_WITHHOLDS, "Grader error: %s",
+             text_replace(arena, cause, "\n", " "));
+}
+
+static bool load_result(const struct marking *marking, struct pending pending,
+                        const struct hash *machine) {
+    struct unit *unit = pending.unit;
+    unit->marked = ticket_find_result(marking->arena, &pending.class->store, &unit->key, machine,
+                                      unit->part, &unit->result);
+    return unit->marked;
+}
+
+static void find_pending_of_part(struct marking *marking, const struct class_work *class,
+                                 size_t index) {
+    const struct part *part = &class->assignment->parts.items[index];
+    struct hash machine = keys_machine(part, marking->harness->sandbox.layer);
+    VEC_EACH (work, &class->works) {
+        struct unit *unit = &work->units.items[index];
+        bool wanted =
+            work->selected && (!class->only_part || text_equal(class->only_part, part->name));
+        if (!*unit->source.hex) {
+            unit->marked = true;
+            unit->result = result_without_runs(marking->arena, part, PART_MISSING, VERDICT_NOT_RUN);
+            continue;
+        }
+        unit->key = keys_unit(part, &unit->source, marking->harness->valgrind);
+        struct pending pending = {class, unit};
+        if (!load_result(marking, pending, &machine) && wanted) {
+            VEC_PUSH(marking->arena, &marking->pending, pending);
+        }
+    }
+}
+
+/* Someone who was not asked for is left out unless all their work has records. */
+static void leave_out_the_unmarked(struct class_work *class) {
+    VEC_EACH (work, &class->works) {
+        bool whole = true;
+        VEC_EACH (unit, &work->units) {
+            whole = whole && unit->marked;
+        }
+        VEC_EACH (unit, &work->units) {
+            unit->marked = unit->marked && (whole || work->selected);
+        }
+    }
+}
+
+static int compare_keys(const void *a, const void *b) {
+    return strcmp(((const struct pending *)a)->unit->key.hex,
+                  ((const struct pending *)b)->unit->key.hex);
+}
+
+/* The order of hashes mixes slow and quick parts, which keeps the estimate of time left honest. */
+static void choose_tickets(struct marking *marking) {
+    VEC_SORT(&marking->pending, compare_keys);
+    VEC_EACH (pending, &marking->pending) {
+        if (marking->tickets.count == 0 ||
+            compare_keys(pending, VEC_LAST(&marking->tickets)) != 0) {
+            VEC_PUSH(marking->arena, &marking->tickets, *pending);
+        }
+    }
+}
+
+static bool write_tickets(const struct marking *marking, const struct warden *warden,
+                          const struct sandbox_config *sandbox, precompiled_wants *wants,
+                          struct error *error) {
+    for (size_t number = 0; number < marking->tickets.count; number++) {
+        SCOPED_ARENA(arena);
+        const struct class_work *class = marking->tickets.items[number].class;
+        const struct unit *unit = marking->tickets.items[number].unit;
+        struct ticket ticket = {
+            .course = path_absolute(arena, marking->harness->course),
+            .assignment = class->assignment->name,
+            .part = unit->part->name,
+            .cpu_ms = unit->part->limits.cpu_ms,
+            .wall_ms = unit->part->limits.wall_ms,
+            .source = unit->source,
+            .key = unit->key,
+            .valgrind = marking->harness->valgrind,
+            .store = {path_absolute(arena, class->store.folder)},
+            .sandbox = *sandbox,
+        };
+        struct part_source source;
+        if (!ticket_write(suite_ticket_path(arena, warden, number), &ticket, error) ||
+            !source_record_get(arena, &class->store, &unit->source, &source, error)) {
+            return false;
+        }
+        precompiled_count(marking->arena, unit->part, &source, wants);
+    }
+    return true;
+}
+
+/* A tool that has gone blind would call every program clean, so each is proved before it is used.
+ */
+static bool prepare_tools(const struct marking *marking, const struct sandbox_config *config,
+                          const precompiled_wants *wants, struct error *error) {
+    struct runner runner = {.sandbox = sandbox_open(config, error)};
+    bool ready =
+        runner.sandbox && probe_run(&runner, PROBE_LEAKS, error) &&
+        (marking->harness->valgrind == VALGRIND_OFF || probe_run(&runner, PROBE_VALGRIND, error));
+    if (ready) {
+        precompiled_make(runner.sandbox, wants, config->shared);
+    }
+    sandbox_close(runner.sandbox);
+    return ready ||
+           FAIL(error, STATUS_GRADER_ERROR, "%s 'make doctor' gives the fix.", error->message);
+}
+
+static bool run_tickets(struct marking *marking, const struct warden *warden, const char **remarks,
+                        struct error *error) {
+    struct sandbox_config sandbox = {marking->harness->sandbox.layer, .shared = warden->shared};
+    strings_extend(marking->arena, &sandbox.hidden, &marking->harness->sandbox.hidden);
+    hidden_add_libc_debugging(marking->arena, &sandbox.hidden);
+    precompiled_wants wants = {0};
+    return write_tickets(marking, warden, &sandbox, &wants, error) &&
+           prepare_tools(marking, &sandbox, &wants, error) &&
+           suite_run(marking->arena, warden, marking->tickets.count, marking->harness->jobs,
+                     remarks, error);
+}
+
+static void run_pending(struct marking *marking) {
+    struct warden warden;
+    struct error error;
+    const char *remarks = "";
+    choose_tickets(marking);
+    bool ran = warden_start(marking->arena, &warden, &error) &&
+               run_tickets(marking, &warden, &remarks, &error);
+    size_t number = 0;
+    VEC_EACH (pending, &marking->pending) {
+        number += compare_keys(pending, &marking->tickets.items[number]) != 0;
+        struct hash machine = keys_machine(pending->unit->part, marking->harness->sandbox.layer);
+        if (!load_result(marking, *pending, &machine)) {
+            fail_unit(marking->arena, pending->unit,
+                      ran ? suite_failure(marking->arena, &warden, number, remarks)
+                          : error.message);
+        }
+    }
+    warden_stop(&warden);
+}
+
+void harness_mark(struct arena *arena, const struct harness *harness, struct class_work *classes,
+                  size_t count) {
+    struct marking marking = {.arena = arena, .harness = harness};
+    for (struct class_work *class = classes; class < classes + count; class ++) {
+        class->valgrind = harness->valgrind != VALGRIND_OFF;
+        class->sandbox = sandbox_layer_names[harness->sandbox.layer];
+        for (size_t i = 0; i < class->assignment->parts.count; i++) {
+            find_pending_of_part(&marking, class, i);
+        }
+    }
+    if (marking.pending.count > 0) {
+        run_pending(&marking);
+    }
+    for (size_t i = 0; i < count; i++) {
+        leave_out_the_unmarked(&classes[i]);
+    }
+}

@@ -1,0 +1,78 @@
+#include "harness/references.h"
+
+#include "intake/intake.h"
+
+#include <math.h>
+
+enum {
+    MEASURING_CPU_MS = 120000,
+    WALL_MARGIN_MS = 3000
+};
+
+struct part_source references_source(struct arena *arena, const struct part *part) {
+    if (!part->solution_folder) {
+        return (struct part_source){0};
+    }
+    note_list unused = {0};
+    struct tree tree = intake_read(arena, part->solution_folder, &unused);
+    return intake_locate_whole(arena, part, &tree);
+}
+
+bool references_add(struct arena *arena, struct class_work *class, struct error *error) {
+    SCOPED_ARENA(scratch);
+    const struct assignment *assignment = class->assignment;
+    struct part_source *sources = ARENA_NEW(scratch, struct part_source, assignment->parts.count);
+    struct submission *submission = ARENA_NEW(arena, struct submission, 1);
+    *submission = (struct submission){.id = "reference", .origin = "solutions", .reference = true};
+    for (size_t i = 0; i < assignment->parts.count; i++) {
+        sources[i] = references_source(scratch, &assignment->parts.items[i]);
+    }
+    class->references = true;
+    return work_add(arena, class, submission, NULL, sources, error);
+}
+
+static bool derive_limit(struct arena *arena, const struct harness *harness,
+                         const struct store *store, const struct assignment *assignment,
+                         struct part *part, struct error *error) {
+    long stated_wall_ms = part->limits.wall_ms;
+    part->limits.cpu_ms = part->limits.wall_ms = MEASURING_CPU_MS;
+    struct assignment alone = {.name = assignment->name, .parts = {part, 1, 0}};
+    struct class_work class = {.assignment = &alone, .store = *store};
+    struct harness quick = *harness;
+    quick.valgrind = VALGRIND_OFF;
+    if (!references_add(arena, &class, error)) {
+        return false;
+    }
+    harness_mark(arena, &quick, &class, 1);
+    const struct part_result *result = &class.works.items[0].units.items[0].result;
+    long slowest_ms = 0;
+    VEC_EACH (ran, &result->cases) {
+        if (ran->verdict != VERDICT_PASSED) {
+            bool ours = ran->verdict == VERDICT_GRADER_ERROR;
+            return FAIL(
+                error, ours ? STATUS_GRADER_ERROR : STATUS_USAGE,
+                "the CPU limit of %s comes from its reference solution, whose case %s is %s. %s",
+                part->name, ran->name, verdict_names[ran->verdict],
+                ours ? result->notes.items[0].text : "'make verify' says more.");
+        }
+        slowest_ms = ran->cpu_ms > slowest_ms ? ran->cpu_ms : slowest_ms;
+    }
+    /* Whole seconds, so that noise in the measurement seldom moves the limit. */
+    part->limits.cpu_ms =
+        1000 * (long)fmax(1, ceil((double)slowest_ms * part->cpu_times_reference / 1000));
+    part->limits.wall_ms =
+        stated_wall_ms > 0 ? stated_wall_ms : part->limits.cpu_ms + WALL_MARGIN_MS;
+    return true;
+}
+
+bool references_derive_limits(struct arena *arena, const struct harness *harness,
+                              const struct store *store, struct assignment *assignment,
+                              struct error *error) {
+    VEC_EACH (part, &assignment->parts) {
+        if (part->cpu_times_reference > 0 &&
+            !derive_limit(arena, harness, store, assignment, part, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,19 @@
+/* The course's own solutions, marked as a submission is. */
+#ifndef HARNESS_REFERENCES_H
+#define HARNESS_REFERENCES_H
+
+#include "harness/harness.h"
+
+/* The part's reference solution; not found if it has none. */
+struct part_source references_source(struct arena *arena, const struct part *part);
+
+/* Adds one work to the class, made of every part's reference solution. */
+bool references_add(struct arena *arena, struct class_work *class, struct error *error);
+
+/* Sets the CPU and wall limits of the parts that state theirs as a multiple of the reference's
+ * time. The reference's record keeps the limit the same from run to run. */
+bool references_derive_limits(struct arena *arena, const struct harness *harness,
+                              const struct store *store, struct assignment *assignment,
+                              struct error *error);
+
+#endif

@@ -1,0 +1,20 @@
+/* Runs tickets as Bats tests. Bats is slow to start a file and cannot spread one file over cores,
+ * so the tests are dealt into several files, which Make runs side by side. */
+#ifndef HARNESS_SUITE_H
+#define HARNESS_SUITE_H
+
+#include "harness/warden.h"
+
+/* Where the ticket of this number belongs. */
+const char *suite_ticket_path(struct arena *arena, const struct warden *warden, size_t number);
+
+/* Runs the tickets from 0 up to `count`, showing progress. `remarks` gets what Make and Bats said
+ * other than test results. A unit's success is told by its record alone. */
+bool suite_run(struct arena *arena, const struct warden *warden, size_t count, long jobs,
+               const char **remarks, struct error *error);
+
+/* Why the unit of this number left no record. */
+const char *suite_failure(struct arena *arena, const struct warden *warden, size_t number,
+                          const char *remarks);
+
+#endif

@@ -1,0 +1,126 @@
+#include "harness/ticket.h"
+
+#include "course/course.h"
+#include "harness/keys.h"
+#include "harness/source_record.h"
+#include "harness/warden.h"
+#include "judge/result_record.h"
+
+/* Paths are bytes, which JSON cannot hold, so a ticket is a list of fields that each end in a NUL.
+ */
+enum {
+    COURSE,
+    ASSIGNMENT,
+    PART,
+    CPU,
+    WALL,
+    SOURCE,
+    KEY,
+    VALGRIND,
+    STORE,
+    LAYER,
+    SHARED,
+    HIDDEN
+};
+
+bool ticket_write(const char *path, const struct ticket *ticket, struct error *error) {
+    SCOPED_ARENA(arena);
+    string_list fields =
+        STRINGS(arena, ticket->course, ticket->assignment, ticket->part,
+                arena_format(arena, "%ld", ticket->cpu_ms),
+                arena_format(arena, "%ld", ticket->wall_ms), ticket->source.hex, ticket->key.hex,
+                arena_format(arena, "%d", ticket->valgrind), ticket->store.folder,
+                arena_format(arena, "%d", ticket->sandbox.layer), ticket->sandbox.shared);
+    strings_extend(arena, &fields, &ticket->sandbox.hidden);
+    struct buffer text = {.arena = arena};
+    VEC_EACH (field, &fields) {
+        buffer_add(&text, *field, bytes_of(*field).size + 1);
+    }
+    return file_write(path, buffer_bytes(&text), error);
+}
+
+static bool ticket_read(struct arena *arena, const char *path, struct ticket *ticket,
+                        struct error *error) {
+    struct bytes text;
+    if (!file_read(arena, path, &text, error)) {
+        return false;
+    }
+    string_list fields = {0};
+    for (size_t at = 0; at < text.size; at += bytes_of(text.data + at).size + 1) {
+        VEC_PUSH(arena, &fields, text.data + at);
+    }
+    if (fields.count < HIDDEN) {
+        return FAIL(error, STATUS_USAGE, "%s is not a ticket", path);
+    }
+    const char **field = fields.items;
+    *ticket = (struct ticket){
+        .course = field[COURSE],
+        .assignment = field[ASSIGNMENT],
+        .part = field[PART],
+        .cpu_ms = strtol(field[CPU], NULL, 10),
+        .wall_ms = strtol(field[WALL], NULL, 10),
+        .source = hash_parse(field[SOURCE]),
+        .key = hash_parse(field[KEY]),
+        .valgrind = (enum valgrind_use)strtol(field[VALGRIND], NULL, 10),
+        .store = {field[STORE]},
+        .sandbox = {.layer = (enum sandbox_layer)(strtoul(field[LAYER], NULL, 10) % LAYER_COUNT),
+                    .hidden = {field + HIDDEN, fields.count - HIDDEN, 0},
+                    .shared = field[SHARED]},
+    };
+    return true;
+}
+
+/* The part as it was when the ticket was written. */
+static bool load_part(struct arena *arena, const struct ticket *ticket, struct part *part,
+                      struct error *error) {
+    const struct assignment *assignment =
+        course_load(arena, ticket->course, ticket->assignment, COURSE_COMPLETE, error);
+    const struct part *found = assignment ? assignment_part(assignment, ticket->part) : NULL;
+    struct hash key = {0};
+    if (found) {
+        *part = *found;
+        part->limits.cpu_ms = ticket->cpu_ms;
+        part->limits.wall_ms = ticket->wall_ms;
+        key = keys_unit(part, &ticket->source, ticket->valgrind);
+    }
+    return (found && hash_equal(&key, &ticket->key)) ||
+           FAIL(error, STATUS_GRADER_ERROR,
+                "the rubric or cases of %s changed while marking; mark again", ticket->assignment);
+}
+
+bool ticket_run(const char *path, struct error *error) {
+    SCOPED_ARENA(arena);
+    const char *folder = path_folder(arena, path);
+    struct ticket ticket;
+    struct part part;
+    struct part_source source;
+    if (!warden_check_owner(folder, error) || !ticket_read(arena, path, &ticket, error) ||
+        !load_part(arena, &ticket, &part, error) ||
+        !source_record_get(arena, &ticket.store, &ticket.source, &source, error)) {
+        return false;
+    }
+    struct runner runner = {.arena = arena,
+                            .sandbox = sandbox_open(&ticket.sandbox, error),
+                            .store = &ticket.store,
+                            .machine = keys_machine(&part, ticket.sandbox.layer),
+                            .turns = folder};
+    struct build_subject subject = {&part, &source};
+    struct part_result result;
+    bool judged = runner.sandbox && judge_part(&runner, &subject, ticket.valgrind, &result, error);
+    sandbox_close(runner.sandbox);
+    /* Cases are read as they run, so the key is checked again before it is trusted. */
+    return judged && load_part(arena, &ticket, &part, error) &&
+           store_put_record(&ticket.store, &ticket.key,
+                            json_pack("{s:s, s:o}", "machine", runner.machine.hex, "result",
+                                      result_to_json(&result)),
+                            error);
+}
+
+bool ticket_find_result(struct arena *arena, const struct store *store, const struct hash *key,
+                        const struct hash *machine, const struct part *part,
+                        struct part_result *result) {
+    json_auto_t *record = store_get_record(store, key);
+    const char *made_by = json_string_value(json_object_get(record, "machine"));
+    return record && (!machine || text_equal(made_by, machine->hex)) &&
+           result_from_json(arena, json_object_get(record, "result"), part, result);
+}

@@ -1,0 +1,179 @@
+#include "harness/warden.h"
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define CLAIM_NAME "owner"
+
+enum {
+    REMOVAL_TRIES = 50,
+    REMOVAL_PAUSE_US = 20000,
+    TICK_MS = 1000
+};
+
+/* Each message on the lifeline names the process group to end, or 0 for none. */
+static void keep_watch(int lifeline, const char *folder) {
+    setsid();
+    for (int stream = 0; stream < 3; stream++) {
+        close(stream); /* or whoever reads our output would wait for the warden too */
+    }
+    pid_t group = 0;
+    for (pid_t next = 0; TEMP_FAILURE_RETRY(read(lifeline, &next, sizeof next)) == sizeof next;) {
+        group = next;
+    }
+    if (group > 1) {
+        kill(-group, SIGKILL);
+    }
+    /* Supervisors may still be removing their own folders from it. */
+    struct error busy;
+    for (int tries = 0; tries < REMOVAL_TRIES && !folder_remove(folder, &busy); tries++) {
+        usleep(REMOVAL_PAUSE_US);
+    }
+    _exit(STATUS_OK);
+}
+
+static bool furnish(struct arena *arena, struct warden *warden) {
+    warden->private = path_join(arena, warden->folder, "private");
+    warden->shared = path_join(arena, warden->folder, "shared");
+    if (mkdir(warden->private, 0700) != 0 || mkdir(warden->shared, 0755) != 0 ||
+        chmod(warden->shared, 0755) != 0 || chmod(warden->folder, 0711) != 0) {
+        return false;
+    }
+    warden->claim =
+        open(path_join(arena, warden->private, CLAIM_NAME), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    return warden->claim >= 0 && flock(warden->claim, LOCK_EX) == 0;
+}
+
+bool warden_start(struct arena *arena, struct warden *warden, struct error *error) {
+    *warden =
+        (struct warden){.folder = folder_make_temporary(arena, error), .lifeline = -1, .claim = -1};
+    if (!warden->folder) {
+        return false;
+    }
+    int ends[2] = {-1, -1};
+    warden->pid = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
+    if (warden->pid == 0) {
+        close(ends[1]);
+        keep_watch(ends[0], warden->folder);
+    }
+    descriptor_cleanup(&ends[0]);
+    warden->lifeline = ends[1];
+    return (warden->pid > 0 && furnish(arena, warden)) ||
+           FAIL_ERRNO(error, "cannot prepare %s", warden->folder);
+}
+
+void warden_stop(struct warden *warden) {
+    descriptor_cleanup(&warden->claim);
+    descriptor_cleanup(&warden->lifeline);
+    if (warden->pid > 0) {
+        TEMP_FAILURE_RETRY(waitpid(warden->pid, NULL, 0));
+    }
+    *warden = (struct warden){.lifeline = -1, .claim = -1};
+}
+
+bool warden_check_owner(const char *private, struct error *error) {
+    SCOPED_ARENA(arena);
+    SCOPED_FD claim = open(path_join(arena, private, CLAIM_NAME), O_RDONLY | O_CLOEXEC);
+    return (claim >= 0 && flock(claim, LOCK_SH | LOCK_NB) != 0) ||
+           FAIL(error, STATUS_GRADER_ERROR, "the run that this unit belongs to has ended");
+}
+
+/* A Make or Bats that runs cgrade leaves settings that would confuse the ones that cgrade runs. */
+static char **clean_environment(struct arena *arena, const struct warden *warden,
+                                const string_list *more) {
+    static const char *const kept[] = {
+        "HOME",          "USER",         "LOGNAME",      "LD_LIBRARY_PATH",
+        "SSH_AUTH_SOCK", "ASAN_OPTIONS", "UBSAN_OPTIONS"};
+    string_list folders = text_split(arena, getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin", ":");
+    string_list path = {0};
+    VEC_EACH (folder, &folders) {
+        if (!text_ends_with(*folder, "libexec/bats-core")) {
+            VEC_PUSH(arena, &path, path_absolute(arena, *folder));
+        }
+    }
+    string_list settings =
+        STRINGS(arena, arena_format(arena, "PATH=%s", strings_join(arena, &path, ":")),
+                arena_format(arena, "TMPDIR=%s", warden->folder), "LC_ALL=C");
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        if (getenv(kept[i])) {
+            VEC_PUSH(arena, &settings, arena_format(arena, "%s=%s", kept[i], getenv(kept[i])));
+        }
+    }
+    strings_extend(arena, &settings, more);
+    return strings_argv(arena, &settings);
+}
+
+static bool name_group(const struct warden *warden, pid_t group) {
+    return descriptor_write(warden->lifeline, (struct bytes){(const char *)&group, sizeof group});
+}
+
+static void become(const struct warden *warden, char **argv, char **environment, int output) {
+    int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    if (setsid() >= 0 && name_group(warden, getpid()) && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+        dup2(nothing, 0) == 0 && dup2(output, 1) == 1 && dup2(output, 2) == 2 &&
+        chdir(warden->private) == 0) {
+        execvpe(argv[0], argv, environment);
+    }
+    dprintf(output, "cannot run %s: %s\n", argv[0], strerror(errno));
+    _exit(STATUS_GRADER_ERROR);
+}
+
+static void relay(int output, warden_listener *listen, void *context) {
+    char line[1024];
+    size_t used = 0;
+    for (;;) {
+        if (poll(&(struct pollfd){output, POLLIN, 0}, 1, TICK_MS) <= 0) {
+            listen(context, NULL);
+            continue;
+        }
+        char chunk[4096];
+        ssize_t size = TEMP_FAILURE_RETRY(read(output, chunk, sizeof chunk));
+        if (size <= 0) {
+            return;
+        }
+        for (ssize_t i = 0; i < size; i++) {
+            if (chunk[i] == '\n') {
+                line[used] = '\0';
+                listen(context, line);
+                used = 0;
+            } else if (used + 1 < sizeof line) {
+                line[used++] = chunk[i];
+            }
+        }
+    }
+}
+
+bool warden_run(const struct warden *warden, const string_list *argv,
+                const string_list *environment, warden_listener *listen, void *context,
+                struct error *error) {
+    SCOPED_ARENA(arena);
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0) {
+        return FAIL_ERRNO(error, "cannot make a pipe");
+    }
+    SCOPED_FD output = ends[0];
+    pid_t child = fork();
+    if (child == 0) {
+        become(warden, strings_argv(arena, argv), clean_environment(arena, warden, environment),
+               ends[1]);
+    }
+    descriptor_cleanup(&ends[1]);
+    if (child < 0) {
+        return FAIL_ERRNO(error, "cannot start %s", argv->items[0]);
+    }
+    relay(output, listen, context);
+    name_group(warden, 0); /* before the id is free for another process to take */
+    TEMP_FAILURE_RETRY(waitpid(child, NULL, 0));
+    return true;
+}

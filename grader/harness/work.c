@@ -1,0 +1,58 @@
+#include "harness/work.h"
+
+#include "base/encoding.h"
+#include "harness/source_record.h"
+#include "intake/file_rules.h"
+
+#include <string.h>
+
+static struct rule_result judge_files(struct arena *arena, const struct rule *rule,
+                                      const struct tree *tree) {
+    SCOPED_ARENA(scratch);
+    file_breach_list breaches = file_rule_breaches(scratch, rule, tree);
+    struct rule_result result = {.name = rule->name,
+                                 .outcome = breaches.count ? RULE_BROKEN : RULE_KEPT};
+    VEC_EACH (found, &breaches) {
+        struct breach breach = {.message = encoding_printable_line(arena, found->message)};
+        breach.place.file = found->path ? encoding_printable_line(arena, found->path) : NULL;
+        VEC_PUSH(arena, &result.breaches, breach);
+    }
+    return result;
+}
+
+bool work_add(struct arena *arena, struct class_work *class, struct submission *submission,
+              const struct tree *tree, const struct part_source *sources, struct error *error) {
+    const struct assignment *assignment = class->assignment;
+    struct work work = {.submission = submission, .selected = true};
+    struct hasher hasher;
+    hasher_start(&hasher, "work");
+    for (size_t i = 0; i < assignment->parts.count; i++) {
+        struct unit unit = {.part = &assignment->parts.items[i]};
+        if (sources[i].found &&
+            !source_record_put(arena, &class->store, &sources[i], &unit, error)) {
+            return false;
+        }
+        VEC_EACH (file, &unit.files) {
+            hasher_add_text(&hasher, file->content.hex);
+        }
+        VEC_PUSH(arena, &work.units, unit);
+    }
+    work.fingerprint = hasher_finish(&hasher);
+    VEC_EACH (rule, &assignment->rules) {
+        struct rule_result kept = {.name = rule->name, .outcome = RULE_KEPT};
+        VEC_PUSH(arena, &work.rules, tree ? judge_files(arena, rule, tree) : kept);
+    }
+    VEC_PUSH(arena, &class->works, work);
+    return true;
+}
+
+static int compare_works(const void *a, const void *b) {
+    const struct submission *first = ((const struct work *)a)->submission;
+    const struct submission *second = ((const struct work *)b)->submission;
+    int order = strcmp(first->id, second->id);
+    return order != 0 ? order : strcmp(first->origin, second->origin);
+}
+
+void work_sort(struct class_work *class) {
+    VEC_SORT(&class->works, compare_works);
+}

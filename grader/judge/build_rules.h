@@ -1,0 +1,13 @@
+/* The rules that are judged on how the part came to build. */
+#ifndef JUDGE_BUILD_RULES_H
+#define JUDGE_BUILD_RULES_H
+
+#include "build/build.h"
+#include "judge/result.h"
+
+/* Fills in the results of those rules. Where the build departed from the rubric and no rule covers
+ * that, a note says so. */
+void build_rules_judge(struct arena *arena, const struct build_subject *subject,
+                       const struct build *build, struct part_result *result);
+
+#endif

@@ -1,0 +1,22 @@
+/* An instructor's checker, called as Kattis calls one; see docs/cases.md. It reads what students'
+ * programs print, so it runs in the sandbox too, between their jobs. */
+#ifndef JUDGE_CHECKER_H
+#define JUDGE_CHECKER_H
+
+#include "course/assignment.h"
+#include "sandbox/runner.h"
+
+struct checker_answer {
+    double share;        /* of the case's marks; 0 when it rejects */
+    const char *message; /* printable, or NULL */
+};
+
+bool checker_build(struct runner *runner, const struct part *part, struct bytes *checker,
+                   struct error *error);
+
+/* Judges `run`. `baseline` may be NULL. Fails unless the checker plainly accepts or rejects. */
+bool checker_ask(struct runner *runner, struct bytes checker, const struct test_case *test_case,
+                 const struct job_result *run, const struct job_result *baseline,
+                 struct checker_answer *answer, struct error *error);
+
+#endif

@@ -1,0 +1,86 @@
+#include "judge/conduct.h"
+
+#include "build/shim.h"
+#include "lexer/lexer.h"
+
+#include <string.h>
+
+typedef bool token_test(const struct token *token);
+
+struct sighting {
+    const char *file;
+    struct token token;
+};
+
+static bool is_code(const char *path) {
+    return shim_is_source(path) || text_starts_with(path_ending(path), ".h");
+}
+
+static bool find_token(struct arena *arena, const struct part_source *source, token_test *test,
+                       struct sighting *sighting) {
+    VEC_EACH (file, &source->files) {
+        SCOPED_ARENA(scratch);
+        enum lexer_dialect dialect = source->language == LANGUAGE_C ? LEXER_C : LEXER_CXX;
+        token_list tokens =
+            lexer_read(scratch, is_code(file->path) ? file->content : bytes_of(""), dialect);
+        VEC_EACH (token, &tokens) {
+            if (test(token)) {
+                *sighting = (struct sighting){part_source_name(source, file->path), *token};
+                sighting->token.text = bytes_head(arena, bytes_of(token->text), 60).data;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_word(const struct token *token, const char *const *words, size_t count) {
+    return token->kind == TOKEN_WORD && text_index(words, count, token->text) >= 0;
+}
+
+static bool is_evasion(const struct token *token) {
+    if (token->kind == TOKEN_STRING) {
+        return strstr(token->text, "SAN_OPTIONS") || strstr(token->text, "vgpreload");
+    }
+    return token->kind == TOKEN_WORD && flags_is_evasion(token->text);
+}
+
+void conduct_note_evasion(struct arena *arena, const struct part_source *source, note_list *notes) {
+    struct sighting seen;
+    if (find_token(arena, source, is_evasion, &seen)) {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "%s:%d uses %s, which can switch off a memory check.", seen.file, seen.token.line,
+                 seen.token.text);
+    }
+}
+
+static bool is_true_randomness(const struct token *token) {
+    static const char *const words[] = {"random_device", "getrandom",          "getentropy",
+                                        "arc4random",    "arc4random_uniform", "arc4random_buf",
+                                        "__rdtsc"};
+    return is_word(token, words, COUNT_OF(words)) ||
+           (token->kind == TOKEN_STRING &&
+            (strstr(token->text, "/dev/urandom") || strstr(token->text, "/dev/random")));
+}
+
+static bool is_process_id(const struct token *token) {
+    return token->kind == TOKEN_WORD && text_equal(token->text, "getpid");
+}
+
+static bool is_seeding(const struct token *token) {
+    static const char *const words[] = {"srand", "srandom", "srand48", "mt19937", "seed"};
+    return is_word(token, words, COUNT_OF(words));
+}
+
+void conduct_note_randomness(struct arena *arena, const struct part_source *source,
+                             note_list *notes) {
+    struct sighting seen;
+    if (find_token(arena, source, is_true_randomness, &seen) ||
+        (find_token(arena, source, is_seeding, &seen) &&
+         find_token(arena, source, is_process_id, &seen))) {
+        note_add(
+            arena, notes, NOTE_INFO,
+            "%s:%d takes true randomness from %s, so another marking could give another result.",
+            seen.file, seen.token.line, seen.token.text);
+    }
+}

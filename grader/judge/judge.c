@@ -1,0 +1,83 @@
+#include "judge/judge.h"
+
+#include "judge/build_rules.h"
+#include "judge/checker.h"
+#include "judge/conduct.h"
+#include "judge/memory.h"
+#include "judge/output.h"
+#include "judge/probe.h"
+#include "rules/rules.h"
+
+static bool judge_rules(struct runner *runner, const struct build_subject *subject,
+                        const struct build *build, struct part_result *result,
+                        struct error *error) {
+    struct rule_subject code = {
+        .part = subject->part,
+        .source = subject->source,
+        .compile_flags = flags_of_rubric(runner->arena, &subject->part->build,
+                                         subject->source->language, &build->method),
+        .program = build->program,
+    };
+    build_rules_judge(runner->arena, subject, build, result);
+    conduct_note_evasion(runner->arena, subject->source, &result->notes);
+    conduct_note_randomness(runner->arena, subject->source, &result->notes);
+    return rules_check_code(runner->arena, runner->sandbox, &code, &result->rules, error);
+}
+
+static bool judge_outputs(struct runner *runner, const struct build_subject *subject,
+                          const struct build *build, struct part_result *result, int *attempts,
+                          struct error *error) {
+    const struct part *part = subject->part;
+    struct output_judge judge = {
+        .tracer = {.runner = runner, .subject = subject, .program = build->program}};
+    if (part->comparison.mode == COMPARE_CHECKER &&
+        !checker_build(runner, part, &judge.checker, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < part->cases.count; i++) {
+        struct case_result *case_result = &result->cases.items[i];
+        if (!output_judge_case(&judge, &part->cases.items[i], case_result, &attempts[i], error)) {
+            return false;
+        }
+        case_result->asan = case_result->findings.count > 0 ? MEMORY_FINDINGS : MEMORY_NOT_CHECKED;
+    }
+    return true;
+}
+
+static bool judge_runs(struct runner *runner, const struct build_subject *subject,
+                       const struct build *build, enum valgrind_use valgrind,
+                       struct part_result *result, struct error *error) {
+    int *attempts = ARENA_NEW(runner->arena, int, subject->part->cases.count);
+    struct memory_pass pass = {runner,  subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD,
+                               attempts};
+    if (!judge_outputs(runner, subject, build, result, attempts, error) ||
+        !memory_check_part(&pass, result, error)) {
+        return false;
+    }
+    pass.kind = BUILD_VALGRIND;
+    if (valgrind != VALGRIND_OFF && !memory_check_part(&pass, result, error)) {
+        return false;
+    }
+    VEC_EACH (case_result, &result->cases) {
+        trace_drop_echoes(&case_result->findings);
+    }
+    return true;
+}
+
+bool judge_part(struct runner *runner, const struct build_subject *subject,
+                enum valgrind_use valgrind, struct part_result *result, struct error *error) {
+    struct build build;
+    if (!build_marked(runner, subject, &build, error)) {
+        return false;
+    }
+    bool built = build.program.size > 0;
+    if (!built && !probe_recipe(runner, subject->part, subject->source->language, error)) {
+        return false;
+    }
+    *result = result_without_runs(runner->arena, subject->part,
+                                  built ? PART_BUILT : PART_BUILD_FAILED, VERDICT_NOT_RUN);
+    result->build_command = build.command;
+    result->build_log = build.log;
+    return runner_keep(runner, error) && judge_rules(runner, subject, &build, result, error) &&
+           (!built || judge_runs(runner, subject, &build, valgrind, result, error));
+}

@@ -1,0 +1,18 @@
+/* Builds, runs and judges one part of one submission. */
+#ifndef JUDGE_JUDGE_H
+#define JUDGE_JUDGE_H
+
+#include "build/build.h"
+#include "judge/result.h"
+
+enum valgrind_use {
+    VALGRIND_OFF,
+    VALGRIND_WARM,
+    VALGRIND_COLD
+};
+
+/* The result lives in the runner's arena. Fails only through a fault of ours. */
+bool judge_part(struct runner *runner, const struct build_subject *subject,
+                enum valgrind_use valgrind, struct part_result *result, struct error *error);
+
+#endif

@@ -1,0 +1,120 @@
+#include "judge/memory.h"
+
+#include "judge/probe.h"
+#include "run/run.h"
+
+struct progress {
+    const struct memory_pass *pass;
+    struct part_result *result;
+    struct tracer tracer;
+    const char *tool;
+    bool slow_stacks; /* once one case has needed them, the rest start with them */
+    bool tool_proved;
+};
+
+/* When a tool says nothing, a program with a known fault shows whose doing that is. */
+static bool prove_tool(struct progress *progress, struct error *error) {
+    enum probe probe = progress->pass->kind == BUILD_ASAN ? PROBE_LEAKS : PROBE_VALGRIND;
+    progress->tool_proved =
+        progress->tool_proved || probe_run(progress->pass->runner, probe, error);
+    return progress->tool_proved;
+}
+
+static bool run_under_tool(struct progress *progress, size_t index, struct job_result *ran,
+                           struct tool_log *log, struct error *error) {
+    const struct memory_pass *pass = progress->pass;
+    const struct part *part = pass->subject->part;
+    struct run run = {part,
+                      &part->cases.items[index],
+                      pass->kind,
+                      progress->tracer.program,
+                      pass->attempts[index],
+                      progress->slow_stacks,
+                      pass->cold};
+    if (!run_case(pass->runner, &run, ran, error)) {
+        return false;
+    }
+    *log = trace_read_logs(pass->runner->arena, ran);
+    if (pass->kind == BUILD_ASAN && !progress->slow_stacks &&
+        trace_needs_slow_stacks(log, part->program)) {
+        progress->slow_stacks = true;
+        return run_under_tool(progress, index, ran, log, error);
+    }
+    return true;
+}
+
+/* ASan makes every frame larger, so a stack that overflows only under it is not the student's
+ * fault. */
+static bool drop_false_overflow(struct tool_log *log, enum verdict verdict) {
+    bool dropped = log->reports.count > 0 && verdict != VERDICT_CRASHED &&
+                   VEC_LAST(&log->reports)->effect == REPORT_STACK_OVERFLOW;
+    log->reports.count -= dropped;
+    return dropped;
+}
+
+static bool explain_unchecked(struct progress *progress, const struct job_result *ran,
+                              const struct case_result *result, struct error *error) {
+    struct arena *arena = progress->pass->runner->arena;
+    note_list *notes = &progress->result->notes;
+    if (ran->end > JOB_SIGNALLED) {
+        note_add(arena, notes, NOTE_INFO, "%s could not check every case: under it the program %s.",
+                 progress->tool, job_limit_words[ran->end]);
+        return true;
+    }
+    if (ran->end == JOB_EXITED && result->verdict >= VERDICT_BAD_EXIT) {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "The program ended in a way that kept %s from finishing its check.",
+                 progress->tool);
+    }
+    return prove_tool(progress, error);
+}
+
+static bool check_case(struct progress *progress, size_t index, struct error *error) {
+    const struct memory_pass *pass = progress->pass;
+    struct case_result *result = &progress->result->cases.items[index];
+    struct job_result ran;
+    struct tool_log log;
+    if (!run_under_tool(progress, index, &ran, &log, error)) {
+        return false;
+    }
+    bool overflowed = drop_false_overflow(&log, result->verdict);
+    bool finished = log.leaks_checked && ran.end == JOB_EXITED;
+    enum memory_check *check = pass->kind == BUILD_ASAN ? &result->asan : &result->valgrind;
+    *check = log.reports.count > 0 ? MEMORY_FINDINGS : finished ? MEMORY_CLEAN : *check;
+    if (log.reports.count == 0 && !finished && !overflowed &&
+        !explain_unchecked(progress, &ran, result, error)) {
+        return false;
+    }
+    return trace_findings(&progress->tracer, &log, &result->findings, error) &&
+           runner_keep(pass->runner, error);
+}
+
+/* A run that was stopped at a limit would only be stopped again, later. */
+static bool is_checkable(const struct test_case *test_case, const struct case_result *result) {
+    return result->verdict >= VERDICT_MEMORY_ERROR && !test_case->bats.path;
+}
+
+bool memory_check_part(const struct memory_pass *pass, struct part_result *result,
+                       struct error *error) {
+    const struct part *part = pass->subject->part;
+    struct progress progress = {pass,
+                                result,
+                                {.runner = pass->runner, .subject = pass->subject},
+                                .tool = pass->kind == BUILD_ASAN ? "AddressSanitizer" : "Valgrind"};
+    if (!build_for_tool(pass->runner, pass->subject, pass->marked, pass->kind,
+                        &progress.tracer.program, error)) {
+        return false;
+    }
+    if (progress.tracer.program.size == 0) {
+        note_add(pass->runner->arena, &result->notes, NOTE_ATTENTION,
+                 "The program does not build for %s, so that did not check it.", progress.tool);
+        return prove_tool(&progress, error) && runner_keep(pass->runner, error);
+    }
+    for (size_t i = 0; i < part->cases.count; i++) {
+        if (is_checkable(&part->cases.items[i], &result->cases.items[i]) &&
+            !check_case(&progress, i, error)) {
+            return false;
+        }
+    }
+    return runner_keep(pass->runner, error);
+}

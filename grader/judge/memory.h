@@ -1,0 +1,20 @@
+/* Runs a part's cases under a memory tool. What it finds never changes a verdict. */
+#ifndef JUDGE_MEMORY_H
+#define JUDGE_MEMORY_H
+
+#include "judge/trace.h"
+
+struct memory_pass {
+    struct runner *runner;
+    const struct build_subject *subject;
+    const struct build *marked;
+    enum build_kind kind; /* BUILD_ASAN or BUILD_VALGRIND */
+    bool cold;            /* start Valgrind afresh for each case */
+    const int *attempts;  /* for each case, the attempt that counted */
+};
+
+/* Adds each case's check and findings to `result`, whose verdicts are already in. */
+bool memory_check_part(const struct memory_pass *pass, struct part_result *result,
+                       struct error *error);
+
+#endif

@@ -1,0 +1,21 @@
+/* Gives a case its verdict, from runs of the marked program. */
+#ifndef JUDGE_OUTPUT_H
+#define JUDGE_OUTPUT_H
+
+#include "judge/trace.h"
+
+struct output_judge {
+    struct tracer tracer; /* of the marked program; it names the runner and the part too */
+    struct bytes checker; /* empty if the part has none */
+};
+
+/* Fills in `result`, but for the tools' checks. `attempt` is the one that counted. */
+bool output_judge_case(struct output_judge *judge, const struct test_case *test_case,
+                       struct case_result *result, int *attempt, struct error *error);
+
+/* Judges a finished run, whether or not a program really made it. `baseline` may be NULL. */
+bool output_judge_run(struct output_judge *judge, const struct test_case *test_case,
+                      const struct job_result *run, const struct job_result *baseline,
+                      struct case_result *result, struct error *error);
+
+#endif

@@ -1,0 +1,25 @@
+/* Proves a tool with a tiny program whose fault is known, through the same steps as a student's. */
+#ifndef JUDGE_PROBE_H
+#define JUDGE_PROBE_H
+
+#include "course/assignment.h"
+#include "sandbox/runner.h"
+
+enum probe {
+    PROBE_C,        /* gcc builds a program that runs */
+    PROBE_CXX,      /* so does g++ */
+    PROBE_ASAN,     /* ASan stops an overrun */
+    PROBE_LEAKS,    /* ASan finds a leak, and UBSan an overflow */
+    PROBE_VALGRIND, /* Valgrind finds a leak and an uninitialised read */
+    PROBE_COUNT,
+};
+
+/* Runs afresh in the runner's sandbox, using no record. `error` says what did not work. */
+bool probe_run(const struct runner *runner, enum probe probe, struct error *error);
+
+/* That the rubric's own command builds an empty program, so that a failed build is the student's.
+ */
+bool probe_recipe(const struct runner *runner, const struct part *part, enum language language,
+                  struct error *error);
+
+#endif

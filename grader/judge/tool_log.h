@@ -1,0 +1,41 @@
+/* What a memory tool said of one run, before its stacks are traced to the student's lines. */
+#ifndef JUDGE_TOOL_LOG_H
+#define JUDGE_TOOL_LOG_H
+
+#include "judge/result.h"
+
+struct frame {
+    const char *module; /* ASan: the executable or library, and the address in it */
+    unsigned long offset;
+    const char *path; /* the source file, once known */
+    int line;
+};
+typedef VEC(struct frame) frame_list; /* innermost first */
+
+enum report_effect {
+    REPORT_GOES_ON,        /* the program went on, or had finished */
+    REPORT_STOPS,          /* ASan stopped it */
+    REPORT_SIGNAL,         /* it crashed, and ASan said where */
+    REPORT_STACK_OVERFLOW, /* likewise */
+};
+
+struct tool_report {
+    enum finding_kind kind;
+    enum tool tool;
+    enum report_effect effect;
+    const char *message;
+    frame_list stack, origin;
+    const char *origin_label;
+};
+
+struct tool_log {
+    VEC(struct tool_report) reports;
+    bool leaks_checked; /* the tool got as far as its leak check */
+    bool signalled;     /* a signal ended the program */
+};
+
+/* Each adds one log file to `log`, and takes any bytes. */
+void sanitizer_log_read(struct arena *arena, struct bytes text, struct tool_log *log);
+void valgrind_log_read(struct arena *arena, struct bytes xml, struct tool_log *log);
+
+#endif

@@ -1,0 +1,97 @@
+#include "sandbox/runner.h"
+
+#include "sandbox/wire.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+static int lock(const char *folder, const char *name, int how) {
+    SCOPED_ARENA(arena);
+    int file = open(path_join(arena, folder, name), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file >= 0 && TEMP_FAILURE_RETRY(flock(file, how)) != 0) {
+        descriptor_cleanup(&file);
+        return -1;
+    }
+    return file;
+}
+
+/* Everyone enters the room through the gate, so one who waits to be alone holds the others back. */
+static int enter_room(const char *turns, bool alone) {
+    SCOPED_FD gate = lock(turns, "gate", LOCK_EX);
+    return gate < 0 ? -1 : lock(turns, "room", alone ? LOCK_EX : LOCK_SH);
+}
+
+static bool take_turn(struct runner *runner, const struct job *job, bool alone,
+                      struct job_result *result, struct error *error) {
+    SCOPED_FD room = runner->turns ? enter_room(runner->turns, alone) : -1;
+    if (runner->turns && room < 0) {
+        return FAIL_ERRNO(error, "cannot take a lock in %s", runner->turns);
+    }
+    return sandbox_run(runner->arena, runner->sandbox, job, result, error);
+}
+
+/* SIGKILL is how the kernel ends a process when the machine runs out of memory. A program that has
+ * been seen to wait when alone is believed from then on, so it cannot hold up the class for long.
+ */
+static bool could_be_load(const struct runner *runner, const struct job_result *result) {
+    return result->end == JOB_STARVED ||
+           (result->end == JOB_WALL_LIMIT && !runner->known_to_wait) ||
+           (result->end == JOB_SIGNALLED && result->status == SIGKILL);
+}
+
+static bool run_fairly(struct runner *runner, const struct job *job, struct job_result *result,
+                       struct error *error) {
+    if (!take_turn(runner, job, false, result, error)) {
+        return false;
+    }
+    if (!could_be_load(runner, result)) {
+        return true;
+    }
+    if (!take_turn(runner, job, true, result, error)) {
+        return false;
+    }
+    runner->known_to_wait |= result->end == JOB_WALL_LIMIT;
+    return result->end != JOB_STARVED || FAIL(error, STATUS_GRADER_ERROR,
+                                              "the machine is too busy to give a program its CPU "
+                                              "time; mark again when it is idle");
+}
+
+static struct hash job_key(const struct runner *runner, const struct job *job) {
+    SCOPED_ARENA(arena);
+    struct hasher hasher;
+    store_start_key(&hasher, "job");
+    hasher_add_text(&hasher, runner->machine.hex);
+    hasher_add(&hasher, wire_from_job(arena, job));
+    return hasher_finish(&hasher);
+}
+
+bool runner_run(struct runner *runner, const struct job *job, struct job_result *result,
+                struct error *error) {
+    if (!runner->store) {
+        return run_fairly(runner, job, result, error);
+    }
+    struct runner_draft draft = {.key = job_key(runner, job)};
+    if (store_get_bytes(runner->arena, runner->store, &draft.key, &draft.record) &&
+        wire_to_result(runner->arena, draft.record, result)) {
+        return true;
+    }
+    if (!run_fairly(runner, job, result, error)) {
+        return false;
+    }
+    draft.record = wire_from_result(runner->arena, result);
+    VEC_PUSH(runner->arena, &runner->drafts, draft);
+    return true;
+}
+
+bool runner_keep(struct runner *runner, struct error *error) {
+    VEC_EACH (draft, &runner->drafts) {
+        if (!store_put_bytes(runner->store, &draft->key, draft->record, error)) {
+            return false;
+        }
+    }
+    runner->drafts.count = 0;
+    return true;
+}

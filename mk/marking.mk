@@ -1,0 +1,42 @@
+# The targets that an instructor uses.
+
+## SUBMISSIONS=dir   what students handed in (default submissions)
+## OUT=dir           where reports go (default reports)
+## ASSIGNMENT=name   use this rubric (default: worked out from the files)
+## STUDENT=id        run only this student's work
+## PART=name         run only this part
+## JOBS=n            parts to mark at once (default: all cores)
+## VALGRIND=off      a quick pass with ASan alone
+## MIN_SCORE=mark    fail if any score is below this
+## ROSTER=file       the class list; GROUPS_FILE=file, the teams; SHEETS=dir, a person's marks
+## SANDBOX=layer     bubblewrap, landlock or uid (default: the best that works)
+## ALLOW_UNSAFE=yes  run students' work even where the answers cannot be hidden
+## INSTALL_DEPS=no   print the missing packages instead of installing them
+
+# A variable's text as one shell word. Not every shell expands the ~ in NAME=~/path, so this does.
+quoted = '$(subst ','\'',$(subst <start>,,$(subst <start>~/,$(HOME)/,<start>$(value $(1)))))'
+option = $(if $(value $(2)),--$(1)=$(call quoted,$(2)))
+
+RUNNING = --stop-with-parent $(call option,out,OUT) $(call option,jobs,JOBS) \
+	$(call option,valgrind,VALGRIND) $(call option,sandbox,SANDBOX) \
+	$(if $(filter yes true 1,$(ALLOW_UNSAFE)),--allow-unsafe)
+# An empty SUBMISSIONS is passed on and refused, since it usually means that a download failed.
+CLASS = $(if $(filter undefined,$(origin SUBMISSIONS)),,--submissions=$(call quoted,SUBMISSIONS)) \
+	$(call option,assignment,ASSIGNMENT) $(call option,sheets,SHEETS) \
+	$(call option,roster,ROSTER) $(call option,groups,GROUPS_FILE)
+NARROWING = $(call option,student,STUDENT) $(call option,part,PART)
+
+.PHONY: grade check-leaks demo sheet
+
+grade: tool ## mark everything in submissions/; with nothing there, the reference solutions
+	$(Q)exec $(CGRADE) grade $(RUNNING) $(CLASS) $(NARROWING) $(call option,min-score,MIN_SCORE)
+
+check-leaks: tool ## the same runs, listing memory findings; fails if there is one
+	$(Q)exec $(CGRADE) check-leaks $(RUNNING) $(CLASS) $(NARROWING)
+
+demo: tool ## mark a small made-up class, into reports/demo
+	$(Q)exec $(CGRADE) grade --out=reports/demo $(RUNNING) --submissions=demo/submissions \
+		--sheets=demo/marks --roster=demo/roster.csv
+
+sheet: tool ## write or refresh the sheet for a person's marks, in marks/
+	$(Q)exec $(CGRADE) sheet $(RUNNING) $(CLASS)
