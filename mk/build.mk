@@ -41,7 +41,9 @@ $(1)/objects/%.o: %.c
 $(1)/libcgrade.a: $$(LIBRARY_SOURCES:%.c=$(1)/objects/%.o) $$(ASSET_OBJECTS)
 	$$(Q)rm -f $$@ && $$(AR) qcs $$@ $$^
 
-$(1)/bin/cgrade: $(1)/objects/grader/cli/main.o $(1)/libcgrade.a | $$(HELPERS:%=$(1)/libexec/cgrade/%)
+# From the objects, not the library, so that two functions of one name are an error.
+$(1)/bin/cgrade: $(1)/objects/grader/cli/main.o $$(LIBRARY_SOURCES:%.c=$(1)/objects/%.o) \
+		$$(ASSET_OBJECTS) | $$(HELPERS:%=$(1)/libexec/cgrade/%)
 	@mkdir -p $$(@D)
 	$$(SAY) LD $$@
 	$$(Q)$$(CC) $$(FLAGS_$(2)) $$(LDFLAGS) -o $$@ $$^ $$(LIBRARIES)

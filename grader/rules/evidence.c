@@ -56,7 +56,7 @@ struct evidence evidence_gather(struct arena *arena, const struct code_input *in
                                 const struct facts *facts) {
     struct evidence evidence = {.input = input, .code = code_read(arena, input), .facts = facts};
     if (evidence.code.complete) {
-        evidence.outline = outline_read(arena, &evidence.code.tokens, facts, input->dialect);
+        evidence.outline = outline_of_code(arena, &evidence.code.tokens, facts, input->dialect);
     }
     return evidence;
 }

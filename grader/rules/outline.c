@@ -189,8 +189,8 @@ static void add_facts(struct scan *scan, const struct facts *facts) {
     }
 }
 
-struct outline outline_read(struct arena *arena, const code_token_list *tokens,
-                            const struct facts *facts, enum lexer_dialect dialect) {
+struct outline outline_of_code(struct arena *arena, const code_token_list *tokens,
+                               const struct facts *facts, enum lexer_dialect dialect) {
     struct scan scan = {
         .arena = arena,
         .tokens = tokens,

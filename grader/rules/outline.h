@@ -17,7 +17,7 @@ struct outline {
 };
 
 /* `facts` may be NULL. They add to `declared`. */
-struct outline outline_read(struct arena *arena, const code_token_list *tokens,
-                            const struct facts *facts, enum lexer_dialect dialect);
+struct outline outline_of_code(struct arena *arena, const code_token_list *tokens,
+                               const struct facts *facts, enum lexer_dialect dialect);
 
 #endif
