@@ -166,7 +166,9 @@ static void compare_manual(struct causes *causes, const char *name, const json_t
 
 static void compare_adjustment(struct causes *causes, const char *kind, const json_t *old,
                                const json_t *now) {
-    if (marks_differ(old, now, "change")) {
+    /* Rounding follows from every other cause, so it is named only where it is the one. */
+    bool follows = text_equal(kind, "rounding") && causes->list.count > 0;
+    if (marks_differ(old, now, "change") && !follows) {
         add(causes, "%s adjustment %s (%s%s)", kind, movement(causes, old, now, "change"),
             now ? "" : "was: ", text_of(now ? now : old, "reason"));
     }

@@ -47,7 +47,7 @@ static void add_header(struct buffer *out, const struct gradebook *gradebook,
     add_figure(out, "Need attention", arena_format(arena, "%zu", counts[MARK_NEEDS_ATTENTION]));
     add_figure(out, "Not submitted", arena_format(arena, "%zu", counts[MARK_NOT_SUBMITTED]));
     if (pending > 0) {
-        add_figure(out, "Await a person's marks", arena_format(arena, "%zu", pending));
+        add_figure(out, "Marks pending", arena_format(arena, "%zu", pending));
     }
     markup(out, "</dl>\n");
 }
@@ -78,7 +78,22 @@ static student_list by_urgency(struct arena *arena, const struct gradebook *grad
     return students;
 }
 
-static void add_attention(struct buffer *out, const student_list *students) {
+static size_t add_suspects(struct buffer *out, const struct gradebook *gradebook) {
+    size_t count = 0;
+    VEC_EACH (part, &gradebook->work->assignment->parts) {
+        const struct case_rate *rates = patterns_case_rates(out->arena, gradebook, part);
+        for (size_t i = 0; i < part->cases.count; i++) {
+            if (rates[i].suspect) {
+                markup(out, "<li><a href='#cases'>Case %s of %s</a><p>Only %zu of %zu pass it: check that it is right and fair.</p></li>\n",
+                       part->cases.items[i].name, part->name, rates[i].passed, rates[i].ran);
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+static void add_attention(struct buffer *out, const struct gradebook *gradebook, const student_list *students) {
     markup(out, "<section id='attention'><h2>Needs attention</h2>"
                 "<ul class='concerns scroll short'>\n");
     size_t count = 0;
@@ -86,7 +101,8 @@ static void add_attention(struct buffer *out, const student_list *students) {
          count++) {
         add_concerns(out, students->items[count]);
     }
-    markup(out, "</ul><p class='soft'>%s</p></section>\n", count > 0 ? "" : "Nobody does.");
+    count += add_suspects(out, gradebook);
+    markup(out, "</ul><p class='soft'>%s</p></section>\n", count > 0 ? "" : "Nothing does.");
 }
 
 static void add_histogram(struct buffer *out, const struct spread *spread) {
@@ -211,7 +227,7 @@ static void add_pattern(struct buffer *out, const struct pattern *pattern) {
 
 static void add_patterns(struct buffer *out, const struct gradebook *gradebook) {
     pattern_list patterns = patterns_find(out->arena, gradebook);
-    markup(out, "<section id='patterns'><h2>Shared mistakes</h2>\n");
+    markup(out, "<section id='patterns'><h2>Shared mistakes</h2><div class='scroll medium'>\n");
     for (size_t i = 0; i < patterns.count && i < MOST_PATTERNS; i++) {
         add_pattern(out, &patterns.items[i]);
     }
@@ -221,7 +237,7 @@ static void add_patterns(struct buffer *out, const struct gradebook *gradebook) 
         markup(out, "<p class='soft'>These are the largest %d of %zu groups.</p>", MOST_PATTERNS,
                patterns.count);
     }
-    markup(out, "</section>\n");
+    markup(out, "</div></section>\n");
 }
 
 static void add_rate(struct buffer *out, const struct test_case *test_case,
@@ -230,8 +246,7 @@ static void add_rate(struct buffer *out, const struct test_case *test_case,
     markup(out, "<tr><td>%s <small>%s</small>", test_case->name,
            test_case->visible ? "visible" : "");
     if (rate->suspect) {
-        markup(out, " <span class='tag bad' title='Nearly all fail this case: check that it is "
-                    "right and fair'>suspect</span>");
+markup(out, " <span class='tag bad'>suspect</span>");
     }
     markup(out,
            "</td><td class='number'>%zu of %zu</td><td class='number'><svg class='bar %s' "
@@ -260,7 +275,7 @@ struct bytes class_page(struct arena *arena, const struct gradebook *gradebook) 
     student_list students = by_urgency(scratch, gradebook);
     add_header(&body, gradebook, &spread);
     markup(&body, "<div class='columns'>");
-    add_attention(&body, &students);
+    add_attention(&body, gradebook, &students);
     add_histogram(&body, &spread);
     markup(&body, "</div>\n");
     add_students(&body, gradebook, &students);

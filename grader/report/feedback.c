@@ -25,6 +25,9 @@ static void add_broken_rules(const struct account *account, const rule_mark_list
 
 static void add_failed_cases(const struct account *account, bool visible) {
     struct arena *arena = account->prose->arena;
+    if (account->part->unit->result.status != PART_BUILT) {
+        return;
+    }
     VEC_EACH (mark, &account->part->cases) {
         if (account_case_failed(mark) && mark->test_case->visible == visible) {
             bool known = mark->result->verdict != VERDICT_GRADER_ERROR;
@@ -78,12 +81,11 @@ static void add_part(const struct account *account, bool known) {
     account_build(account);
     add_passed(prose, part);
     add_costs(prose, part);
-    if (part->unit->result.status == PART_BUILT) {
-        add_failed_cases(account, true);
-        add_failed_cases(account, false);
-    }
+    /* What can be looked into comes before the hidden cases, which it often explains. */
+    add_failed_cases(account, true);
     account_findings(account);
     add_broken_rules(account, &part->rules);
+    add_failed_cases(account, false);
 }
 
 static void add_standing(struct prose *prose, const struct student_mark *student) {
