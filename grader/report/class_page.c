@@ -84,7 +84,9 @@ static size_t add_suspects(struct buffer *out, const struct gradebook *gradebook
         const struct case_rate *rates = patterns_case_rates(out->arena, gradebook, part);
         for (size_t i = 0; i < part->cases.count; i++) {
             if (rates[i].suspect) {
-                markup(out, "<li><a href='#cases'>Case %s of %s</a><p>Only %zu of %zu pass it: check that it is right and fair.</p></li>\n",
+                markup(out,
+                       "<li><a href='#cases'>Case %s of %s</a><p>Only %zu of %zu pass it: check "
+                       "that it is right and fair.</p></li>\n",
                        part->cases.items[i].name, part->name, rates[i].passed, rates[i].ran);
                 count++;
             }
@@ -93,7 +95,8 @@ static size_t add_suspects(struct buffer *out, const struct gradebook *gradebook
     return count;
 }
 
-static void add_attention(struct buffer *out, const struct gradebook *gradebook, const student_list *students) {
+static void add_attention(struct buffer *out, const struct gradebook *gradebook,
+                          const student_list *students) {
     markup(out, "<section id='attention'><h2>Needs attention</h2>"
                 "<ul class='concerns scroll short'>\n");
     size_t count = 0;
@@ -184,7 +187,8 @@ static void add_students(struct buffer *out, const struct gradebook *gradebook,
            "<section id='marks'><h2><span>Marks <small id='shown' role='status'></small></span>"
            "<input id='search' type='search' placeholder='Search by id, name or status' "
            "aria-label='Search the students'></h2>"
-           "<div class='scroll tall'><table id='students'><thead><tr>");
+           "<div class='scroll tall'><table id='students' class='%s'><thead><tr>",
+           named ? "named" : "");
     add_heading(out, "Id", false);
     if (named) {
         add_heading(out, "Name", false);
@@ -246,7 +250,7 @@ static void add_rate(struct buffer *out, const struct test_case *test_case,
     markup(out, "<tr><td>%s <small>%s</small>", test_case->name,
            test_case->visible ? "visible" : "");
     if (rate->suspect) {
-markup(out, " <span class='tag bad'>suspect</span>");
+        markup(out, " <span class='tag bad'>suspect</span>");
     }
     markup(out,
            "</td><td class='number'>%zu of %zu</td><td class='number'><svg class='bar %s' "

@@ -92,7 +92,8 @@ struct grid ledger_student(struct arena *arena, const struct student_mark *stude
     VEC_EACH (step, &student->adjustments) {
         const char *change = words_change(arena, step->change);
         if (!text_equal(step->kind, "rounding") || !text_equal(change, "0")) {
-            grid_add(arena, &table, TONE_PLAIN, STRINGS(arena, step->kind, change, step->reason ? step->reason : ""));
+            grid_add(arena, &table, TONE_PLAIN,
+                     STRINGS(arena, step->kind, change, step->reason ? step->reason : ""));
         }
     }
     grid_add(arena, &table, TONE_PLAIN, STRINGS(arena, "Total", ledger_total(arena, student), ""));

@@ -1,0 +1,83 @@
+"""Uses the pages of the class that reports.bats marks. Usage: pages.py REPORT_FOLDER"""
+
+import pathlib
+import sys
+import unittest
+
+from browser import chromium
+
+HOSTILE = "<img src=x onerror=\"document.title=1\">#'"
+REPORTS = pathlib.Path(sys.argv[1])
+HOSTILE_ROW = "//table[@id='students']//tr[contains(td, 'onerror')]"
+
+
+class Pages(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = cls.enterClassContext(chromium())
+
+    def setUp(self):
+        self.browser.open(REPORTS / "index.html")
+
+    def tearDown(self):
+        self.assertEqual(self.browser.complaints(), [])
+
+    def ids(self):
+        return self.browser.texts("#students td:first-child")
+
+    def sort_by(self, heading):
+        self.browser.click(f"//th/button[starts-with(., '{heading}')]")
+
+    def assert_nothing_injected(self):
+        self.assertEqual(self.browser.run(
+            "return document.querySelectorAll('img, main script').length"), 0)
+
+    def test_those_who_need_attention_come_first(self):
+        self.assertEqual(self.ids()[0], "torn")
+        self.assertEqual(self.browser.texts("#attention a"), ["torn"])
+
+    def test_scores_sort_as_numbers_with_the_unknown_last(self):
+        self.sort_by("Score")
+        self.assertEqual(self.ids(), [HOSTILE, "bob", "Zoë", "torn"])
+        self.sort_by("Score")
+        self.assertEqual(self.ids(), ["Zoë", "bob", HOSTILE, "torn"])
+
+    def test_ids_sort_whatever_their_case(self):
+        self.sort_by("Id")
+        self.assertEqual(self.ids(), [HOSTILE, "bob", "torn", "Zoë"])
+
+    def test_search_ignores_case_and_accents(self):
+        for query, found in [("ZOE", ["Zoë"]), ("attention", ["torn"]), ("<img", [HOSTILE]),
+                             ("graded bo", ["bob"]), (".*", [])]:
+            self.browser.type("//input", query)
+            self.assertEqual(self.ids(), found)
+        self.assertEqual(self.browser.texts("#shown"), ["0 of 4"])
+        self.assert_nothing_injected()
+
+    def test_a_hostile_name_and_output_stay_text_in_feedback(self):
+        self.browser.click(HOSTILE_ROW + "/td[1]/a")
+        self.assertEqual(self.browser.texts("h1"), [f"Feedback for {HOSTILE}"])
+        self.assertIn("<script>document.title=1</script>", self.browser.texts(".got"))
+        self.assert_nothing_injected()
+
+    def test_source_is_coloured_and_stays_as_written(self):
+        self.browser.click(HOSTILE_ROW + "//a[. = 'source']")
+        written = (REPORTS / "../../submissions" / HOSTILE / "sum.c").read_text()
+        self.assertEqual(self.browser.texts("pre"), [written])
+        self.assertEqual(self.browser.texts("pre i"), ["/* </pre><img src=x>\n", " */"])
+        self.assert_nothing_injected()
+
+    def test_a_finding_marks_the_students_line(self):
+        self.browser.click("//td/a[. = 'Zoë']")
+        self.assertIn("malloc(9)", self.browser.texts(".marked")[0])
+
+    def test_the_policy_stops_a_script_that_is_not_ours(self):
+        self.browser.run("const script = document.createElement('script');"
+                         "script.textContent = 'document.title = 1';"
+                         "document.body.append(script)")
+        self.assertEqual(self.browser.run("return document.title"), "Sums")
+        self.assertIn("Content Security Policy", self.browser.complaints()[0])
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
