@@ -4,6 +4,8 @@
 #include "intake/file_rules.h"
 #include "intake/matching.h"
 
+#include <string.h>
+
 enum {
     OUTNUMBERING = 3 /* so many that agree cast doubt on one that differs */
 };
@@ -40,10 +42,15 @@ static bool code_has_word(const struct survey *survey, const char *word) {
     return false;
 }
 
+/* `name` has alternatives with '|' between them, each a name or a function's declaration. */
 static bool code_has_name(const struct survey *survey, const char *name) {
-    string_list alternatives = text_split(survey->arena, name, "|");
-    VEC_EACH (word, &alternatives) {
-        if (!text_equal(*word, "main") && code_has_word(survey, *word)) {
+    struct arena *arena = survey->arena;
+    string_list alternatives = text_split(arena, name, "|");
+    VEC_EACH (text, &alternatives) {
+        string_list words =
+            text_split(arena, arena_copy(arena, *text, strcspn(*text, "(")), " *&:");
+        const char *word = words.count > 0 ? *VEC_LAST(&words) : "main";
+        if (!text_equal(word, "main") && code_has_word(survey, word)) {
             return true;
         }
     }
@@ -262,7 +269,8 @@ const struct assignment *detect_decide(const assignment_list *assignments,
     if (agreed && (doubtful || outnumbered) && fits(detection, agreed)) {
         own = agreed;
     }
-    if (doubtful || outnumbered || named) {
+    bool split_download = circumstances->in_download && rest.all_votes > 0;
+    if (doubtful || outnumbered || split_download || named) {
         note_add(notes_arena, notes, NOTE_ATTENTION,
                  "The files were marked as %s, which is a guess; to settle it, put the submission "
                  "in a folder named after its assignment.",

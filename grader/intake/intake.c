@@ -27,7 +27,9 @@ static bool detect_entry(void *context, size_t index, const struct tree *tree,
     struct intake *intake = context;
     intake->detections[index] = detect_from_files(intake->scratch, intake->assignments, tree);
     size_t vote = detect_vote(intake->assignments, &intake->detections[index]);
-    votes_of(intake, &intake->plan.entries.items[index])[vote]++;
+    const struct entry *entry = &intake->plan.entries.items[index];
+    votes_of(intake, entry)[vote]++;
+    intake->votes[vote] += entry->group != 0; /* the top folder holds the others */
     return true;
 }
 

@@ -14,8 +14,9 @@ node_list layout_entries(struct arena *arena, const node_list *children) {
         size_t size = 0;
         bool hidden = *child->name == '.' && !name_is_archive(child->name);
         bool sheet = !node_is_folder(child) && name_is_sheet(child->name);
-        if (path_litter(child->name, &size) == LITTER_NONE &&
-            (!(hidden || sheet) || platform_claim(scratch, child, &claim))) {
+        bool litter = path_litter(child->name, &size) != LITTER_NONE;
+        if (!(hidden || sheet || litter) ||
+            (!text_starts_with(child->name, "._") && platform_claim(scratch, child, &claim))) {
             VEC_PUSH(arena, &entries, *child);
         }
     }
@@ -69,7 +70,8 @@ bool layout_names_nobody(const assignment_list *assignments, const char *name) {
     const char *plain = name_plain(scratch, name);
     return text_index(general, COUNT_OF(general), plain) >= 0 ||
            layout_assignment_named(assignments, name) ||
-           layout_assignment_named(assignments, plain) || any_part(assignments, is_any_name, plain);
+           layout_assignment_named(assignments, plain) ||
+           any_part(assignments, is_any_name, plain) || any_part(assignments, is_source_name, name);
 }
 
 bool layout_is_download(const node_list *entries) {
@@ -208,7 +210,8 @@ bool layout_is_one_submission(struct arena *arena, const assignment_list *assign
     node_list children = node_children(arena, folder, NULL);
     node_list entries = layout_entries(arena, &children);
     struct signs signs = {.repository = nodes_find(&children, ".git") != NULL};
-    if (layout_is_download(&entries)) {
+    if (layout_is_download(&entries) || (entries.count == 1 && !node_is_folder(entries.items) &&
+                                         layout_names_nobody(assignments, folder->name))) {
         return false;
     }
     VEC_EACH (entry, &entries) {

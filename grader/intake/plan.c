@@ -23,7 +23,8 @@ struct place {
     const struct assignment *fixed;
     size_t group;
     bool in_download;
-    const char *damage; /* why its archive ends early, or NULL */
+    bool among_students; /* a download was unpacked straight into it */
+    const char *damage;  /* why its archive ends early, or NULL */
 };
 
 static const char *lasting_text(const struct planning *planning, const char *text) {
@@ -50,13 +51,14 @@ static struct entry *add_entry(struct planning *planning, const struct place *pl
     return VEC_LAST(&planning->plan->entries);
 }
 
-static bool is_required_source(const struct planning *planning, const char *name) {
-    VEC_EACH (source, &planning->exact_names) {
-        if (name_equal(*source, name)) {
-            return true;
-        }
+/* The assignments that something in this place can be. */
+static assignment_list possible(const struct planning *planning, const struct place *place) {
+    assignment_list fixed = {0};
+    if (!place->fixed) {
+        return *planning->assignments;
     }
-    return false;
+    VEC_PUSH(planning->arena, &fixed, place->fixed);
+    return fixed;
 }
 
 /* One submission, known by the name of its file or folder. */
@@ -68,10 +70,12 @@ static struct submission *add_named(struct planning *planning, const struct plac
     struct submission *submission = entry->submission;
     const struct assignment *named = detect_from_name(planning->assignments, node->name);
     entry->named = named ? named : entry->named;
+    assignment_list assignments = possible(planning, place);
     submission->unnamed =
-        layout_names_nobody(planning->assignments, id) || is_required_source(planning, node->name);
+        layout_names_nobody(&assignments, id) || layout_names_nobody(&assignments, node->name);
     if (submission->unnamed) {
-        note_add(planning->lasting, &submission->notes, NOTE_INFO, "%s names no student.",
+        note_add(planning->lasting, &submission->notes,
+                 place->among_students ? NOTE_ATTENTION : NOTE_INFO, "%s names no student.",
                  node->name);
     }
     /* A folder that names nobody may be one that the rubric asks for. */
@@ -177,11 +181,16 @@ static node_list add_students(struct planning *planning, struct place place,
         }
     }
     VEC_SORT(&claims, compare_claimed);
-    place.group = place.in_download ? place.group : planning->plan->groups++;
+
     for (size_t first = 0, end = 0; first < claims.count; first = end) {
         while (end < claims.count &&
                compare_students(&claims.items[first], &claims.items[end]) == 0) {
             end++;
+        }
+        bool new_platform = first == 0 || claims.items[first - 1].claim.platform !=
+                                              claims.items[first].claim.platform;
+        if (new_platform && !place.in_download) {
+            place.group = planning->plan->groups++;
         }
         add_student(planning, &place, &claims.items[first], end - first);
     }
@@ -252,12 +261,14 @@ static bool add_if_one(struct planning *planning, const struct place *place,
                        const struct node *folder) {
     SCOPED_ARENA(scratch);
     string_list strangers = {0};
-    if (!layout_is_one_submission(scratch, planning->assignments, folder, &strangers)) {
+    assignment_list assignments = possible(planning, place);
+    if (!layout_is_one_submission(scratch, &assignments, folder, &strangers)) {
         return false;
     }
     struct submission *submission = add_named(planning, place, folder);
-    if (strangers.count > 0 && submission->unnamed) {
-        note_add(planning->lasting, &submission->notes, NOTE_ATTENTION,
+    if (strangers.count > 0) {
+        note_add(planning->lasting, &submission->notes,
+                 submission->unnamed ? NOTE_ATTENTION : NOTE_INFO,
                  "%s was taken as one submission, including %s.", folder->name,
                  paths_in_words(scratch, &strangers));
     }
@@ -290,6 +301,7 @@ static bool add_folder(struct planning *planning, struct place place, const stru
     }
     place.origin = top ? "" : folder->name;
     node_list rest = add_students(planning, place, &entries);
+    place.among_students = rest.count < entries.count;
     VEC_EACH (node, &rest) {
         const struct assignment *named = layout_assignment_named(planning->assignments, node->name);
         if (!top || !named || !node_is_folder(node)) {

@@ -10,7 +10,7 @@ struct entry {
     piece_list pieces;
     const struct assignment *fixed; /* by the instructor's choice or folder; or NULL */
     const struct assignment *named; /* what a name suggests, or NULL */
-    size_t group;                   /* those of one download or folder have the same */
+    size_t group;                   /* one for each download or folder; 0 is the top */
     bool in_download;
 };
 

@@ -1,0 +1,77 @@
+/* Files with a form feed between them, each a path, a newline and its content. The paths are read
+ * as a platform's names, and the files as a submission. */
+#include "base/encoding.h"
+#include "intake/detect.h"
+#include "intake/file_kinds.h"
+#include "intake/platforms.h"
+#include "intake/unpack.h"
+
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void read_as_platform(struct arena *arena, const struct member *member) {
+    struct node node = {.name = path_name(member->path), .member = *member};
+    struct claim claim;
+    time_t time = 0;
+    name_bare(arena, node.name);
+    if (platform_claim(arena, &node, &claim)) {
+        platform_latest_uploads(arena, &claim.pieces, &(string_list){0}, arena, &(note_list){0});
+        platform_time(member->content, &time);
+    }
+}
+
+static struct tree read_tree(struct arena *arena, const char *text) {
+    string_list files = text_split(arena, text, "\f");
+    member_list members = {0};
+    VEC_EACH (file, &files) {
+        size_t size = strcspn(*file, "\n");
+        struct member member = {.content = bytes_of(*file + size)};
+        member.path = member_clean_path(arena, arena_copy(arena, *file, size), &member.escapes);
+        if (*member.path) {
+            read_as_platform(arena, &member);
+            VEC_PUSH(arena, &members, member);
+        }
+    }
+    return unpack_tree(arena, &members, &(struct budget){0}, arena, &(note_list){0});
+}
+
+/* The build writes these files to a disk, and compiles the first source. */
+static void check(struct arena *arena, const struct part_source *source) {
+    VEC_EACH (file, &source->files) {
+        const char *path = arena_format(arena, "/%s/", file->path);
+        if (strstr(path, "/../") || strstr(path, "//") || !utf8_valid(bytes_of(path)) ||
+            sorted_files_from(&source->files, path + 1).count > 0) {
+            abort();
+        }
+    }
+    if (source->found &&
+        !files_find(&source->files, path_join(arena, source->folder, source->compile.items[0]))) {
+        abort();
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    SCOPED_ARENA(arena);
+    struct tree tree = read_tree(arena, arena_copy(arena, data, size));
+    struct part parts[] = {
+        {.name = "one",
+         .folder = "hw/one",
+         .sources = STRINGS(arena, "one.c"),
+         .build.makefile = true},
+        {.name = "two", .folder = "", .sources = STRINGS(arena, "1.cpp", "1.c")},
+        {.name = "any", .folder = "", .sources = STRINGS(arena, "*.c")},
+    };
+    struct assignment both[] = {{.name = "hw", .parts = {parts, 2, 2}},
+                                {.name = "any", .parts = {parts + 2, 1, 1}}};
+    detect_from_files(
+        arena, &(assignment_list){(const struct assignment *[]){both, both + 1}, 2, 2}, &tree);
+    for (size_t i = 0; i < COUNT_OF(both); i++) {
+        const struct part_source *sources =
+            intake_locate(arena, &both[i], &tree, arena, &(note_list){0});
+        for (size_t j = 0; j < both[i].parts.count; j++) {
+            check(arena, &sources[j]);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,404 @@
+#include "../support/inbox.h"
+
+#include "base/encoding.h"
+#include "intake/file_rules.h"
+#include "intake/outline.h"
+
+#include <string.h>
+
+#define assert_located(assignment, files, expected)                                                \
+    assert_string_equal(inbox_locate(inbox, &inbox->assignment, files, NULL), expected)
+#define HELPER "int help(void) { return 1; }\n"
+#define CALLER "int help(void);\nint main(void) { return help(); }\n"
+
+static struct part_source first_part(struct inbox *inbox, const struct assignment *assignment,
+                                     const char *const *files) {
+    struct part_source *sources = NULL;
+    inbox_locate(inbox, assignment, files, &sources);
+    return sources[0];
+}
+
+/* "files | folder | compile" */
+static const char *layout(struct inbox *inbox, struct part_source source) {
+    struct buffer text = {.arena = inbox->arena};
+    VEC_EACH (file, &source.files) {
+        buffer_format(&text, "%s ", file->path);
+    }
+    buffer_format(&text, "|%s| %s", source.folder,
+                  strings_join(inbox->arena, &source.compile, " "));
+    return buffer_text(&text);
+}
+
+#define assert_built_from(assignment, files, expected)                                             \
+    assert_string_equal(layout(inbox, first_part(inbox, &inbox->assignment, files)), expected)
+
+INBOX_TEST(the_required_layout_needs_no_note) {
+    assert_located(lab, FILES("lab/one/one.c", PROGRAM(1), "lab/three/three.c", PROGRAM(3)),
+                   "lab/one/one.c - lab/three/three.c");
+    assert_int_equal(inbox->notes.count, 0);
+    assert_located(quiz, FILES("u1/1.cpp", PROGRAM(1), "u1/4.c", PROGRAM(4)), "u1/1.cpp u1/4.c");
+    assert_int_equal(inbox->notes.count, 0);
+}
+
+INBOX_TEST(other_layouts_are_found_with_a_note) {
+    static const char *const paths[] = {
+        "one.c",       "LAB/one/one.c", "one/one.c",      "x/y/lab/one/one.c",
+        "part1/one.c", "lab/one/One.c", "lab/one/main.c", "lab/One/one (1).c",
+        "one-1.c",     "one.c.txt",     "one copy 2.c.c"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        struct part_source source = first_part(inbox, &inbox->lab, FILES(paths[i], PROGRAM(1)));
+        assert_string_equal(layout(inbox, source), "one.c || one.c");
+        assert_told(inbox, arena_format(inbox->arena, "%s was marked as one", paths[i]));
+    }
+}
+
+INBOX_TEST(a_numbered_copy_is_not_another_part) {
+    assert_located(quiz, FILES("4-1.c", PROGRAM(4)), "- 4-1.c");
+    assert_located(quiz, FILES("4-1.c", PROGRAM(5), "4.c", PROGRAM(4)), "- 4.c");
+    assert_located(quiz, FILES("4 (1).c", PROGRAM(4), "1.cc", PROGRAM(1)), "1.cc 4 (1).c");
+}
+
+INBOX_TEST(a_capital_c_goes_by_its_content) {
+    assert_located(quiz, FILES("4.C", PROGRAM(4)), "- 4.C");
+    assert_built_from(quiz, FILES("1.C", "#include <stdio.h>\n" PROGRAM(1)), "1.c || 1.c");
+    struct part_source source =
+        first_part(inbox, &inbox->quiz, FILES("1.C", "#include <iostream>\n" PROGRAM(1)));
+    assert_string_equal(layout(inbox, source), "1.cpp || 1.cpp");
+    assert_int_equal(source.language, LANGUAGE_CXX);
+}
+
+INBOX_TEST(the_parts_name_will_do) {
+    assert_located(quiz, FILES("sort.cpp", PROGRAM(1), "sum/main.c", PROGRAM(4)),
+                   "sort.cpp sum/main.c");
+}
+
+INBOX_TEST(a_guess_needs_attention) {
+    assert_located(quiz, FILES("q1.cpp", PROGRAM(1), "q14.c", PROGRAM(4)), "q1.cpp -!");
+    assert_told(inbox, "on a guess");
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "4.cpp", PROGRAM(4)), "1.c 4.cpp!");
+    assert_told(inbox, "4.cpp is named as C++");
+}
+
+INBOX_TEST(the_required_path_wins) {
+    assert_located(lab, FILES("lab/one/one.c", PROGRAM(1), "old/one.c", PROGRAM(2)),
+                   "lab/one/one.c - -");
+    assert_told(inbox, "not old/one.c");
+    assert_located(lab, FILES("w/lab/one/one.c", PROGRAM(1), "w/lab/old/lab/one/one.c", PROGRAM(2)),
+                   "w/lab/one/one.c - -");
+    assert_located(quiz, FILES("u/4.c", PROGRAM(1), "u/old/4.c", PROGRAM(2)), "- u/4.c");
+}
+
+INBOX_TEST(two_candidates_withhold_the_mark) {
+    assert_located(lab, FILES("old/one.c", PROGRAM(1), "new/one.c", PROGRAM(2)), "- - -!!");
+    assert_told(inbox, "new/one.c and old/one.c differ");
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "1.cpp", PROGRAM(2), "4.c", ""), "- 4.c!!");
+    assert_told(inbox, "1.c and 1.cpp differ");
+    assert_located(lab, FILES("a/lab/one/one.c", PROGRAM(1), "b/lab/one/one.c", PROGRAM(2)),
+                   "- - -!!");
+}
+
+INBOX_TEST(identical_copies_are_no_ambiguity) {
+    assert_located(lab, FILES("a/one.c", PROGRAM(1), "b/one.c", PROGRAM(1), "b/Makefile", ""),
+                   "b/one.c - -");
+    assert_located(tiles, FILES("a.c", PROGRAM(1), "a (1).c", PROGRAM(1)), "a (1).c");
+}
+
+INBOX_TEST(copies_whose_headers_differ_are_ambiguous) {
+    const char *main = "#include \"x.h\"\n";
+    assert_located(lab, FILES("a/one.c", main, "a/x.h", "1", "b/one.c", main, "b/x.h", "2"),
+                   "- - -!!");
+}
+
+INBOX_TEST(a_copied_folder_keeps_its_part) {
+    assert_located(lab, FILES("lab/one/one.c", PROGRAM(1), "lab/two/one.c", PROGRAM(2)),
+                   "lab/one/one.c lab/two/one.c -");
+}
+
+INBOX_TEST(unused_sources_matter_only_if_a_part_is_missing) {
+    assert_located(quiz, FILES("1.c", PROGRAM(1)), "1.c -");
+    assert_told(inbox, "sum is missing");
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "cards.c", PROGRAM(2)), "1.c -!");
+    assert_told(inbox, "no part uses cards.c");
+    assert_located(lab, FILES("one.c", PROGRAM(1), "three.c", PROGRAM(3), "try.c", PROGRAM(2)),
+                   "one.c - three.c");
+}
+
+INBOX_TEST(no_part_withholds_the_mark) {
+    assert_located(lab, FILES("report.pdf", ""), "- - -!!");
+    assert_told(inbox, "holds report.pdf");
+    assert_located(lab, (const char *[]){NULL}, "- - -!!");
+    assert_told(inbox, "is empty");
+}
+
+INBOX_TEST(a_part_has_only_its_own_files) {
+    assert_built_from(lab,
+                      FILES("one.c", "#include \"one.h\"\n" PROGRAM(1), "one.h", "", "three.c",
+                            PROGRAM(3), "three.h", "", "notes.c", "scribbles", "test.txt", ""),
+                      "one.c one.h || one.c");
+}
+
+INBOX_TEST(headers_are_reached_outside_the_folder) {
+    assert_built_from(lab,
+                      FILES("lab/one/one.c", "#include \"../x.h\"\n", "lab/x.h",
+                            "#include \"lib/y.h\"\n", "lab/lib/y.h", "#include \"../x.h\"\n",
+                            "lab/z.h", ""),
+                      "lib/y.h one/one.c x.h |one| one.c");
+}
+
+INBOX_TEST(headers_are_reached_under_other_spellings) {
+    assert_built_from(lab, FILES("one.c", "#include \"grid.h\"\n", "Grid.H", ""),
+                      "grid.h one.c || one.c");
+    assert_told(inbox, "Grid.H was taken for the included \"grid.h\"");
+    assert_built_from(lab, FILES("one.c", "#include \"inc\\x.h\"\n", "inc/x.h", ""),
+                      "inc\\x.h one.c || one.c");
+    struct part_source source =
+        first_part(inbox, &inbox->lab,
+                   FILES("one.c", "#include \"x.h\"\n#include \"X.h\"\n", "x.h", "#pragma once\n"));
+    assert_string_equal(files_find(&source.files, "X.h")->content.data, "#include \"x.h\"\n");
+}
+
+INBOX_TEST(a_computed_include_takes_every_header) {
+    assert_built_from(lab, FILES("one.c", "#include NAME\n", "x.h", ""), "one.c x.h || one.c");
+}
+
+INBOX_TEST(siblings_are_compiled_if_they_belong) {
+    assert_built_from(lab,
+                      FILES("lab/one/one.c", "#include \"table.c\"\n" CALLER, "lab/one/table.c",
+                            "int table[2];", "lab/one/help.c", HELPER, "lab/one/help_old.c",
+                            "int help(void) { return 0; }", "lab/one/try.c", PROGRAM(2)),
+                      "help.c one.c table.c || one.c help.c");
+    assert_built_from(quiz,
+                      FILES("1.c", CALLER, "4.c", PROGRAM(4), "help.c", HELPER, "other.c",
+                            "int other(void) { return 1; }"),
+                      "1.c help.c || 1.c help.c");
+}
+
+INBOX_TEST(a_makefile_brings_what_it_names) {
+    assert_built_from(lab,
+                      FILES("lab/one/one.c", PROGRAM(1), "lab/one/Makefile",
+                            "include ../rules.mk\none: try.o data.txt\n", "lab/rules.mk",
+                            "CFLAGS = -I../inc\n", "lab/inc/x.h", "", "lab/one/try.c", PROGRAM(2),
+                            "lab/one/data.txt", "", "lab/one/other.txt", "", "lab/three/three.c",
+                            PROGRAM(3)),
+                      "inc/x.h one/Makefile one/data.txt one/one.c one/try.c rules.mk |one| one.c");
+}
+
+INBOX_TEST(a_makefile_is_made_readable) {
+    struct part_source source =
+        first_part(inbox, &inbox->lab,
+                   FILES("one.c", "", "MakeFile.txt", "\xEF\xBB\xBFone:\r\n\tcc one.c\r\n"));
+    assert_true(source.has_makefile);
+    assert_string_equal(files_find(&source.files, "Makefile")->content.data, "one:\n\tcc one.c\n");
+    assert_told(inbox, "CRLF");
+    assert_told(inbox, "MakeFile.txt was taken as the Makefile");
+    assert_built_from(lab, FILES("one.c", "", "makefile", ""), "makefile one.c || one.c");
+    assert_built_from(quiz, FILES("1.c", "", "Makefile", ""), "1.c || 1.c");
+}
+
+INBOX_TEST(a_source_keeps_the_name_that_its_makefile_uses) {
+    assert_built_from(lab, FILES("one/main.c", PROGRAM(1), "one/Makefile", "one: main.o\n"),
+                      "Makefile main.c || main.c");
+    assert_built_from(lab, FILES("one/One.c", PROGRAM(1), "one/Makefile", "one: one.c\n"),
+                      "Makefile one.c || one.c");
+}
+
+INBOX_TEST(wide_and_marked_sources_are_narrowed) {
+    const char *text = "#include \"x.h\"\r\n" PROGRAM(1);
+    struct tree tree = inbox_tree(inbox, FILES("4.c", "", "x.h", "\xEF\xBB\xBFint x;"));
+    assert_true(encoding_convert(inbox->arena, bytes_of(text), "UTF-8", "UTF-16",
+                                 &tree.files.items[0].content));
+    struct part_source *sources =
+        intake_locate(inbox->arena, &inbox->quiz, &tree, inbox->arena, &inbox->notes);
+    assert_string_equal(sources[1].files.items[0].content.data, text);
+    assert_string_equal(sources[1].files.items[1].content.data, "int x;");
+    assert_told(inbox, "4.c is in UTF-16");
+}
+
+INBOX_TEST(a_pattern_takes_the_best_folder) {
+    assert_built_from(
+        shapes, FILES("src/z.cpp", PROGRAM(1), "src/b.cpp", "", "src/a.c", HELPER, "junk.cpp", "x"),
+        "a.c b.cpp z.cpp || z.cpp a.c b.cpp");
+    assert_located(shapes, FILES("main.cpp", PROGRAM(1), "test/main.cpp", PROGRAM(2)), "main.cpp");
+    assert_located(tiles, FILES("broken.c", "int mian() {"), "broken.c");
+}
+
+INBOX_TEST(a_project_may_have_src_and_include) {
+    assert_built_from(shapes,
+                      FILES("main.cpp", "#include \"A.h\"\n" PROGRAM(1), "include/A.h", "",
+                            "src/A.cpp", "#include \"A.h\"\n"),
+                      "A.h main.cpp src/A.cpp src/A.h || main.cpp src/A.cpp");
+}
+
+INBOX_TEST(several_mains_are_ambiguous) {
+    assert_located(tiles, FILES("a.c", PROGRAM(1), "b.c", PROGRAM(2)), "-!!");
+    assert_told(inbox, "a.c and b.c differ");
+    assert_built_from(tiles, FILES("a.c", PROGRAM(1), "b.c", "#ifdef TEST\n" PROGRAM(2) "#endif\n"),
+                      "a.c b.c || a.c b.c");
+}
+
+INBOX_TEST(two_versions_of_a_module_are_ambiguous) {
+    assert_built_from(tiles, FILES("a.c", CALLER, "h.c", HELPER, "h (1).c", HELPER),
+                      "a.c h.c || a.c h.c");
+    assert_located(tiles, FILES("a.c", CALLER, "h.c", HELPER, "h (1).c", "int help() {}"), "a.c!!");
+}
+
+INBOX_TEST(no_source_is_named_like_an_option) {
+    assert_built_from(tiles, FILES("-o.c", CALLER, "@x.C", HELPER), "_-o.c _@x.c || _-o.c _@x.c");
+}
+
+INBOX_TEST(supplied_files_replace_the_students) {
+    inbox_put(inbox, FILES("driver.c", CALLER));
+    struct build_recipe *build = &inbox->tiles.parts.items[0].build;
+    VEC_PUSH(inbox->arena, &build->supplied,
+             (struct course_file){.name = "driver.c", .path = inbox_path(inbox, "driver.c")});
+    VEC_PUSH(inbox->arena, &build->supplied, (struct course_file){.name = "given.h"});
+    assert_built_from(tiles,
+                      FILES("driver.c", "", "given.h", "", "help.c",
+                            "#include \"given.h\"\n" HELPER, "help.h", "", "more.c", "int more;",
+                            "try.c", PROGRAM(1)),
+                      "help.c help.h more.c || help.c more.c");
+    assert_int_equal(inbox->notes.count, 0);
+}
+
+INBOX_TEST(a_whole_tree_may_have_any_name) {
+    struct tree tree = inbox_tree(inbox, FILES("leaks.c", PROGRAM(1)));
+    assert_string_equal(
+        layout(inbox, intake_locate_whole(inbox->arena, inbox->lab.parts.items, &tree)),
+        "one.c || one.c");
+    tree = inbox_tree(inbox, FILES("README", ""));
+    assert_false(intake_locate_whole(inbox->arena, inbox->lab.parts.items, &tree).found);
+}
+
+INBOX_TEST(main_is_found_only_where_it_is_defined) {
+    static const struct {
+        const char *text;
+        enum main_function main;
+    } samples[] = {
+        {"main() {}", MAIN_DEFINED},
+        {"MACRO(x)\nint\nmain(int c, char *v[]) try {} catch (...) {}", MAIN_DEFINED},
+        {"using namespace std; struct A { int f() { return '}'; } }; auto main() -> int {}",
+         MAIN_DEFINED},
+        {"int t[] = {1, 2};\n#if A\nvoid f(int) {\n#else\nvoid f() {\n#endif\n}\nint main() {}",
+         MAIN_DEFINED},
+        {"#ifdef TEST\nint main() {}\n#endif", MAIN_CONDITIONAL},
+        {"#if 0\nint main() {}\n#endif", MAIN_NONE},
+        {"/* int main() {} */ const char *s = \"int main() {\";", MAIN_NONE},
+        {"int main(void); void f(void) { main(); } int domain() {}", MAIN_NONE},
+        {"class A { int main() {} }; int A::main() {}", MAIN_NONE},
+    };
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        if (outline_read(inbox->arena, bytes_of(samples[i].text)).main != samples[i].main) {
+            fail_msg("%s", samples[i].text);
+        }
+    }
+}
+
+INBOX_TEST(only_what_can_be_linked_is_a_definition) {
+    struct outline outline = outline_read(
+        inbox->arena,
+        bytes_of(
+            "static int a; extern int b; int c = 1; int d(void); int e(int x) { int y; } struct S;"
+            "struct S { int m; }; typedef struct { int n; } T; namespace N { void A::f() {} } int "
+            "g[3];"));
+    assert_string_equal(strings_join(inbox->arena, &outline.defines, " "), "A::f c e g");
+}
+
+/* A long file is read in windows, which may end inside anything. */
+INBOX_TEST(padding_never_changes_an_outline) {
+    static const char *const fillers[] = {"/* int main() {\n#include \"no.h\"\n */\n", "// {\n",
+                                          "static char *s = \"{\\\n{\";\n", "\n",
+                                          "static void f(void) {\n}\n"};
+    for (unsigned seed = 1; seed <= 6; seed++) {
+        struct buffer text = {.arena = inbox->arena};
+        for (unsigned state = seed; text.size < 280000;) {
+            buffer_add_text(&text, fillers[(size_t)rand_r(&state) % COUNT_OF(fillers)]);
+        }
+        buffer_add_text(&text, "#include \"yes.h\"\n" PROGRAM(1));
+        struct outline outline = outline_read(inbox->arena, buffer_bytes(&text));
+        assert_int_equal(outline.main, MAIN_DEFINED);
+        assert_int_equal(outline.defines.count, 0);
+        assert_string_equal(strings_join(inbox->arena, &outline.quoted, " "), "yes.h");
+    }
+}
+
+static const char *breaches(struct inbox *inbox, enum rule_check check, const char *names,
+                            const char *const *files) {
+    struct rule rule = {.check = check, .names = text_split(inbox->arena, names, " ")};
+    struct tree tree = inbox_tree(inbox, files);
+    if (check != CHECK_REQUIRED_FILES && files_find(&tree.files, "built")) {
+        tree.generated = STRINGS(inbox->arena, "a.out");
+    }
+    string_list messages = {0};
+    file_breach_list found = file_rule_breaches(inbox->arena, &rule, &tree);
+    VEC_EACH (breach, &found) {
+        assert_true(!breach->path || text_starts_with(breach->message, breach->path));
+        VEC_PUSH(inbox->arena, &messages, breach->message);
+    }
+    return strings_join(inbox->arena, &messages, " ");
+}
+
+INBOX_TEST(required_files_may_be_anywhere) {
+    const char *names = "README.md|README.txt doc/*.pdf";
+    assert_string_equal(
+        breaches(inbox, CHECK_REQUIRED_FILES, names, FILES("w/readme.md", "", "w/doc/a.pdf", "")),
+        "");
+    assert_string_equal(
+        breaches(inbox, CHECK_REQUIRED_FILES, names, FILES("README", "", "a.pdf", "")),
+        "There is no README.md or README.txt. There is no doc/*.pdf.");
+}
+
+INBOX_TEST(only_files_must_lie_together) {
+    assert_string_equal(
+        breaches(inbox, CHECK_ONLY_FILES, "1.c|1.cpp 4.c", FILES("u/1.c", "", "u/4.c", "")), "");
+    assert_string_equal(breaches(inbox, CHECK_ONLY_FILES, "*.c built",
+                                 FILES("built", "", "u/4.c", "", "x.pdf", "")),
+                        "u/4.c is not in the same folder as built. x.pdf is not one of the files "
+                        "to hand in. a.out is not one of the files to hand in.");
+}
+
+INBOX_TEST(generated_files_break_their_rule) {
+    assert_string_equal(breaches(inbox, CHECK_NO_GENERATED_FILES, "", FILES("a.c", "")), "");
+    assert_string_equal(breaches(inbox, CHECK_NO_GENERATED_FILES, "", FILES("built", "")),
+                        "a.out was made by a build.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_INBOX(the_required_layout_needs_no_note),
+        WITH_INBOX(other_layouts_are_found_with_a_note),
+        WITH_INBOX(a_numbered_copy_is_not_another_part),
+        WITH_INBOX(a_capital_c_goes_by_its_content),
+        WITH_INBOX(the_parts_name_will_do),
+        WITH_INBOX(a_guess_needs_attention),
+        WITH_INBOX(the_required_path_wins),
+        WITH_INBOX(two_candidates_withhold_the_mark),
+        WITH_INBOX(identical_copies_are_no_ambiguity),
+        WITH_INBOX(copies_whose_headers_differ_are_ambiguous),
+        WITH_INBOX(a_copied_folder_keeps_its_part),
+        WITH_INBOX(unused_sources_matter_only_if_a_part_is_missing),
+        WITH_INBOX(no_part_withholds_the_mark),
+        WITH_INBOX(a_part_has_only_its_own_files),
+        WITH_INBOX(headers_are_reached_outside_the_folder),
+        WITH_INBOX(headers_are_reached_under_other_spellings),
+        WITH_INBOX(a_computed_include_takes_every_header),
+        WITH_INBOX(siblings_are_compiled_if_they_belong),
+        WITH_INBOX(a_makefile_brings_what_it_names),
+        WITH_INBOX(a_makefile_is_made_readable),
+        WITH_INBOX(a_source_keeps_the_name_that_its_makefile_uses),
+        WITH_INBOX(wide_and_marked_sources_are_narrowed),
+        WITH_INBOX(a_pattern_takes_the_best_folder),
+        WITH_INBOX(a_project_may_have_src_and_include),
+        WITH_INBOX(several_mains_are_ambiguous),
+        WITH_INBOX(two_versions_of_a_module_are_ambiguous),
+        WITH_INBOX(no_source_is_named_like_an_option),
+        WITH_INBOX(supplied_files_replace_the_students),
+        WITH_INBOX(a_whole_tree_may_have_any_name),
+        WITH_INBOX(main_is_found_only_where_it_is_defined),
+        WITH_INBOX(only_what_can_be_linked_is_a_definition),
+        WITH_INBOX(padding_never_changes_an_outline),
+        WITH_INBOX(required_files_may_be_anywhere),
+        WITH_INBOX(only_files_must_lie_together),
+        WITH_INBOX(generated_files_break_their_rule),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
