@@ -18,6 +18,9 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
                                          subject->source->language, &build->method),
         .program = build->program,
     };
+    VEC_EACH (command, &build->compiles) {
+        strings_extend(runner->arena, &code.compile_flags, command);
+    }
     build_rules_judge(runner->arena, subject, build, result);
     conduct_note_evasion(runner->arena, subject->source, &result->notes);
     conduct_note_randomness(runner->arena, subject->source, &result->notes);

@@ -17,7 +17,7 @@
 struct rule_subject {
     const struct part *part;
     const struct part_source *source;
-    string_list compile_flags; /* the compiler and flags that built it */
+    string_list compile_flags; /* the words of every compiler command that built it */
     struct bytes program;      /* the marked executable, built with -g; empty if the build failed */
 };
 

@@ -1,0 +1,71 @@
+#!/usr/bin/env bats
+# The rules on the code, through the real build and sandbox. tests/unit/rules_test.c has their meaning.
+
+load ../support/common
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    mkdir -p rubrics cases/count submissions/ann/hw/count/lib
+    work=submissions/ann/hw/count
+    : >cases/count/one.in
+    : >cases/count/one.out
+    cat >rubrics/hw.yaml <<'END'
+format: 1
+title: Counting
+build: {c: gcc -std=c11, makefile: true}
+parts:
+  - name: count
+    marks: 10
+    folder: hw/count
+    rules:
+      - {name: no-sort, check: forbidden-calls, names: [library-sort], cost: 3}
+      - {name: standard, check: standard-headers, cost: 1}
+      - {name: recursive, check: recursion, marks: 2}
+      - {name: has-down, check: required-functions, names: ["int down(int)"], marks: 4}
+END
+}
+
+# Marks ann's work, and sets $outcomes to whether she kept each rule.
+mark() {
+    run "$CGRADE" grade --assignment hw --valgrind off
+    assert_status 0
+    outcomes=$(jq -c '[.submissions[0].parts[0].rules[].passed]' reports/hw/report.json)
+}
+
+@test "a breach in a source that only the Makefile names has its place and its cost" {
+    printf 'count: count.c lib/down.c\n\tgcc -O2 -o count count.c lib/down.c\n' >"$work/Makefile"
+    printf 'int down(int);\nint main(void) { return down(3); }\n' >"$work/count.c"
+    cat >"$work/lib/down.c" <<'END'
+#include <stdlib.h>
+static int same(const void *a, const void *b) { return 0; }
+int down(int n) {
+    qsort(&n, 1, sizeof n, same);
+    return n ? down(n - 1) : 0;
+}
+END
+    mark
+    assert_equal "$outcomes" '[false,true,true,true]'
+    assert_equal "$(jq '.submissions[0].score' reports/hw/report.json)" 13
+    assert_equal "$(jq -r '.submissions[0].parts[0].rules[0].breaches[] | "\(.file):\(.line)"' \
+        reports/hw/report.json)" lib/down.c:4
+}
+
+@test "the Makefile's own macros and search path decide what is compiled" {
+    printf 'count: count.c\n\tgcc -DPLAIN -I lib -o count count.c\n' >"$work/Makefile"
+    echo 'int down(int n) { return n ? down(n - 1) : 0; }' >"$work/lib/down.h"
+    cat >"$work/count.c" <<'END'
+#ifndef PLAIN
+#include <unistd.h>
+#endif
+#include <down.h>
+int main(void) { return down(3); }
+END
+    mark
+    assert_equal "$outcomes" '[true,true,true,true]'
+}
+
+@test "work that does not build keeps the marks that its tokens prove" {
+    echo 'int down(int n) { return qsort( }' >"$work/count.c"
+    mark
+    assert_equal "$outcomes" '[null,true,null,true]'
+}
