@@ -11,6 +11,7 @@
 #define EACH_COMMAND(X) \
     X(grade) \
     X(check_leaks) \
+    X(explain) \
     X(check) \
     X(similarity) \
     X(unit) \

@@ -3,31 +3,45 @@
 #include "report/explanation.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 static bool answers_to(const struct student_mark *student, const char *id) {
-    return strcasecmp(student->id, id) == 0 || (student->team && text_equal(student->team, id));
+    return text_equal(student->id, id) || text_equal(student->team, id);
+}
+
+/* Unlike --student, this takes an id with no submission of its own: a team's member and
+ * an excused student have marks to explain too. */
+static bool mark_only(struct arena *arena, const struct options *options, const char *id,
+                      gradebook_list *gradebooks, struct error *error) {
+    class_list classes;
+    if (!gather_classes(arena, options, &classes, error)) {
+        return false;
+    }
+    VEC_EACH (class, &classes) {
+        VEC_EACH (work, &class->works) {
+            work->selected = text_equal(work->submission->id, id);
+        }
+    }
+    return marking_run_classes(arena, options, &classes, gradebooks, error);
 }
 
 static bool run_explain(struct arena *arena, const struct options *options, struct error *error) {
-    struct options narrowed = *options;
-    narrowed.student = options->operands.items[0];
-    gradebook_list gradebooks = {0};
-    if (!marking_run(arena, &narrowed, &gradebooks, error)) {
+    const char *id = options->operands.items[0];
+    gradebook_list gradebooks;
+    if (!mark_only(arena, options, id, &gradebooks, error)) {
         return false;
     }
     size_t found = 0;
     VEC_EACH (gradebook, &gradebooks) {
         VEC_EACH (student, &gradebook->students) {
-            if (answers_to(student, narrowed.student)) {
+            if (answers_to(student, id)) {
                 printf("%s%s", found++ > 0 ? "\n\n" : "",
                        explanation_text(arena, gradebook, student));
             }
         }
     }
     return found > 0 ||
-           FAIL(error, STATUS_USAGE, "there is no student '%s'; grades.csv lists the ids",
-                narrowed.student);
+           FAIL(error, STATUS_USAGE,
+                "there is no mark for '%s'; after 'cgrade grade', grades.csv lists the ids", id);
 }
 
 const struct command explain_command = {

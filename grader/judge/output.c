@@ -10,7 +10,6 @@
 #include <signal.h>
 
 enum {
-    KEPT_OUTPUT_BYTES = 65536,
     KEPT_ERRORS_BYTES = 1000
 };
 

@@ -71,6 +71,10 @@ struct difference {
     bool only_white_space;      /* the two texts are the same but for white space */
 };
 
+enum {
+    KEPT_OUTPUT_BYTES = 65536 /* of case_result.output */
+};
+
 struct case_result {
     const char *name;
     enum verdict verdict;

@@ -89,6 +89,18 @@ static bool diff_agrees(const struct diff *diff, const struct difference *differ
     return false;
 }
 
+/* Drops the rows from where the kept output breaks off, which would show lines as missing. */
+static void stop_at_cut(struct diff *diff, struct bytes output) {
+    const char *cut = memrchr(output.data, '\n', output.size);
+    size_t whole = 0;
+    for (size_t i = 0; cut && i < diff->rows.count; i++) {
+        const struct diff_line *got = &diff->rows.items[i].got;
+        whole = got->number > 0 && got->text.data < cut ? i + 1 : whole;
+    }
+    diff->rows.count = whole;
+    diff->more = true;
+}
+
 static void add_output(const struct account *account, const struct case_mark *mark) {
     struct prose *prose = account->prose;
     const struct difference *difference = &mark->result->difference;
@@ -102,6 +114,9 @@ static void add_output(const struct account *account, const struct case_mark *ma
         course_file_read(prose->arena, &mark->test_case->expected, &expected, &unreadable)) {
         struct diff diff =
             diff_lines(prose->arena, &account->part->unit->part->comparison, expected, output);
+        if (output.size >= KEPT_OUTPUT_BYTES) {
+            stop_at_cut(&diff, output);
+        }
         if (diff_agrees(&diff, difference)) {
             prose_add(prose, (struct block){.kind = BLOCK_DIFF, .diff = diff});
             return;

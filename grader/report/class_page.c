@@ -85,7 +85,7 @@ static size_t add_suspects(struct buffer *out, const struct gradebook *gradebook
         for (size_t i = 0; i < part->cases.count; i++) {
             if (rates[i].suspect) {
                 markup(out,
-                       "<li><a href='#cases'>Case %s of %s</a><p>Only %zu of %zu pass it: check "
+                       "<li><a href='#cases'>Case %s of %s</a><p>%zu of %zu pass it: check "
                        "that it is right and fair.</p></li>\n",
                        part->cases.items[i].name, part->name, rates[i].passed, rates[i].ran);
                 count++;
@@ -195,11 +195,12 @@ static void add_students(struct buffer *out, const struct gradebook *gradebook,
     }
     add_heading(out, "Status", false);
     VEC_EACH (part, &assignment->parts) {
-        add_heading(out, words_part_column(out->arena, part), true);
+        add_heading(out, text_replace(out->arena, words_part_column(out->arena, part), "/", "\n/ "),
+                    true);
     }
     add_heading(out, "Findings", true);
     add_heading(out,
-                arena_format(out->arena, "Score/%s",
+                arena_format(out->arena, "Score\n/ %s",
                              words_mark(out->arena, assignment_max_score(assignment))),
                 true);
     markup(out, "<th></th></tr></thead><tbody>\n");

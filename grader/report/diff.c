@@ -1,5 +1,7 @@
 #include "report/diff.h"
 
+#include "judge/compare.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -35,7 +37,11 @@ static bool lines_match(const struct comparison *comparison, const struct diff_l
     if (comparison->mode == COMPARE_EXACT) {
         return bytes_equal(expected->text, got->text) && expected->unended == got->unended;
     }
-    return bytes_equal(trim_end(expected->text), trim_end(got->text));
+    if (comparison->mode == COMPARE_LINES) {
+        return bytes_equal(trim_end(expected->text), trim_end(got->text));
+    }
+    SCOPED_ARENA(scratch);
+    return compare_texts(scratch, comparison, expected->text, got->text, &(struct difference){0});
 }
 
 static bool take_line(struct side *side, bool exact, struct diff_line *line) {
@@ -126,7 +132,10 @@ struct diff diff_lines(struct arena *arena, const struct comparison *comparison,
     if (pairing.expected.count + pairing.got.count == 0) {
         return (struct diff){0};
     }
-    count_common(&pairing);
+    /* Comparing tokens is too slow to try every pair of lines, so those are paired in step. */
+    if (exact || comparison->mode == COMPARE_LINES) {
+        count_common(&pairing);
+    }
     size_t e = 0;
     size_t g = 0;
     do {

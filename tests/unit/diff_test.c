@@ -38,6 +38,12 @@ static void trailing_white_space_counts_only_when_exact(void **state) {
     assert_rows(COMPARE_EXACT, "a\nb\n", "a \nb", "1|1 2|2 ");
 }
 
+static void what_the_comparison_forgives_is_no_difference(void **state) {
+    (void)state;
+    assert_rows(COMPARE_NUMBERS, "1\n2\n3\n", "1.0\n5\n3.00\n", "1=1 2|2 3=3 ");
+    assert_rows(COMPARE_TOKENS, "a b\nc\n", " a  b\nd\n", "1=1 2|2 ");
+}
+
 static struct bytes random_lines(struct arena *arena, unsigned *seed) {
     struct buffer text = {.arena = arena};
     for (int count = rand_r(seed) % 120; count > 0; count--) {
@@ -79,6 +85,7 @@ int main(void) {
         cmocka_unit_test(lines_are_lined_up_again_after_a_difference),
         cmocka_unit_test(only_three_lines_lead_up_to_it),
         cmocka_unit_test(trailing_white_space_counts_only_when_exact),
+        cmocka_unit_test(what_the_comparison_forgives_is_no_difference),
         cmocka_unit_test(rows_keep_both_sides_in_order_and_never_lie),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

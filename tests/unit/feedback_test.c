@@ -62,6 +62,17 @@ static void a_diff_that_would_contradict_the_judge_is_not_shown(void **state) {
     assert_has(text_of(*state), "Your program printed:\n    | 1.0 2\n    | 3 5\n");
 }
 
+static void output_that_was_not_kept_is_not_shown_as_missing(void **state) {
+    struct sample *sample = *state;
+    struct error error;
+    const char *path = sample->assignment.parts.items[0].cases.items[SAMPLE_BASIC].expected.path;
+    assert_true(file_write(path, bytes_of("1 2\n3 4\n5 6\n7 8\n"), &error));
+    sample_wrong(sample, sample_add(sample, "ann"), SAMPLE_BASIC,
+                 arena_format(sample->arena, "1 2\n3 5\n%0*d", KEPT_OUTPUT_BYTES - 8, 0));
+    assert_has(page_of(sample), "later lines are not shown");
+    assert_has_no(page_of(sample), "<th>3</th>");
+}
+
 static void a_checker_gives_its_message_and_the_output(void **state) {
     struct case_result *result =
         sample_wrong(*state, sample_add(*state, "ann"), SAMPLE_BASIC, "9 9\n");
@@ -243,6 +254,7 @@ int main(void) {
         SAMPLE_TEST(output_that_ends_early_says_so),
         SAMPLE_TEST(the_page_has_a_diff_with_the_change_marked),
         SAMPLE_TEST(a_diff_that_would_contradict_the_judge_is_not_shown),
+        SAMPLE_TEST(output_that_was_not_kept_is_not_shown_as_missing),
         SAMPLE_TEST(a_checker_gives_its_message_and_the_output),
         SAMPLE_TEST(a_share_of_a_case_is_explained),
         SAMPLE_TEST(a_failed_build_shows_the_error_once),
