@@ -36,7 +36,7 @@ check-leaks: tool ## the same runs, listing memory findings; fails if there is o
 
 demo: tool ## mark a small made-up class, into reports/demo
 	$(Q)exec $(CGRADE) grade --out=reports/demo $(RUNNING) --submissions=demo/submissions \
-		--sheets=demo/marks --roster=demo/roster.csv
+		--sheets=demo
 
 sheet: tool ## write or refresh the sheet for a person's marks, in marks/
 	$(Q)exec $(CGRADE) sheet $(RUNNING) $(CLASS)

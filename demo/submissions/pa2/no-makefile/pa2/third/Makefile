@@ -1,0 +1,5 @@
+third: third.c
+	gcc -g -o third third.c
+
+clean:
+	rm -f third
