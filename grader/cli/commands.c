@@ -13,6 +13,8 @@
     X(check_leaks) \
     X(explain) \
     X(check) \
+    X(sheet) \
+    X(export) \
     X(similarity) \
     X(unit) \
     X(help)

@@ -80,7 +80,8 @@ static bool run_export(struct arena *arena, const struct options *options, struc
                     "there is work for %zu assignments; say with --assignment which is the sheet's",
                     gradebooks.count);
     }
-    return export_class(arena, options, &download, &gradebooks.items[0], error);
+    return export_class(arena, options, &download, &gradebooks.items[0], error) &&
+           marking_check_faults(&gradebooks, error);
 }
 
 const struct command export_command = {

@@ -60,7 +60,7 @@ static bool run_sheet(struct arena *arena, const struct options *options, struct
             return false;
         }
     }
-    return true;
+    return marking_check_faults(&gradebooks, error);
 }
 
 const struct command sheet_command = {

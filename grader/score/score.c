@@ -40,6 +40,9 @@ static double score_parts(const struct scoring *scoring) {
             VEC_PUSH(arena, &unmarked, unit->part->name);
         }
     }
+    if (mark->work->units.count == 0 && notes_level(&mark->notes) != NOTE_WITHHOLDS) {
+        note_add(arena, &mark->notes, NOTE_WITHHOLDS, "This work fits no assignment.");
+    }
     if (unmarked.count > 0) {
         note_add(arena, &mark->notes, NOTE_WITHHOLDS,
                  "There is no total, because this run left out: %s.",
@@ -209,12 +212,10 @@ static struct student_mark score_person(struct arena *arena, const struct class_
                                 .max_score = mark_tidy(assignment_max_score(class->assignment)),
                                 .comment = comment ? comment->text : NULL};
     struct scoring scoring = {arena, class, person, &mark};
-    if (person->work) {
-        VEC_EACH (note, &person->work->submission->notes) {
+    if (mark.work) {
+        VEC_EACH (note, &mark.work->submission->notes) {
             VEC_PUSH(arena, &mark.notes, *note);
         }
-    }
-    if (mark.work) {
         mark.team = person->team ? mark.work->submission->id : NULL;
         score_work(&scoring);
     }
@@ -222,9 +223,10 @@ static struct student_mark score_person(struct arena *arena, const struct class_
     return mark;
 }
 
+/* Work that fits no assignment has no units at all, and has to be listed. */
 static bool is_left_out(const struct person *person) {
     const struct work *work = person_work(person);
-    if (!work) {
+    if (!work || work->units.count == 0) {
         return false;
     }
     VEC_EACH (unit, &work->units) {

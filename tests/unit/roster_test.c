@@ -22,7 +22,9 @@ CLASSROOM_TEST(the_absent_are_listed_with_no_score) {
 }
 
 CLASSROOM_TEST(a_student_whom_the_platform_lists_with_no_file_is_absent) {
-    from(room, PLATFORM_SAKAI, "ann")->nothing_given = true;
+    struct submission *submission = from(room, PLATFORM_SAKAI, "ann");
+    submission->nothing_given = true;
+    note_add(room->arena, &submission->notes, NOTE_WITHHOLDS, "The submission is empty.");
     const struct student_mark *ann = classroom_mark(room, "ann");
     assert_int_equal(ann->status, MARK_NOT_SUBMITTED);
     assert_false(ann->known || ann->work);

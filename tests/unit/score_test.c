@@ -203,6 +203,12 @@ CLASSROOM_TEST(work_that_a_narrowed_run_left_out_is_not_called_missing) {
     assert_int_equal(room->gradebook.students.count, 1);
 }
 
+CLASSROOM_TEST(work_that_fits_no_assignment_is_listed_with_no_score) {
+    room->assignment.parts.count = 0;
+    classroom_work(room, "ann", 0);
+    expect_withheld(room, "fits no assignment");
+}
+
 CLASSROOM_TEST(partly_marked_work_has_no_total) {
     classroom_part(room, "other", 8, 4);
     classroom_work(room, "ann", 4)->units.items[1].marked = false;
@@ -421,6 +427,7 @@ int main(void) {
         IN_CLASSROOM(a_grader_error_withholds_until_a_person_overrides),
         IN_CLASSROOM(a_note_from_intake_can_withhold),
         IN_CLASSROOM(work_that_a_narrowed_run_left_out_is_not_called_missing),
+        IN_CLASSROOM(work_that_fits_no_assignment_is_listed_with_no_score),
         IN_CLASSROOM(partly_marked_work_has_no_total),
         IN_CLASSROOM(only_marks_are_pending_and_they_leave_the_status_alone),
         IN_CLASSROOM(own_cell_beats_class_default_beats_rubric_default),

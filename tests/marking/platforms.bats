@@ -1,0 +1,114 @@
+#!/usr/bin/env bats
+# A download from each platform, through to its upload files.
+
+load ../support/common
+load ../support/marking
+
+setup() {
+    make_course
+}
+
+@test "Moodle: the worksheet gives lateness, and comes back filled in with a feedback zip" {
+    hand_in 'download/Ann Lee_101_assignsubmission_file/sum.c' +
+    hand_in 'download/Böb 李_102_assignsubmission_file/sum.c' '*'
+    zip_download
+    platform_sheet moodle >worksheet.csv
+
+    run cgrade export worksheet.csv
+    assert_status 2
+    assert_contains "$output" '--roster'
+    cp worksheet.csv marks/hw-roster.csv
+    run cgrade export worksheet.csv
+    assert_status 0
+    assert_contains "$output" '101 (Ann Lee): 20 so far, 5 to give'
+    cmp "$UPLOAD/worksheet.csv" worksheet.csv
+
+    cgrade sheet
+    enter '(default)' style 5
+    enter 101 style 4,5
+    enter 101 comment 'Clear <names>'
+    cgrade grade
+    assert_equal "$(standings)" $'101 graded 24.5\n102 graded 7.5\n103 not-submitted null'
+    cgrade export worksheet.csv
+    cmp "$UPLOAD/worksheet.csv" <(platform_sheet moodle 24.5 7.5)
+    cmp worksheet.csv <(platform_sheet moodle)
+
+    local zip=$UPLOAD/moodle-feedback.zip ann='Ann Lee_101_assignsubmission_file/feedback.html'
+    assert_equal "$(zip_names "$zip")" "$ann"$'\nBöb 李_102_assignsubmission_file/feedback.html'
+    assert_contains "$(zip_member "$zip" "$ann")" 'Clear &lt;names&gt;'
+    assert_lacks "$(zip_member "$zip" "$ann")" 'Böb'
+
+    enter '(default)' style ''
+    enter 101 style ''
+    cgrade export worksheet.csv
+    [[ ! -e $zip ]]
+}
+
+@test "Canvas: LATE waits for a time, and a UTF-16 gradebook stays UTF-16" {
+    hand_in download/leeann_101_9001_sum.c +
+    hand_in download/libob_LATE_102_9002_sum.c +
+    zip_download
+    platform_sheet canvas >roster.csv
+    platform_sheet canvas | iconv -f UTF-8 -t UTF-16 >gradebook.csv
+
+    cgrade grade
+    assert_equal "$(standings)" $'101 graded 20\n102 needs-attention 20\n103 not-submitted null'
+    [[ ! -e marks/hw.csv ]]
+    cgrade sheet
+    enter 102 'handed in' '16.01.2027 09:00'
+    enter 103 excused WAHR
+    run cgrade export gradebook.csv --automatic
+    assert_status 0
+    assert_lacks "$output" 'needs attention'
+    cmp "$UPLOAD/gradebook.csv" <(platform_sheet canvas 20 10 EX | iconv -f UTF-8 -t UTF-16)
+    assert_equal "$(ls "$UPLOAD")" gradebook.csv
+
+    run cgrade export "$UPLOAD/gradebook.csv"
+    assert_status 2
+    assert_contains "$output" 'give the download itself'
+}
+
+@test "Sakai: the download alone gives the zip to upload" {
+    local ann='Adding up/Lee, Ann(ann)' bob='Adding up/李, Böb(bob)'
+    hand_in "download/$ann/Submission attachment(s)/sum.c" '*'
+    hand_in "download/$bob/Submission attachment(s)/sum.c" +
+    mkdir -p 'download/Adding up/Oh, Cy(cy)/Submission attachment(s)'
+    printf 2027-01-15T15:58:00Z >"download/$ann/timestamp.txt"
+    printf 20270116010000000 >"download/$bob/timestamp.txt"
+    platform_sheet sakai >'download/Adding up/grades.csv'
+    zip_download
+    printf 'id,style\n(default),3\n' >marks/hw.csv
+
+    cgrade export submissions/download.zip --missing-as-zero
+    local zip=$UPLOAD/sakai-feedback.zip
+    cmp <(zip_member "$zip" 'Adding up/grades.csv') <(platform_sheet sakai 13 11.5 0)
+    assert_contains "$(zip_member "$zip" "$bob/comments.txt")" '50% off'
+    assert_contains "$(zip_member "$zip" "$ann/Feedback Attachment(s)/feedback.html")" '13 / 25'
+    assert_lacks "$(zip_names "$zip")" '(cy)'
+}
+
+@test "a team's clone gives its mark to each member, and strays are listed" {
+    hand_in submissions/hw-red/sum.c +
+    hand_in submissions/hw-blue/sum.c +
+    printf 'repository,members\nhw-red,ann,bob\n' >groups.csv
+    printf 'id,style,deduction\n(default),1,\nhw-red,5,\nbob,,2\n' >marks/hw.csv
+    platform_sheet canvas >gradebook.csv
+
+    run cgrade export gradebook.csv
+    assert_status 0
+    assert_contains "$output" $'not in the sheet\n  hw-blue: 21'
+    cmp "$UPLOAD/gradebook.csv" <(platform_sheet canvas 25 23)
+}
+
+@test "export refuses what is no platform's sheet, and the reference solutions" {
+    printf 'id,grade\nann,\n' >mine.csv
+    run cgrade export mine.csv
+    assert_status 2
+    assert_contains "$output" 'is not a Moodle grading worksheet'
+
+    hand_in solutions/sum/sum.c +
+    platform_sheet canvas >gradebook.csv
+    run cgrade export gradebook.csv
+    assert_status 2
+    [[ ! -e $UPLOAD ]]
+}
