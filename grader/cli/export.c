@@ -1,9 +1,9 @@
 /* cgrade export: fills in a learning platform's sheet, and builds its feedback zip. */
 #include "base/encoding.h"
+#include "base/pack.h"
 #include "cli/commands.h"
 #include "cli/students.h"
 #include "platform/bundle.h"
-#include "platform/zip.h"
 #include "sheets/zipped.h"
 
 #include <errno.h>
@@ -41,7 +41,8 @@ static bool write_feedback(struct arena *arena, const struct download *download,
         return unlink(path) == 0 || errno == ENOENT || FAIL_ERRNO(error, "cannot remove %s", path);
     }
     struct bytes zip;
-    return zip_build(arena, files, &zip, error) && write_upload(arena, download, path, zip, error);
+    return pack_files(arena, PACK_ZIP, files, &zip, error) &&
+           write_upload(arena, download, path, zip, error);
 }
 
 static bool export_class(struct arena *arena, const struct options *options,

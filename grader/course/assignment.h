@@ -50,6 +50,7 @@ struct test_case {
      */
     struct course_file bats;
     const char *bats_title;
+    course_file_list bats_support; /* what it can load or read, named from the Bats file's folder */
 };
 
 enum compare_mode {

@@ -42,7 +42,7 @@ void bats_tests_scan(struct loader *loader, const struct course_file *file, stru
             quoted_title(loader->arena, text_trim(loader->arena, text + strlen(keyword)));
         const char *name = title ? slug(loader->arena, title) : "";
         if (*name) {
-            VEC_PUSH(loader->arena, tests, (struct bats_test){name, title, *file, place});
+            VEC_PUSH(loader->arena, tests, (struct bats_test){name, title, *file, .place = place});
         } else {
             loader_note(loader, place,
                         "write this as @test \"a title\" {, with no $, ` or \\ in the title");
@@ -66,13 +66,45 @@ static void scan_file(struct loader *loader, struct place place, struct course_f
     }
 }
 
+static void add_support(struct loader *loader, struct place place, const char *folder,
+                        const char *name, course_file_list *files) {
+    struct course_file file = {.name = name, .path = path_join(loader->arena, folder, name)};
+    if (!path_is_folder(file.path)) {
+        course_file_examine(loader, place, &file);
+        VEC_PUSH(loader->arena, files, file);
+        return;
+    }
+    string_list names = course_folder_names(loader, place, file.path);
+    VEC_EACH (inner, &names) {
+        add_support(loader, place, folder, path_join(loader->arena, name, *inner), files);
+    }
+}
+
+static course_file_list find_support(struct loader *loader, struct place place, const char *folder,
+                                     const string_list *names, const char *bats_name) {
+    course_file_list files = {0};
+    VEC_EACH (name, names) {
+        bool its_folder = text_equal(arena_format(loader->arena, "%s.bats", *name), bats_name) &&
+                          path_is_folder(path_join(loader->arena, folder, *name));
+        if (its_folder || text_ends_with(*name, ".bash")) {
+            add_support(loader, place, folder, *name, &files);
+        }
+    }
+    return files;
+}
+
 bats_test_list bats_tests_find(struct loader *loader, struct place place, const char *folder) {
     bats_test_list tests = {0};
     string_list names = course_folder_names(loader, place, folder);
     VEC_EACH (name, &names) {
         if (text_ends_with(*name, ".bats")) {
             const char *path = path_join(loader->arena, folder, *name);
+            course_file_list support = find_support(loader, place, folder, &names, *name);
+            size_t next = tests.count;
             scan_file(loader, place, (struct course_file){.name = *name, .path = path}, &tests);
+            for (; next < tests.count; next++) {
+                tests.items[next].support = support;
+            }
         }
     }
     return tests;

@@ -9,6 +9,7 @@ struct bats_test {
     const char *title;
     struct course_file file;
     struct place place;
+    course_file_list support; /* the .bash files beside it, and all in the folder of its name */
 };
 typedef VEC(struct bats_test) bats_test_list;
 

@@ -52,7 +52,8 @@ static void add_bats_test(struct loader *loader, draft_list *drafts, const struc
                               .exit_status = EXIT_ANY,
                               .attempts = 1,
                               .bats = test->file,
-                              .bats_title = test->title};
+                              .bats_title = test->title,
+                              .bats_support = test->support};
     VEC_PUSH(loader->arena, drafts, (struct case_draft){{.plain = plain}, test->place, true});
 }
 

@@ -35,6 +35,7 @@ static void add_case(struct hasher *hasher, const struct test_case *test_case) {
     hasher_add_text(hasher, test_case->baseline);
     add_file(hasher, &test_case->bats);
     hasher_add_text(hasher, test_case->bats_title);
+    add_files(hasher, &test_case->bats_support);
 }
 
 static void add_recipe(struct hasher *hasher, const struct build_recipe *recipe) {

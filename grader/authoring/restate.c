@@ -1,0 +1,132 @@
+#include "authoring/restate.h"
+
+#include "authoring/yaml_text.h"
+#include "course/document.h"
+
+#include <string.h>
+
+const char *restate_path(const struct part *part, const struct course_file *file) {
+    size_t size = strlen(part->cases_folder);
+    bool within = strncmp(file->path, part->cases_folder, size) == 0 && file->path[size] == '/';
+    return within ? file->path + size + 1 : file->path;
+}
+
+static json_t *from_node(const struct node *node) {
+    if (node->kind == NODE_EMPTY || node->kind == NODE_TEXT) {
+        return node->kind == NODE_TEXT ? json_text(node->text) : json_null();
+    }
+    json_t *copy = node->kind == NODE_MAP ? json_object() : json_array();
+    VEC_EACH (entry, &node->entries) {
+        if (entry->key) {
+            json_object_set_new(copy, entry->key->text, from_node(entry->value));
+        } else {
+            json_array_append_new(copy, from_node(entry->value));
+        }
+    }
+    return copy;
+}
+
+static json_t *amount(double value) {
+    return json_sprintf("%.15g", value);
+}
+
+static void fix_limits(json_t *settings, const struct part *part) {
+    if (!json_is_object(json_object_get(settings, "limits"))) {
+        json_object_set_new(settings, "limits", json_object());
+    }
+    json_t *limits = json_object_get(settings, "limits");
+    json_object_set_new(limits, "cpu", json_sprintf("%ldms", part->limits.cpu_ms));
+    json_object_set_new(limits, "wall", json_sprintf("%ldms", part->limits.wall_ms));
+}
+
+static void restate_part(json_t *settings, const struct part *part) {
+    json_object_set_new(settings, "marks", amount(part->marks));
+    json_object_set_new(settings, "cases",
+                        json_pack("{s:s, s:s}", "stdin", "none", "expected", "none"));
+    json_object_del(settings, "solution");
+    if (part->cpu_times_reference > 0) {
+        fix_limits(settings, part);
+    }
+    for (size_t i = 0; i < part->rules.count; i++) {
+        json_t *rule = json_array_get(json_object_get(settings, "rules"), i);
+        json_object_del(rule, "needs");
+        if (part->rules.items[i].needs.count > 0) {
+            json_object_set_new(rule, "needs", json_texts(&part->rules.items[i].needs));
+        }
+    }
+}
+
+bool restate_rubric(struct arena *arena, const struct assignment *assignment, struct bytes *yaml,
+                    struct error *error) {
+    struct loader loader = {.arena = arena};
+    const struct node *root = document_load(&loader, assignment->rubric_path);
+    if (!loader_finish(&loader, error)) {
+        return false;
+    }
+    json_auto_t *rubric = json_pack("{s:s}", "format", "1");
+    json_object_update_new(rubric, from_node(root));
+    for (size_t i = 0; i < assignment->parts.count; i++) {
+        restate_part(json_array_get(json_object_get(rubric, "parts"), i),
+                     &assignment->parts.items[i]);
+    }
+    return yaml_text(arena, rubric, yaml, error);
+}
+
+/* Each of these gives NULL for a setting that has nothing to say. */
+
+static json_t *file_setting(const struct part *part, const struct course_file *file) {
+    return file->path ? json_text(restate_path(part, file)) : NULL;
+}
+
+static json_t *files_setting(const struct part *part, const course_file_list *files) {
+    json_t *map = files->count > 0 ? json_object() : NULL;
+    VEC_EACH (file, files) {
+        json_object_set_new(map, file->name, file_setting(part, file));
+    }
+    return map;
+}
+
+static json_t *words_setting(const string_list *words) {
+    return words->count > 0 ? json_texts(words) : NULL;
+}
+
+static json_t *restate_case(const struct part *part, const struct test_case *test_case) {
+    bool has_exit = !test_case->bats.path && test_case->exit_status != EXIT_ANY;
+    const struct {
+        const char *key;
+        json_t *value;
+    } settings[] = {
+        {"weight", amount(test_case->weight)},
+        {"visible", json_string(test_case->visible ? "true" : "false")},
+        {"hint", test_case->hint ? json_text(test_case->hint) : NULL},
+        {"args", words_setting(&test_case->args)},
+        {"stdin", file_setting(part, &test_case->input)},
+        {"files", files_setting(part, &test_case->files)},
+        {"expected", file_setting(part, &test_case->expected)},
+        {"stderr", file_setting(part, &test_case->expected_errors)},
+        {"writes", files_setting(part, &test_case->writes)},
+        {"exit", has_exit               ? amount(test_case->exit_status)
+                 : test_case->bats.path ? NULL
+                                        : json_string("any")},
+        {"attempts", test_case->attempts > 1 ? amount(test_case->attempts) : NULL},
+        {"checker_args", words_setting(&test_case->checker_args)},
+        {"baseline", test_case->baseline ? json_text(test_case->baseline) : NULL},
+    };
+    json_t *map = json_object();
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        if (settings[i].value) {
+            json_object_set_new(map, settings[i].key, settings[i].value);
+        }
+    }
+    return map;
+}
+
+bool restate_cases(struct arena *arena, const struct part *part, struct bytes *yaml,
+                   struct error *error) {
+    json_t *cases = json_object();
+    VEC_EACH (test_case, &part->cases) {
+        json_object_set_new(cases, test_case->name, restate_case(part, test_case));
+    }
+    json_auto_t *table = json_pack("{s:s, s:o}", "format", "1", "cases", cases);
+    return yaml_text(arena, table, yaml, error);
+}
