@@ -1,0 +1,69 @@
+#include "harness/rerun.h"
+
+#include "harness/source_record.h"
+#include "harness/warden.h"
+#include "run/run.h"
+
+static bool fail_for_name(const struct part *part, const char *name, struct error *error) {
+    SCOPED_ARENA(arena);
+    string_list names = {0};
+    VEC_EACH (test_case, &part->cases) {
+        VEC_PUSH(arena, &names, test_case->name);
+    }
+    return FAIL(error, STATUS_USAGE, "%s has no case '%s'; its cases are: %s", part->name, name,
+                strings_join(arena, &names, ", "));
+}
+
+/* The part with this case first, and no other but those that it needs as baselines. */
+static struct part narrow_to(struct arena *arena, const struct part *whole,
+                             const struct test_case *test_case) {
+    struct part part = *whole;
+    part.cases.items = NULL;
+    part.cases.count = part.cases.capacity = 0;
+    for (; test_case && !part_case(&part, test_case->name);
+         test_case = part_case(whole, test_case->baseline)) {
+        VEC_PUSH(arena, &part.cases, *test_case);
+    }
+    return part;
+}
+
+/* The runner's own records give back the very build and run that were judged. */
+static bool judge_and_recall(struct runner *runner, const struct build_subject *subject,
+                             enum valgrind_use valgrind, struct rerun *rerun, struct error *error) {
+    struct build build;
+    if (!judge_part(runner, subject, valgrind, &rerun->part, error) ||
+        !build_marked(runner, subject, &build, error)) {
+        return false;
+    }
+    rerun->result = &rerun->part.cases.items[0];
+    rerun->ran = build.program.size > 0 && !rerun->test_case->bats.path;
+    struct run run = {subject->part, rerun->test_case, BUILD_MARKED, build.program,
+                      .attempt = rerun->result->attempt};
+    return !rerun->ran || run_case(runner, &run, &rerun->run, error);
+}
+
+bool rerun_case(struct arena *arena, const struct harness *harness, const struct store *store,
+                const struct unit *unit, const char *case_name, struct rerun *rerun,
+                struct error *error) {
+    *rerun = (struct rerun){.test_case = part_case(unit->part, case_name)};
+    if (!rerun->test_case) {
+        return fail_for_name(unit->part, case_name, error);
+    }
+    if (!*unit->source.hex) {
+        return FAIL(error, STATUS_USAGE, "that submission has no %s", unit->part->name);
+    }
+    struct part part = narrow_to(arena, unit->part, rerun->test_case);
+    struct part_source source;
+    struct build_subject subject = {&part, &source};
+    struct warden warden;
+    struct runner runner = {.arena = arena};
+    bool ready = warden_start(arena, &warden, error) &&
+                 source_record_get(arena, store, &unit->source, &source, error) &&
+                 (runner.sandbox = sandbox_open(&harness->sandbox, error));
+    struct store throwaway = {warden.private};
+    runner.store = &throwaway;
+    bool done = ready && judge_and_recall(&runner, &subject, harness->valgrind, rerun, error);
+    sandbox_close(runner.sandbox);
+    warden_stop(&warden);
+    return done;
+}
