@@ -74,7 +74,10 @@ int text_index(const char *const *names, size_t count, const char *name) {
 const char *text_shell_quote(struct arena *arena, const char *text) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+-./:,@";
-    if (*text && text[strspn(text, plain)] == '\0') {
+    /* '=' is plain too, except where the word could be taken for an assignment. */
+    SCOPED_ARENA(scratch);
+    const char *rest = *text == '-' ? text_replace(scratch, text, "=", "") : text;
+    if (*text && rest[strspn(rest, plain)] == '\0') {
         return arena_strdup(arena, text);
     }
     return arena_format(arena, "'%s'", text_replace(arena, text, "'", "'\\''"));

@@ -12,6 +12,7 @@
     X(grade) \
     X(check_leaks) \
     X(explain) \
+    X(rerun) \
     X(check) \
     X(sheet) \
     X(export) \

@@ -1,6 +1,7 @@
 /* `grade` and `check-leaks`: the same runs and reports, with a different summary and check. */
 #include "cli/commands.h"
 #include "cli/marking.h"
+#include "report/github.h"
 #include "report/report.h"
 #include "report/terminal.h"
 
@@ -72,6 +73,9 @@ static bool run_grade(struct arena *arena, const struct options *options, struct
         putchar('\n');
         terminal_scores(stdout, gradebook);
         terminal_reports(stdout, gradebook, options->out);
+        if (!github_report(stdout, gradebook, error)) {
+            return false;
+        }
     }
     bool passed = marking_check_faults(&gradebooks, error);
     VEC_EACH (gradebook, &gradebooks) {
@@ -104,6 +108,9 @@ static bool run_check_leaks(struct arena *arena, const struct options *options,
         struct memory_tally tally = terminal_findings(stdout, gradebook);
         total.findings += tally.findings;
         total.unchecked += tally.unchecked;
+        if (!github_report(stdout, gradebook, error)) {
+            return false;
+        }
     }
     return marking_check_faults(&gradebooks, error) &&
            (total.findings + total.unchecked == 0 ||

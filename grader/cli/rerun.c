@@ -1,14 +1,19 @@
+#include "harness/rerun.h"
 #include "cli/commands.h"
 #include "cli/marking.h"
-#include "harness/rerun.h"
 #include "report/transcript.h"
 
 #include <stdio.h>
 
-enum { STUDENT, PART, CASE };
+enum {
+    STUDENT,
+    PART,
+    CASE
+};
 
 /* The one submission that the narrowed classes have selected. */
-static const struct work *only_work(const class_list *classes, const char *id, struct error *error) {
+static const struct work *only_work(const class_list *classes, const char *id,
+                                    struct error *error) {
     const struct work *only = NULL;
     size_t count = 0;
     VEC_EACH (class, classes) {
@@ -19,7 +24,8 @@ static const struct work *only_work(const class_list *classes, const char *id, s
     }
     if (count != 1) {
         error_set(error, STATUS_USAGE,
-                  "%zu submissions have the id '%s'; pick one with --assignment or --submissions", count, id);
+                  "%zu submissions have the id '%s'; pick one with --assignment or --submissions",
+                  count, id);
     }
     return count == 1 ? only : NULL;
 }
@@ -41,7 +47,8 @@ static bool run_rerun(struct arena *arena, const struct options *options, struct
     const struct unit *unit = &work->units.items[part - class->assignment->parts.items];
     struct rerun rerun;
     const char *text = NULL;
-    if (!rerun_case(arena, &harness, &class->store, unit, options->operands.items[CASE], &rerun, error) ||
+    if (!rerun_case(arena, &harness, &class->store, unit, options->operands.items[CASE], &rerun,
+                    error) ||
         !(text = transcript_text(arena, unit, &rerun, error))) {
         return false;
     }

@@ -1,5 +1,6 @@
 #include "judge/judge.h"
 
+#include "base/process.h"
 #include "judge/build_rules.h"
 #include "judge/checker.h"
 #include "judge/conduct.h"
@@ -7,6 +8,12 @@
 #include "judge/output.h"
 #include "judge/probe.h"
 #include "rules/rules.h"
+
+static long lap(long *since_ms) {
+    long started_ms = *since_ms;
+    *since_ms = process_clock_ms();
+    return *since_ms - started_ms;
+}
 
 static bool judge_rules(struct runner *runner, const struct build_subject *subject,
                         const struct build *build, struct part_result *result,
@@ -28,7 +35,7 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
 }
 
 static bool judge_outputs(struct runner *runner, const struct build_subject *subject,
-                          const struct build *build, struct part_result *result, int *attempts,
+                          const struct build *build, struct part_result *result,
                           struct error *error) {
     const struct part *part = subject->part;
     struct output_judge judge = {
@@ -39,7 +46,7 @@ static bool judge_outputs(struct runner *runner, const struct build_subject *sub
     }
     for (size_t i = 0; i < part->cases.count; i++) {
         struct case_result *case_result = &result->cases.items[i];
-        if (!output_judge_case(&judge, &part->cases.items[i], case_result, &attempts[i], error)) {
+        if (!output_judge_case(&judge, &part->cases.items[i], case_result, error)) {
             return false;
         }
         case_result->asan = case_result->findings.count > 0 ? MEMORY_FINDINGS : MEMORY_NOT_CHECKED;
@@ -50,17 +57,21 @@ static bool judge_outputs(struct runner *runner, const struct build_subject *sub
 static bool judge_runs(struct runner *runner, const struct build_subject *subject,
                        const struct build *build, enum valgrind_use valgrind,
                        struct part_result *result, struct error *error) {
-    int *attempts = ARENA_NEW(runner->arena, int, subject->part->cases.count);
-    struct memory_pass pass = {runner,  subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD,
-                               attempts};
-    if (!judge_outputs(runner, subject, build, result, attempts, error) ||
-        !memory_check_part(&pass, result, error)) {
+    long since_ms = process_clock_ms();
+    struct memory_pass pass = {runner, subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD};
+    if (!judge_outputs(runner, subject, build, result, error)) {
         return false;
     }
+    result->spent_ms[STAGE_OUTPUT] = lap(&since_ms);
+    if (!memory_check_part(&pass, result, error)) {
+        return false;
+    }
+    result->spent_ms[STAGE_ASAN] = lap(&since_ms);
     pass.kind = BUILD_VALGRIND;
     if (valgrind != VALGRIND_OFF && !memory_check_part(&pass, result, error)) {
         return false;
     }
+    result->spent_ms[STAGE_VALGRIND] = lap(&since_ms);
     VEC_EACH (case_result, &result->cases) {
         trace_drop_echoes(&case_result->findings);
     }
@@ -69,6 +80,7 @@ static bool judge_runs(struct runner *runner, const struct build_subject *subjec
 
 bool judge_part(struct runner *runner, const struct build_subject *subject,
                 enum valgrind_use valgrind, struct part_result *result, struct error *error) {
+    long since_ms = process_clock_ms();
     struct build build;
     if (!build_marked(runner, subject, &build, error)) {
         return false;
@@ -81,6 +93,10 @@ bool judge_part(struct runner *runner, const struct build_subject *subject,
                                   built ? PART_BUILT : PART_BUILD_FAILED, VERDICT_NOT_RUN);
     result->build_command = build.command;
     result->build_log = build.log;
-    return runner_keep(runner, error) && judge_rules(runner, subject, &build, result, error) &&
-           (!built || judge_runs(runner, subject, &build, valgrind, result, error));
+    result->spent_ms[STAGE_BUILD] = lap(&since_ms);
+    if (!runner_keep(runner, error) || !judge_rules(runner, subject, &build, result, error)) {
+        return false;
+    }
+    result->spent_ms[STAGE_RULES] = lap(&since_ms);
+    return !built || judge_runs(runner, subject, &build, valgrind, result, error);
 }

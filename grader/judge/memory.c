@@ -28,7 +28,7 @@ static bool run_under_tool(struct progress *progress, size_t index, struct job_r
                       &part->cases.items[index],
                       pass->kind,
                       progress->tracer.program,
-                      pass->attempts[index],
+                      progress->result->cases.items[index].attempt,
                       progress->slow_stacks,
                       pass->cold};
     if (!run_case(pass->runner, &run, ran, error)) {

@@ -10,7 +10,6 @@ struct memory_pass {
     const struct build *marked;
     enum build_kind kind; /* BUILD_ASAN or BUILD_VALGRIND */
     bool cold;            /* start Valgrind afresh for each case */
-    const int *attempts;  /* for each case, the attempt that counted */
 };
 
 /* Adds each case's check and findings to `result`, whose verdicts are already in. */

@@ -188,7 +188,7 @@ static bool keep_excerpts(struct runner *runner, const struct job_result *run,
 }
 
 bool output_judge_case(struct output_judge *judge, const struct test_case *test_case,
-                       struct case_result *result, int *attempt, struct error *error) {
+                       struct case_result *result, struct error *error) {
     struct runner *runner = judge->tracer.runner;
     const struct test_case *other = part_case(judge->tracer.subject->part, test_case->baseline);
     struct job_result baseline;
@@ -206,7 +206,7 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
         }
         if (i == 0 || tried.share > result->share) {
             *result = tried;
-            *attempt = i;
+            result->attempt = i;
         }
     }
     return true;

@@ -9,9 +9,9 @@ struct output_judge {
     struct bytes checker; /* empty if the part has none */
 };
 
-/* Fills in `result`, but for the tools' checks. `attempt` is the one that counted. */
+/* Fills in `result`, but for the tools' checks.  */
 bool output_judge_case(struct output_judge *judge, const struct test_case *test_case,
-                       struct case_result *result, int *attempt, struct error *error);
+                       struct case_result *result, struct error *error);
 
 /* Judges a finished run, whether or not a program really made it. `baseline` may be NULL. */
 bool output_judge_run(struct output_judge *judge, const struct test_case *test_case,

@@ -79,6 +79,7 @@ struct case_result {
     const char *name;
     enum verdict verdict;
     double share; /* of the case's marks, 0 to 1; a wrong output can keep some through a checker */
+    int attempt;  /* the one that counted, from 0 */
     enum memory_check asan, valgrind;
     finding_list findings;
     const char *summary; /* why it failed, safe to show for a hidden case; NULL if it passed */
@@ -108,6 +109,15 @@ struct rule_result {
 };
 typedef VEC(struct rule_result) rule_result_list;
 
+enum stage {
+    STAGE_BUILD,
+    STAGE_RULES,
+    STAGE_OUTPUT,
+    STAGE_ASAN,
+    STAGE_VALGRIND,
+    STAGE_COUNT
+};
+
 struct part_result {
     enum part_status status;
     const char *build_command; /* as a student would type it, or NULL */
@@ -115,6 +125,7 @@ struct part_result {
     note_list notes;
     rule_result_list rules;        /* one for each rule of the part, in order */
     VEC(struct case_result) cases; /* one for each case of the part, in order */
+    long spent_ms[STAGE_COUNT];    /* wall time, kept in the record for the benchmark */
 };
 
 /* A result in which nothing ran: every case has `verdict` and every rule is unknown. */

@@ -90,6 +90,7 @@ static void code_case(const struct coder *coder, struct case_result *result) {
     result->valgrind = code_choice(coder, "valgrind", result->valgrind, MEMORY_CHECK_COUNT);
     result->share = code_number(coder, "share", result->share);
     result->cpu_ms = (long)code_number(coder, "cpu_ms", (double)result->cpu_ms);
+    result->attempt = (int)code_number(coder, "attempt", result->attempt);
     code_text(coder, "summary", &result->summary);
     code_text(coder, "detail", &result->detail);
     code_text(coder, "errors", &result->errors);
@@ -114,6 +115,11 @@ static void code_note(const struct coder *coder, struct note *note) {
 
 static void code_part(const struct coder *coder, struct part_result *result) {
     result->status = code_choice(coder, "status", result->status, PART_STATUS_COUNT);
+    static const char *const stages[STAGE_COUNT] = {"build_ms", "rules_ms", "output_ms", "asan_ms",
+                                                    "valgrind_ms"};
+    for (int i = 0; i < STAGE_COUNT; i++) {
+        result->spent_ms[i] = (long)code_number(coder, stages[i], (double)result->spent_ms[i]);
+    }
     code_text(coder, "build_command", &result->build_command);
     code_text(coder, "build_log", &result->build_log);
     CODE_LIST(coder, "notes", &result->notes, code_note)

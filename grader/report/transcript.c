@@ -5,7 +5,10 @@
 #include "report/plain.h"
 #include "report/words.h"
 
-enum { MOST_LINES = 200, MOST_CHARACTERS = 400 };
+enum {
+    MOST_LINES = 200,
+    MOST_CHARACTERS = 400
+};
 
 static void add_block(struct buffer *text, const char *title, struct bytes content) {
     buffer_format(text, "\n%s:%s\n", title, content.size == 0 ? " (empty)" : "");
@@ -16,7 +19,8 @@ static void add_block(struct buffer *text, const char *title, struct bytes conte
         }
     }
     if (count > MOST_LINES) {
-        buffer_format(text, "  and %s\n", words_count(text->arena, count - MOST_LINES, "more line"));
+        buffer_format(text, "  and %s\n",
+                      words_count(text->arena, count - MOST_LINES, "more line"));
     }
 }
 
@@ -32,8 +36,8 @@ static bool add_course_file(struct buffer *text, const char *title, const struct
     return true;
 }
 
-static bool add_case(struct buffer *text, const struct part *part, const struct test_case *test_case,
-                     struct error *error) {
+static bool add_case(struct buffer *text, const struct part *part,
+                     const struct test_case *test_case, struct error *error) {
     buffer_format(text, "Command: ./%s", part->program);
     VEC_EACH (word, &test_case->args) {
         buffer_format(text, " %s", text_shell_quote(text->arena, *word));
@@ -58,14 +62,16 @@ static void add_run(struct buffer *text, const struct job_result *run) {
                   run->cpu_ms);
 }
 
-static void add_verdict(struct buffer *text, const struct unit *unit, const struct case_result *result) {
+static void add_verdict(struct buffer *text, const struct unit *unit,
+                        const struct case_result *result) {
     struct arena *arena = text->arena;
     const struct difference *difference = &result->difference;
     buffer_format(text, "Verdict: %s. %s\n", verdict_names[result->verdict],
                   result->summary ? result->summary : "");
     if (difference->line > 0) {
         const char *sides[] = {difference->expected, difference->got};
-        buffer_format(text, "First difference, at line %d (" GLYPHS_LEGEND "):\n", difference->line);
+        buffer_format(text, "First difference, at line %d (" GLYPHS_LEGEND "):\n",
+                      difference->line);
         for (size_t i = 0; i < COUNT_OF(sides); i++) {
             buffer_format(text, "  %s %s\n", i == 0 ? "expected:" : "     got:",
                           sides[i] ? glyphs_visible(arena, bytes_of(sides[i])) : "(nothing more)");

@@ -17,6 +17,10 @@ typedef int main_function(int, char **, char **);
 int __libc_start_main(main_function *program, int argc, char **argv, void (*init)(void),
                       void (*fini)(void), void (*loader_fini)(void), void *stack_end);
 
+enum {
+    SCRUBBED_BYTES = 8192
+};
+
 struct request {
     char words[PRELOAD_MOST_BYTES];
     size_t size;
@@ -92,6 +96,21 @@ static void serve(struct request *request) {
     }
 }
 
+/* What main leaves on the stack would pass for live pointers in ASan's leak check, which then
+ * misses a block that only a local variable of main pointed to. */
+__attribute__((noinline)) static void scrub_stack(void) {
+    char dead_frames[SCRUBBED_BYTES];
+    explicit_bzero(dead_frames, sizeof dead_frames);
+}
+
+static main_function *program_main; /* main's signature leaves no other way to pass it */
+
+static int run_main(int argc, char **argv, char **environment) {
+    int status = program_main(argc, argv, environment);
+    scrub_stack();
+    return status;
+}
+
 int __libc_start_main(main_function *program, int argc, char **argv, void (*init)(void),
                       void (*fini)(void), void (*loader_fini)(void), void *stack_end) {
     static struct request request; /* holds argv for as long as the program runs */
@@ -103,5 +122,6 @@ int __libc_start_main(main_function *program, int argc, char **argv, void (*init
         argc = request.argc;
         argv = request.argv;
     }
-    return start(program, argc, argv, init, fini, loader_fini, stack_end);
+    program_main = program;
+    return start(run_main, argc, argv, init, fini, loader_fini, stack_end);
 }
