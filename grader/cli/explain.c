@@ -39,9 +39,11 @@ static bool run_explain(struct arena *arena, const struct options *options, stru
             }
         }
     }
-    return found > 0 ||
-           FAIL(error, STATUS_USAGE,
-                "there is no mark for '%s'; after 'cgrade grade', grades.csv lists the ids", id);
+    return found > 0
+               ? marking_check_faults(&gradebooks, error)
+               : FAIL(error, STATUS_USAGE,
+                      "there is no mark for '%s'; after 'cgrade grade', grades.csv lists the ids",
+                      id);
 }
 
 const struct command explain_command = {

@@ -11,6 +11,7 @@
 enum {
     SOURCE_CONTEXT_LINES = 2,
     MOST_SOURCE_COLUMNS = 160,
+    LINES_BEFORE_ERROR = 10,
     MOST_CASES_NAMED = 3,
     MOST_BREACHES = 10,
     MOST_FINDINGS = 20,
@@ -38,6 +39,17 @@ const char *account_verdict(const struct case_mark *mark) {
     return partly ? "partly right" : verdict_words[mark->result->verdict];
 }
 
+/* From just before the first error, which a page of warnings would otherwise push out of view. */
+static const char *from_first_error(const char *log) {
+    const char *start = strstr(log, "error: ");
+    for (int newlines = 0; start && start > log; start--) {
+        if (start[-1] == '\n' && ++newlines > LINES_BEFORE_ERROR) {
+            return start;
+        }
+    }
+    return log;
+}
+
 void account_build(const struct account *account) {
     struct prose *prose = account->prose;
     const struct part *part = account->part->unit->part;
@@ -55,7 +67,11 @@ void account_build(const struct account *account) {
                          "mark is held back until it has been put right.");
     }
     if (result->build_log) {
-        prose_quote(prose, "The compiler said", bytes_of(result->build_log));
+        const char *log = from_first_error(result->build_log);
+        prose_quote(prose,
+                    log == result->build_log ? "The compiler said"
+                                             : "Near its first error, the compiler said",
+                    bytes_of(log));
     }
 }
 
@@ -142,7 +158,7 @@ static void add_visible_case(const struct account *account, const struct case_ma
     VEC_EACH (file, &mark->test_case->files) {
         quote_file(prose, arena_format(prose->arena, "The file %s held", file->name), file);
     }
-    prose_text(prose, BLOCK_COMMANDS, "To run this case yourself",
+    prose_text(prose, BLOCK_COMMANDS, "To run this case yourself, in the folder of your source",
                reproduce_case(prose->arena, account->part->unit, mark->test_case));
 }
 

@@ -51,6 +51,10 @@ static void add_passed(struct prose *prose, const struct part_mark *part) {
             VEC_PUSH(prose->arena, &names, mark->test_case->name);
         }
     }
+    if (names.count == part->cases.count) {
+        prose_say(prose, "Every case passed.");
+        return;
+    }
     prose_text(prose, BLOCK_TEXT,
                arena_format(prose->arena, "Passed %zu of %zu", names.count, part->cases.count),
                strings_join(prose->arena, &names, ", "));

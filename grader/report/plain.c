@@ -51,7 +51,7 @@ static void add_item(struct buffer *text, const struct block *block) {
 }
 
 static void add_quote(struct buffer *text, const struct block *block) {
-    const char *margin = block->kind == BLOCK_COMMANDS ? "      " : "    | ";
+    const char *margin = block->kind == BLOCK_COMMANDS ? "      " : "    │ ";
     buffer_format(text, "  %s:\n", block->label);
     add_lines(text, margin, margin, block->text);
 }

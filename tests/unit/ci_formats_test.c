@@ -30,7 +30,7 @@ static void xmllint_reads_junit_and_agrees_with_its_counts(void **state) {
                 "//property[@name=\"id\"]/@value, //failure)' junit.xml");
     assert_int_equal(result.exit_status, 0);
     assert_has(result.output.data, "9=9 2=2 3=3 " HOSTILE);
-    assert_has(result.output.data, "| </failure>");
+    assert_has(result.output.data, "│ </failure>");
 }
 
 static void a_grader_error_is_an_error_and_not_a_failure(void **state) {
@@ -98,7 +98,7 @@ static void the_summary_keeps_a_students_text_as_text(void **state) {
     sample_score(sample);
     const char *alone = github_summary(sample->arena, &sample->gradebook, 100000).data;
     assert_has(alone, "|---|---:|---|\n| sort | 5 \\/ 10 |");
-    assert_has(alone, "\n        | ```\n");
+    assert_has(alone, "\n        │ ```\n");
     sample_add(sample, "a|b");
     sample_score(sample);
     const char *both = github_summary(sample->arena, &sample->gradebook, 100000).data;

@@ -59,7 +59,7 @@ static void the_page_has_a_diff_with_the_change_marked(void **state) {
 static void a_diff_that_would_contradict_the_judge_is_not_shown(void **state) {
     sample_wrong(*state, sample_add(*state, "ann"), SAMPLE_BASIC, "1.0 2\n3 5\n");
     assert_has_no(page_of(*state), "<thead>");
-    assert_has(text_of(*state), "Your program printed:\n    | 1.0 2\n    | 3 5\n");
+    assert_has(text_of(*state), "Your program printed:\n    │ 1.0 2\n    │ 3 5\n");
 }
 
 static void output_that_was_not_kept_is_not_shown_as_missing(void **state) {
@@ -78,7 +78,7 @@ static void a_checker_gives_its_message_and_the_output(void **state) {
         sample_wrong(*state, sample_add(*state, "ann"), SAMPLE_BASIC, "9 9\n");
     result->difference = (struct difference){0};
     result->detail = "Row 1 repeats 9.";
-    assert_has(text_of(*state), "Row 1 repeats 9.\n  Your program printed:\n    | 9 9\n");
+    assert_has(text_of(*state), "Row 1 repeats 9.\n  Your program printed:\n    │ 9 9\n");
     assert_has_no(page_of(*state), "<table class='diff");
 }
 
@@ -92,8 +92,21 @@ static void a_share_of_a_case_is_explained(void **state) {
 static void a_failed_build_shows_the_error_once(void **state) {
     sample_unbuilt(*state, sample_add(*state, "ann"), PART_BUILD_FAILED);
     const char *text = text_of(*state);
-    assert_has(text, "    | sort.c:4:5: error: expected ';'\n");
+    assert_has(text, "    │ sort.c:4:5: error: expected ';'\n");
     assert_has_no(text, "Case basic");
+}
+
+static void warnings_do_not_push_the_error_out_of_view(void **state) {
+    struct sample *sample = *state;
+    struct work *work = sample_add(sample, "ann");
+    struct buffer log = {.arena = sample->arena};
+    for (int i = 0; i < 50; i++) {
+        buffer_add_text(&log, "sort.c:1:1: warning: unused\n");
+    }
+    buffer_add_text(&log, "sort.c:4:5: error: expected ';'\n");
+    sample_unbuilt(sample, work, PART_BUILD_FAILED);
+    sample_sort(work)->build_log = buffer_text(&log);
+    assert_has(text_of(sample), "error: expected ';'");
 }
 
 static void a_finding_is_told_once_beside_the_source(void **state) {
@@ -194,7 +207,7 @@ static void a_programs_bytes_stay_text(void **state) {
     assert_has_no(page, "\033");
     assert_has(page, "\\x1B[2J\\xFF\\xE2\\x80\\xAE");
     assert_true(utf8_valid(bytes_of(page)));
-    assert_has(text_of(*state), "    | ::error::forged\n");
+    assert_has(text_of(*state), "\n|     │ ::error::forged\n");
     assert_has_no(text_of(*state), "##[");
 }
 
@@ -258,6 +271,7 @@ int main(void) {
         SAMPLE_TEST(a_checker_gives_its_message_and_the_output),
         SAMPLE_TEST(a_share_of_a_case_is_explained),
         SAMPLE_TEST(a_failed_build_shows_the_error_once),
+        SAMPLE_TEST(warnings_do_not_push_the_error_out_of_view),
         SAMPLE_TEST(a_finding_is_told_once_beside_the_source),
         SAMPLE_TEST(a_finding_outside_the_source_is_still_told),
         SAMPLE_TEST(a_broken_rule_has_its_place_and_cost),
