@@ -55,30 +55,26 @@ static int read_character(void) {
     return '\n';
 }
 
-/* Reads one line without the blanks around it. Returns false at the end of the input. */
-static bool read_line(char text[], int line) {
-    int length = 0;
+/* Reads the next line that is not empty, without the blanks around it, and returns its number.
+ * `line` is the number of the line that the input has reached. Leaves `text` empty at the end. */
+static int next_line(char text[], int line) {
     int c = read_character();
-    for (; c != EOF && c != '\n'; c = read_character()) {
-        check_character(c, length, line);
-        if (length > 0 || !isspace(c)) {
-            text[length++] = (char)c;
+    for (; isspace(c); c = read_character()) {
+        if (c == '\n') {
+            line++;
         }
     }
-    while (length > 0 && isspace(text[length - 1])) {
-        length--;
+    int length = 0;
+    for (int i = 0; c != EOF && c != '\n'; i++) {
+        check_character(c, i, line);
+        text[i] = (char)c;
+        if (!isspace(c)) {
+            length = i + 1;
+        }
+        c = read_character();
     }
+    ungetc(c, stdin);
     text[length] = '\0';
-    return c != EOF || length > 0;
-}
-
-/* Reads the first line after line number `last` that is not empty, and returns its number.
- * Leaves `text` empty if the input ends first. */
-static int next_line(char text[], int last) {
-    int line = last + 1;
-    while (read_line(text, line) && text[0] == '\0') {
-        line++;
-    }
     return line;
 }
 
@@ -96,7 +92,7 @@ static void check_name(const char text[], int count, int line) {
 static int read_names(char names[][MAX_LINE + 1]) {
     char text[MAX_LINE + 1] = "";
     int count = 0;
-    int line = next_line(text, 0);
+    int line = next_line(text, 1);
     while (strcmp(text, "???") != 0) {
         check_name(text, count, line);
         memcpy(names[count++], text, sizeof text);
