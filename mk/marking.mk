@@ -40,3 +40,12 @@ demo: tool ## mark a small made-up class, into reports/demo
 
 sheet: tool ## write or refresh the sheet for a person's marks, in marks/
 	$(Q)exec $(CGRADE) sheet $(RUNNING) $(CLASS)
+
+.PHONY: verify mutate
+OWN_WORK = $(RUNNING) $(call option,assignment,ASSIGNMENT) $(call option,part,PART)
+
+verify: tool ## prove the assignments on their reference, wrong and right programs
+	$(Q)exec $(CGRADE) verify $(OWN_WORK)
+
+mutate: tool ## list small changes to the reference solutions that no case notices
+	$(Q)exec $(CGRADE) mutate $(OWN_WORK)

@@ -122,15 +122,30 @@ static const char *describe_log(struct arena *arena, const struct job_result *re
     return log.size > 0 ? buffer_text(&log) : NULL;
 }
 
+static bool start_job(struct arena *arena, const struct build_subject *subject, struct job *job,
+                      struct error *error) {
+    *job = (struct job){.limits = job_tool_limits,
+                        .environment = STRINGS(arena, "SOURCE_DATE_EPOCH=1000000000")};
+    job->limits.cpu_ms = subject->part->build_cpu_ms;
+    job->limits.wall_ms = job->limits.cpu_ms / 4;
+    return add_files(arena, subject, job, error);
+}
+
+bool build_plain_job(struct arena *arena, const struct build_subject *subject, struct job *job,
+                     struct error *error) {
+    if (!start_job(arena, subject, job, error)) {
+        return false;
+    }
+    set_command(arena, subject, BUILD_VALGRIND, &(struct build_method){0}, job);
+    return true;
+}
+
 bool build_once(struct runner *runner, const struct build_subject *subject, enum build_kind kind,
                 struct build_method method, struct build *build, struct error *error) {
     struct arena *arena = runner->arena;
-    struct job job = {.limits = job_tool_limits,
-                      .environment = STRINGS(arena, "SOURCE_DATE_EPOCH=1000000000")};
-    job.limits.cpu_ms = subject->part->build_cpu_ms;
-    job.limits.wall_ms = job.limits.cpu_ms / 4;
+    struct job job;
     struct job_result result;
-    if (!add_files(arena, subject, &job, error)) {
+    if (!start_job(arena, subject, &job, error)) {
         return false;
     }
     *build = (struct build){.method = method,

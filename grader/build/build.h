@@ -25,6 +25,11 @@ struct build {
 bool build_once(struct runner *runner, const struct build_subject *subject, enum build_kind kind,
                 struct build_method method, struct build *build, struct error *error);
 
+/* The job of a direct build with no sanitizer, which collects the program. Flags that are added to
+ * its arguments override the rubric's. */
+bool build_plain_job(struct arena *arena, const struct build_subject *subject, struct job *job,
+                     struct error *error);
+
 /* Finds a way to build the part as the rubric says. It tries the student's Makefile if the rubric
  * allows one, then the rubric's command, then its fallback, and each without -Werror if only that
  * stood in the way. A build that fails is no error. */

@@ -16,6 +16,8 @@
     X(check) \
     X(sheet) \
     X(export) \
+    X(verify) \
+    X(mutate) \
     X(similarity) \
     X(unit) \
     X(help)

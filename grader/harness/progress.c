@@ -18,8 +18,12 @@ static const char *duration(struct arena *arena, long ms) {
 struct progress progress_start(size_t total) {
     long now = process_clock_ms();
     bool terminal = isatty(STDERR_FILENO) && !text_equal(getenv("TERM"), "dumb");
-    return (struct progress){
-        .total = total, .started_ms = now, .shown_ms = now, .terminal = terminal};
+    return (struct progress){.total = total,
+                             .started_ms = now,
+                             .shown_ms = now,
+                             .terminal = terminal,
+                             .verb = "Marked",
+                             .noun = "part"};
 }
 
 void progress_advance(struct progress *progress, size_t units) {
@@ -40,14 +44,16 @@ void progress_advance(struct progress *progress, size_t units) {
         progress->finish_ms > now
             ? arena_format(arena, ", about %s left", duration(arena, progress->finish_ms - now))
             : "";
-    fprintf(stderr, "%sMarked %zu of %zu parts%s%s", progress->terminal ? "\r" : "", progress->done,
-            progress->total, left, progress->terminal ? "\033[K" : "\n");
+    fprintf(stderr, "%s%s %zu of %zu %ss%s%s", progress->terminal ? "\r" : "", progress->verb,
+            progress->done, progress->total, progress->noun, left,
+            progress->terminal ? "\033[K" : "\n");
     progress->shown_ms = now;
 }
 
 void progress_finish(const struct progress *progress) {
     SCOPED_ARENA(arena);
-    fprintf(stderr, "%sMarked %zu of %zu part%s in %s.\n", progress->terminal ? "\r\033[K" : "",
-            progress->done, progress->total, text_plural(progress->total),
+    fprintf(stderr, "%s%s %zu of %zu %s%s in %s.\n", progress->terminal ? "\r\033[K" : "",
+            progress->verb, progress->done, progress->total, progress->noun,
+            text_plural(progress->total),
             duration(arena, process_clock_ms() - progress->started_ms));
 }

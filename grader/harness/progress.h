@@ -11,6 +11,7 @@ struct progress {
     long started_ms, shown_ms;
     long finish_ms; /* the estimate, made when the last unit ended */
     bool terminal;
+    const char *verb, *noun; /* "Marked" and "part", unless the caller changes them */
 };
 
 struct progress progress_start(size_t total);

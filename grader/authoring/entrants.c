@@ -1,0 +1,110 @@
+#include "authoring/entrants.h"
+
+#include "harness/references.h"
+#include "intake/intake.h"
+
+struct entry {
+    struct arena *arena;
+    const struct class_work *class;
+    const struct part *part;
+    entrant_list *entrants;
+};
+
+static bool enter(const struct entry *entry, struct entrant entrant, const struct tree *tree,
+                  struct part_source source, struct error *error) {
+    struct arena *arena = entry->arena;
+    struct assignment *alone = ARENA_NEW(arena, struct assignment, 1);
+    struct submission *submission = ARENA_NEW(arena, struct submission, 1);
+    *alone = *entry->class->assignment;
+    alone->parts.items += entry->part - alone->parts.items;
+    alone->parts.count = 1;
+    *submission =
+        (struct submission){.id = entrant.label, .origin = entrant.label, .reference = true};
+    entrant.class = (struct class_work){.assignment = alone, .store = entry->class->store};
+    if (!work_add(arena, &entrant.class, submission, tree, &source, error)) {
+        return false;
+    }
+    entrant.work = &entrant.class.works.items[0];
+    entrant.unit = &entrant.work->units.items[0];
+    VEC_PUSH(arena, entry->entrants, entrant);
+    return true;
+}
+
+/* Some findings are Valgrind's alone, and a wrong program may be there to show one. */
+static bool is_wrong_in_memory(const struct part *part, const struct trial *trial) {
+    VEC_EACH (rule, &part->rules) {
+        if (rule->check == CHECK_NO_FINDINGS && strings_contain(&trial->breaks, rule->name)) {
+            return true;
+        }
+    }
+    return trial->fails.count + trial->breaks.count == 0;
+}
+
+static bool enter_trial(const struct entry *entry, const struct trial *trial, struct error *error) {
+    SCOPED_ARENA(scratch);
+    note_list unused = {0};
+    struct tree tree = intake_read(scratch, trial->path, &unused);
+    struct entrant entrant = {
+        .role = trial->right ? ENTRANT_RIGHT : ENTRANT_WRONG,
+        .label = path_join(entry->arena, trial->right ? "right" : "wrong", trial->name),
+        .trial = trial,
+        .valgrind = trial->right || is_wrong_in_memory(entry->part, trial),
+    };
+    return enter(entry, entrant, &tree, intake_locate_whole(scratch, entry->part, &tree), error);
+}
+
+static bool could_reward_idleness(const struct part *part) {
+    bool could = false;
+    VEC_EACH (rule, &part->rules) {
+        could |= rule->marks > 0;
+    }
+    VEC_EACH (test_case, &part->cases) {
+        could |= test_case->bats.path != NULL;
+    }
+    return could;
+}
+
+static bool enter_idle(const struct entry *entry, struct error *error) {
+    SCOPED_ARENA(scratch);
+    struct tree tree = {0};
+    const char *name = entry->part->build.command[LANGUAGE_C].count > 0 ? "idle.c" : "idle.cpp";
+    VEC_PUSH(scratch, &tree.files, (struct file){name, bytes_of("int main(void) { return 0; }\n")});
+    struct entrant entrant = {.role = ENTRANT_IDLE, .label = "a program that does nothing"};
+    return enter(entry, entrant, NULL, intake_locate_whole(scratch, entry->part, &tree), error);
+}
+
+bool entrants_add(struct arena *arena, const struct class_work *class, const struct part *part,
+                  entrant_list *entrants, struct error *error) {
+    SCOPED_ARENA(scratch);
+    struct entry entry = {arena, class, part, entrants};
+    struct entrant reference = {.role = ENTRANT_REFERENCE, .label = "reference", .valgrind = true};
+    if (!enter(&entry, reference, NULL, references_source(scratch, part), error)) {
+        return false;
+    }
+    VEC_EACH (trial, &part->trials) {
+        if (!enter_trial(&entry, trial, error)) {
+            return false;
+        }
+    }
+    return !could_reward_idleness(part) || enter_idle(&entry, error);
+}
+
+void entrants_mark(struct arena *arena, const struct harness *harness,
+                   const entrant_list *entrants) {
+    VEC(struct class_work) thorough = {0}, quick = {0};
+    VEC_EACH (entrant, entrants) {
+        if (entrant->valgrind && harness->valgrind != VALGRIND_OFF) {
+            VEC_PUSH(arena, &thorough, entrant->class);
+        } else {
+            VEC_PUSH(arena, &quick, entrant->class);
+        }
+    }
+    struct harness without_valgrind = *harness;
+    without_valgrind.valgrind = VALGRIND_OFF;
+    if (thorough.count > 0) {
+        harness_mark(arena, harness, thorough.items, thorough.count);
+    }
+    if (quick.count > 0) {
+        harness_mark(arena, &without_valgrind, quick.items, quick.count);
+    }
+}

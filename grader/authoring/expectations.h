@@ -1,0 +1,11 @@
+/* Whether a marked program got what its role says that it must. */
+#ifndef AUTHORING_EXPECTATIONS_H
+#define AUTHORING_EXPECTATIONS_H
+
+#include "authoring/entrants.h"
+#include "authoring/proof.h"
+
+/* `valgrind` says whether this run uses it at all. */
+void expectations_check(struct proof *proof, const struct entrant *entrant, bool valgrind);
+
+#endif

@@ -1,0 +1,31 @@
+/* Tries every mutant of a part's reference solution on the part's cases. */
+#ifndef AUTHORING_MUTATION_H
+#define AUTHORING_MUTATION_H
+
+#include "authoring/mutants.h"
+#include "authoring/reach.h"
+
+/* In the order in which they are decided. */
+enum fate {
+    FATE_UNREACHED, /* no case runs its line, so it is not built */
+    FATE_NOT_COMPILING,
+    FATE_CAUGHT,
+    FATE_TIMED_OUT, /* caught, by the shortened CPU limit */
+    FATE_IDENTICAL, /* no case notices, and optimised it is the very same program */
+    FATE_SURVIVED,
+    FATE_COUNT,
+};
+
+struct mutation {
+    const struct part *part;
+    struct part_source source;
+    reach_list reach; /* empty if unknown; every line then counts as reached */
+    mutant_list mutants;
+    unsigned char *fates; /* an `enum fate` for each mutant */
+};
+
+/* Fails with STATUS_CHECK_FAILED unless the reference itself passes every case. */
+bool mutation_run(struct arena *arena, const struct workplace *place, struct mutation *mutation,
+                  struct error *error);
+
+#endif

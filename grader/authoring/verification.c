@@ -1,0 +1,48 @@
+#include "authoring/verification.h"
+
+#include "authoring/constant.h"
+#include "authoring/expectations.h"
+#include "authoring/junk.h"
+#include "authoring/margins.h"
+
+enum {
+    FEWEST_WRONG = 3
+};
+
+static void count_wrong(struct proof *proof, const struct part *part) {
+    size_t wrong = 0;
+    VEC_EACH (trial, &part->trials) {
+        wrong += !trial->right;
+    }
+    if (wrong < FEWEST_WRONG) {
+        proof_add(proof, PROOF_REMARK, "wrong/",
+                  "holds %zu program%s; keep at least %d, with mistakes that students make", wrong,
+                  text_plural(wrong), FEWEST_WRONG);
+    }
+}
+
+static bool experiment(struct proof *proof, const struct workplace *place, const struct unit *idle,
+                       struct error *error) {
+    SCOPED_ARENA(arena);
+    struct workbench bench;
+    bool done = workbench_open(arena, place, &bench, error);
+    if (done) {
+        margins_check(proof, &bench);
+        done = junk_check(proof, &bench, error) && constant_check(proof, &bench, idle, error);
+    }
+    workbench_close(&bench);
+    return done;
+}
+
+bool verification_run(struct proof *proof, const struct workplace *place,
+                      const entrant_list *entrants, struct error *error) {
+    const struct unit *idle = NULL;
+    VEC_EACH (entrant, entrants) {
+        if (entrant->unit->part == place->part) {
+            expectations_check(proof, entrant, place->harness->valgrind != VALGRIND_OFF);
+            idle = entrant->role == ENTRANT_IDLE ? entrant->unit : idle;
+        }
+    }
+    count_wrong(proof, place->part);
+    return experiment(proof, place, idle, error);
+}

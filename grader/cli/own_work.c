@@ -1,0 +1,43 @@
+#include "cli/own_work.h"
+
+#include "course/course.h"
+
+static bool chosen_names(struct arena *arena, const struct options *options, string_list *names,
+                         struct error *error) {
+    strings_extend(arena, names, &options->operands);
+    if (options->assignment && !strings_contain(names, options->assignment)) {
+        VEC_PUSH(arena, names, options->assignment);
+    }
+    return names->count > 0 || course_list(arena, options->course, names, error);
+}
+
+bool own_work_prepare(struct arena *arena, const struct options *options, class_list *classes,
+                      struct harness *harness, struct error *error) {
+    string_list names = {0};
+    string_list parts = {0};
+    *classes = (class_list){0};
+    if (!chosen_names(arena, options, &names, error)) {
+        return false;
+    }
+    VEC_EACH (name, &names) {
+        struct class_work class = {
+            .assignment = course_load(arena, options->course, *name, COURSE_COMPLETE, error),
+            .store = store_in(arena, options->out),
+            .references = true,
+            .only_part = options->part};
+        if (!class.assignment) {
+            return false;
+        }
+        VEC_EACH (part, &class.assignment->parts) {
+            VEC_PUSH(arena, &parts, part->name);
+        }
+        if (!options->part || assignment_part(class.assignment, options->part)) {
+            VEC_PUSH(arena, classes, class);
+        }
+    }
+    if (classes->count == 0) {
+        return FAIL(error, STATUS_USAGE, "there is no part '%s' here; the parts are: %s",
+                    options->part, strings_join(arena, &parts, ", "));
+    }
+    return marking_prepare(arena, options, classes, harness, error);
+}
