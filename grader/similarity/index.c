@@ -77,8 +77,8 @@ struct fingerprint_index index_build(struct arena *arena, const program_list *pr
     VEC_EACH (program, programs) {
         population.in_class += !program->archived;
     }
-    struct fingerprint_index index = {.holdings = ARENA_NEW(arena, struct holding, programs->count),
-                                      .rarest_weight = weigh((struct counts){2, 2}, population)};
+    struct fingerprint_index index = {.holdings =
+                                          ARENA_NEW(arena, struct holding, programs->count)};
     posting_list postings = list_postings(scratch, programs, given);
     uint32_t *holders = ARENA_NEW(arena, uint32_t, postings.count);
     for (size_t from = 0, to = 0; from < postings.count; from = to) {

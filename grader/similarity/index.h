@@ -29,7 +29,6 @@ struct holding {
 struct fingerprint_index {
     VEC(struct index_entry) entries; /* sorted by hash */
     struct holding *holdings;        /* one for each program */
-    double rarest_weight;            /* of a fingerprint that two programs hold */
 };
 
 struct fingerprint_index index_build(struct arena *arena, const program_list *programs,

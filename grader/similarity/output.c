@@ -48,14 +48,30 @@ static json_t *group_json(const struct compared_part *part, const struct group *
                      "score", group->score);
 }
 
-static struct bytes whole_json(struct arena *arena, const struct similarity *similarity) {
+static int compare_scores(const void *first, const void *second) {
+    const struct listed_pair *a = *(const struct listed_pair *const *)first;
+    const struct listed_pair *b = *(const struct listed_pair *const *)second;
+    return a->pair->score != b->pair->score ? ORDER(b->pair->score, a->pair->score) : ORDER(a, b);
+}
+
+static json_t *pairs_json(const struct similarity *similarity) {
+    SCOPED_ARENA(scratch);
+    VEC(const struct listed_pair *) by_score = {0};
+    VEC_EACH (listed, &similarity->pairs) {
+        VEC_PUSH(scratch, &by_score, listed);
+    }
+    VEC_SORT(&by_score, compare_scores);
     json_t *pairs = json_array();
+    VEC_EACH (listed, &by_score) {
+        json_array_append_new(pairs, pair_json(*listed));
+    }
+    return pairs;
+}
+
+static struct bytes whole_json(struct arena *arena, const struct similarity *similarity) {
     json_t *groups = json_array();
     json_t *parts = json_array();
     json_t *notes = json_array();
-    VEC_EACH (listed, &similarity->pairs) {
-        json_array_append_new(pairs, pair_json(listed));
-    }
     VEC_EACH (part, &similarity->parts) {
         json_array_append_new(parts, part_json(part));
         VEC_EACH (group, &part->ranking.groups) {
@@ -67,7 +83,7 @@ static struct bytes whole_json(struct arena *arena, const struct similarity *sim
     }
     json_t *whole = json_pack("{si so so so so so}", "format", SIMILARITY_FORMAT, "assignment",
                               json_text(similarity->assignment->name), "parts", parts, "groups",
-                              groups, "pairs", pairs, "notes", notes);
+                              groups, "pairs", pairs_json(similarity), "notes", notes);
     struct bytes bytes = json_bytes(arena, whole, JSON_INDENT(1));
     json_decref(whole);
     return bytes;

@@ -11,7 +11,7 @@ static const char caution[] = "A score shows that code is alike, not why. Read t
 const char *pages_evidence(const struct pair *pair) {
     return pair->weak         ? "weak evidence: very short"
            : pair->stands_out ? "stands out"
-                              : "not unusual";
+                              : "below the threshold";
 }
 
 static void add_tag(struct buffer *out, const struct pair *pair) {
@@ -32,14 +32,14 @@ static void add_groups(struct buffer *out, const struct compared_part *part) {
     if (part->ranking.groups.count == 0) {
         return;
     }
-    markup(out, "<div class='scroll short'><table><tr><th>Groups that stand out</th>"
+    markup(out, "<figure class='scroll short'><table><tr><th>Groups that stand out</th>"
                 "<th class='number'>Size</th><th class='number'>Highest score</th></tr>\n");
     VEC_EACH (group, &part->ranking.groups) {
         string_list ids = similarity_group_ids(out->arena, part, group);
         markup(out, "<tr><td>%s</td><td class='number'>%zu</td><td class='number'>%s</td></tr>\n",
                strings_join(out->arena, &ids, ", "), ids.count, number(out, 2, group->score));
     }
-    markup(out, "</table></div>\n");
+    markup(out, "</table></figure>\n");
 }
 
 static void add_row(struct buffer *out, const struct listed_pair *listed) {
@@ -63,21 +63,22 @@ static void add_part(struct buffer *out, const struct similarity *similarity,
            words_count(out->arena, part->students, "submission"), number(out, 2, ranking->median),
            number(out, 2, ranking->threshold));
     if (ranking->matching_pairs > MOST_PAGES) {
-        markup(out, " These are the highest %d of the %zu pairs that share anything.", MOST_PAGES,
+        markup(out, " These are the first %d of the %zu pairs that share anything.", MOST_PAGES,
                ranking->matching_pairs);
     }
     markup(out, "</p>\n");
     add_groups(out, part);
     if (ranking->pairs.count > 0) {
-        markup(out, "<div class='scroll tall'><table><tr><th>Pair</th><th class='number'>Score</th>"
-                    "<th class='number'>Percentile</th><th class='number'>Deviations above the "
-                    "median</th><th>Evidence</th></tr>\n");
+        markup(out,
+               "<figure class='scroll tall'><table><tr><th>Pair</th><th class='number'>Score</th>"
+               "<th class='number'>Percentile</th><th class='number'>Deviations above the "
+               "median</th><th>Evidence</th></tr>\n");
         VEC_EACH (listed, &similarity->pairs) {
             if (listed->part == part && listed->page) {
                 add_row(out, listed);
             }
         }
-        markup(out, "</table></div>\n");
+        markup(out, "</table></figure>\n");
     }
     markup(out, "</section>\n");
 }

@@ -33,18 +33,20 @@ static double rounded(double score) {
 }
 
 /* The smaller program is the measure, so that padding a copy hides nothing. A scrap would be found
- * in anything, so against a real program it is measured as if it were not very short. */
+ * in anything, so against a longer program it is measured as if it were not very short. */
+static double measure(const struct holding *own, const struct holding *other) {
+    double least = fmin(FEW_FINGERPRINTS, (double)other->entries.count);
+    return own->weight * fmax(1, least / (double)own->entries.count);
+}
+
 static struct pair score_pair(const struct ranker *ranker, size_t a, size_t b) {
     const struct holding *first = &ranker->index->holdings[a];
     const struct holding *second = &ranker->index->holdings[b];
     double shared = ranker->shared[b];
-    double scrap = FEW_FINGERPRINTS * ranker->index->rarest_weight;
-    double measure =
-        fmax(fmin(first->weight, second->weight), fmin(scrap, fmax(first->weight, second->weight)));
     return (struct pair){
         .a = a,
         .b = b,
-        .score = rounded(shared / measure),
+        .score = rounded(shared / fmin(measure(first, second), measure(second, first))),
         .share_of_a = rounded(shared / first->weight),
         .share_of_b = rounded(shared / second->weight),
         .weak = first->entries.count < FEW_FINGERPRINTS || second->entries.count < FEW_FINGERPRINTS,
@@ -126,14 +128,16 @@ static size_t leader_of(struct ranker *ranker, size_t program) {
     return program;
 }
 
+int pair_order(const struct pair *a, const struct pair *b) {
+    return a->stands_out != b->stands_out ? ORDER(b->stands_out, a->stands_out)
+                                          : ORDER(b->score, a->score);
+}
+
 static int compare_pairs(const void *first, const void *second) {
     const struct pair *a = first;
     const struct pair *b = second;
-    if (a->score != b->score) {
-        return ORDER(b->score, a->score);
-    }
-    if (a->weak != b->weak) {
-        return ORDER(a->weak, b->weak);
+    if (pair_order(a, b) != 0) {
+        return pair_order(a, b);
     }
     return a->a != b->a ? ORDER(a->a, b->a) : ORDER(a->b, b->b);
 }

@@ -27,13 +27,17 @@ struct group {
 };
 
 struct ranking {
-    VEC(struct pair) pairs;   /* the MOST_PAIRS highest above 0, highest first */
+    VEC(struct pair) pairs;   /* the first MOST_PAIRS above 0, in pair_order */
     VEC(struct group) groups; /* from all pairs, listed or not; highest first */
     size_t matching_pairs;    /* all that score above 0 */
     size_t standing_out;
     double median, spread; /* of all pairs; the spread is a robust standard deviation */
     double threshold;
 };
+
+/* Pairs that stand out come first, so that very short programs cannot crowd them out; then the
+ * higher score. */
+int pair_order(const struct pair *a, const struct pair *b);
 
 /* The class must come before the archive in `programs`. */
 struct ranking ranking_make(struct arena *arena, const program_list *programs,

@@ -139,8 +139,8 @@ static void list_pairs(struct similarity *similarity, const struct compared_part
 static int compare_listed(const void *first, const void *second) {
     const struct listed_pair *a = first;
     const struct listed_pair *b = second;
-    if (a->pair->score != b->pair->score) {
-        return ORDER(b->pair->score, a->pair->score);
+    if (pair_order(a->pair, b->pair) != 0) {
+        return pair_order(a->pair, b->pair);
     }
     return a->part != b->part ? ORDER(a->part, b->part) : ORDER(a->pair, b->pair);
 }

@@ -31,7 +31,7 @@ struct similarity {
     VEC(struct compared_part) parts;
     string_list ids; /* of the submissions */
     size_t archived;
-    VEC(struct listed_pair) pairs; /* of all parts, highest first */
+    VEC(struct listed_pair) pairs; /* of all parts, in pair_order */
     note_list notes;
 };
 
