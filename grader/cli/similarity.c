@@ -11,7 +11,8 @@ struct comparing {
     struct arena *arena;
     const struct options *options;
     assignment_list assignments;
-    VEC(struct similarity) classes; /* one for each assignment that has work */
+    const struct assignment *chosen; /* or NULL */
+    VEC(struct similarity) classes;  /* one for each assignment that has work */
 };
 
 static bool load_assignments(struct comparing *comparing, struct error *error) {
@@ -31,6 +32,7 @@ static bool load_assignments(struct comparing *comparing, struct error *error) {
             return false;
         }
         VEC_PUSH(arena, &comparing->assignments, assignment);
+        comparing->chosen = options->assignment ? assignment : NULL;
     }
     return true;
 }
@@ -75,9 +77,8 @@ static bool take_in(struct comparing *comparing, struct error *error) {
     const char *path = options->submissions
                            ? options->submissions
                            : path_join(comparing->arena, options->course, "submissions");
-    const struct assignment *chosen = options->assignment ? comparing->assignments.items[0] : NULL;
-    return intake_each(comparing->arena, path, &comparing->assignments, chosen, visit, comparing,
-                       error) &&
+    return intake_each(comparing->arena, path, &comparing->assignments, comparing->chosen, visit,
+                       comparing, error) &&
            (comparing->classes.count > 0 ||
             FAIL(error, STATUS_USAGE, "%s holds no submission to compare", path));
 }

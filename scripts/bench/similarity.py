@@ -73,7 +73,8 @@ def solutions(task: Path) -> list[str]:
 
 
 def longest_function(source: str) -> str:
-    return " ".join(max(parse(source).functions, key=len))
+    longest = max(parse(source).functions, key=len)
+    return " ".join(longest)
 
 
 def make_class(task: Path, row: Row, random: Random) -> tuple[Class, set[Pair]]:
