@@ -137,6 +137,23 @@ static enum confidence confidence_in(enum evidence best, enum evidence second, s
     return best == EVIDENCE_NONE ? CONFIDENCE_NONE : CONFIDENCE_DOUBTFUL;
 }
 
+static bool has_patterns_alone(const struct assignment *assignment) {
+    const struct part *part = assignment->parts.items;
+    return assignment->parts.count == 1 && part_has_patterns(part) && !*part->folder;
+}
+
+static assignment_list names_first(struct arena *arena, const assignment_list *assignments) {
+    assignment_list ordered = {0};
+    for (int patterns = 0; patterns <= 1; patterns++) {
+        VEC_EACH (assignment, assignments) {
+            if (has_patterns_alone(*assignment) == patterns) {
+                VEC_PUSH(arena, &ordered, *assignment);
+            }
+        }
+    }
+    return ordered;
+}
+
 struct detection detect_from_files(struct arena *arena, const assignment_list *assignments,
                                    const struct tree *tree) {
     SCOPED_ARENA(scratch);
@@ -144,7 +161,11 @@ struct detection detect_from_files(struct arena *arena, const assignment_list *a
     struct detection detection = {0};
     struct weight best = {0};
     struct weight second = {0};
-    VEC_EACH (assignment, assignments) {
+    assignment_list ordered = names_first(scratch, assignments);
+    VEC_EACH (assignment, &ordered) {
+        if (best.evidence == EVIDENCE_NAMES && has_patterns_alone(*assignment)) {
+            break; /* it cannot do better, and weighing it means reading the code */
+        }
         struct weight weight = weigh(&survey, *assignment);
         if (weight.evidence == EVIDENCE_NONE) {
             continue;
@@ -217,6 +238,9 @@ static struct poll count_votes(const assignment_list *assignments, const size_t 
 
 static void note_undecided(const struct detection *detection, struct arena *arena,
                            note_list *notes) {
+    if (detection->fitting.count == 0 && notes_level(notes) == NOTE_WITHHOLDS) {
+        return; /* it could not be read, and says so */
+    }
     string_list names = {0};
     VEC_EACH (assignment, &detection->fitting) {
         VEC_PUSH(arena, &names, (*assignment)->name);

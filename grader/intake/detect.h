@@ -14,7 +14,7 @@ enum confidence {
 struct detection {
     const struct assignment *assignment; /* NULL if none fits, or several fit equally */
     enum confidence confidence;
-    assignment_list fitting; /* all that would find some part in the files */
+    assignment_list fitting; /* all that would find a part; maybe fewer if it is sure */
 };
 
 /* What the files alone say. */

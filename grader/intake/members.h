@@ -14,8 +14,8 @@ enum {
     MAX_DEPTH = 32,
     MAX_PATH_BYTES = 1024,
     MAX_NESTING = 5,
-    MAX_CODE_FILE_MIB = 8,
-    MAX_CODE_MIB = 32,
+    MAX_CODE_FILE_MIB = 4,
+    MAX_CODE_MIB = 16,
     MAX_INNER_ARCHIVES_MIB = 256,
     MAX_UNPACKED_MIB = 512, /* and MAX_PACKING_RATIO times what was handed in */
     MAX_PACKING_RATIO = 10,

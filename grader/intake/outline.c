@@ -3,16 +3,18 @@
 #include "base/encoding.h"
 #include "lexer/lexer.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
     WINDOW_BYTES = 128 * 1024, /* tokens take far more memory than their text */
     MAX_TRACKED_IFS = 64,
+    MAX_NAME_BYTES = 128,
 };
 
 /* The top-level declaration being read. */
 struct declaration {
-    const char *name; /* the last one before any bracket */
+    char name[MAX_NAME_BYTES]; /* the last one before any bracket */
     size_t words;
     bool qualified; /* "::" came last */
     bool function, local, assigned, aggregate, transparent;
@@ -21,6 +23,8 @@ struct declaration {
 struct scan {
     struct arena *arena;
     struct outline outline;
+    struct arena *window; /* of the tokens being read */
+    string_list window_defines;
     struct declaration declaration;
     size_t braces, brackets;
     size_t ifs, dead_from; /* `dead_from` is the depth of an "#if 0" being skipped, or 0 */
@@ -70,8 +74,9 @@ static void define(struct scan *scan) {
     if (declaration->function && text_equal(declaration->name, "main")) {
         enum main_function main = scan->ifs > 0 ? MAIN_CONDITIONAL : MAIN_DEFINED;
         scan->outline.main = main > scan->outline.main ? main : scan->outline.main;
-    } else if (declaration->name && !declaration->local) {
-        VEC_PUSH(scan->arena, &scan->outline.defines, arena_strdup(scan->arena, declaration->name));
+    } else if (*declaration->name && !declaration->local) {
+        VEC_PUSH(scan->window, &scan->window_defines,
+                 arena_strdup(scan->window, declaration->name));
     }
 }
 
@@ -89,10 +94,9 @@ static void scan_word(struct scan *scan, const char *word) {
         /* Even after a macro call that has no ';'. */
         *declaration = (struct declaration){.name = "main", .words = 2};
     } else if (!declaration->function && !declaration->assigned) {
-        bool member =
-            declaration->qualified && declaration->name && !strstr(declaration->name, "::");
-        declaration->name = member ? arena_format(scan->arena, "%s::%s", declaration->name, word)
-                                   : arena_strdup(scan->arena, word);
+        bool member = declaration->qualified && !strstr(declaration->name, "::");
+        size_t kept = member ? strlen(declaration->name) : 0;
+        snprintf(declaration->name + kept, MAX_NAME_BYTES - kept, "%s%s", kept ? "::" : "", word);
         declaration->words++;
     }
 }
@@ -145,8 +149,17 @@ static void scan_code(struct scan *scan, const struct token *token) {
     scan->declaration.qualified = text_equal(token->text, "::");
 }
 
+static void keep_distinct(struct arena *arena, string_list *names, string_list *kept) {
+    strings_sort(names);
+    VEC_EACH (name, names) {
+        if (name == names->items || !text_equal(name[-1], *name)) {
+            VEC_PUSH(arena, kept, arena_strdup(arena, *name));
+        }
+    }
+    *names = (string_list){0};
+}
+
 static void scan_tokens(struct scan *scan, const struct token *tokens, size_t count) {
-    SCOPED_ARENA(scratch);
     string_list words = {0};
     for (size_t i = 0; i < count; i++) {
         const struct token *token = &tokens[i];
@@ -157,15 +170,11 @@ static void scan_tokens(struct scan *scan, const struct token *tokens, size_t co
             scan_code(scan, token);
         }
         if (token->kind == TOKEN_WORD && !scan->dead_from) {
-            VEC_PUSH(scratch, &words, token->text);
+            VEC_PUSH(scan->window, &words, token->text);
         }
     }
-    strings_sort(&words);
-    VEC_EACH (word, &words) {
-        if (word == words.items || !text_equal(word[-1], *word)) {
-            VEC_PUSH(scan->arena, &scan->outline.words, arena_strdup(scan->arena, *word));
-        }
-    }
+    keep_distinct(scan->arena, &words, &scan->outline.words);
+    keep_distinct(scan->arena, &scan->window_defines, &scan->outline.defines);
 }
 
 /* How many of a window's tokens cannot have been cut short by its end. */
@@ -189,6 +198,7 @@ struct outline outline_read(struct arena *arena, struct bytes source) {
             scratch, (struct bytes){source.data, last ? source.size : window}, LEXER_CXX);
         size_t count = last ? tokens.count : whole_tokens(&tokens);
         size_t done = last ? source.size : count > 0 ? tokens.items[count].offset : 0;
+        scan.window = scratch;
         scan_tokens(&scan, tokens.items, count);
         source = (struct bytes){source.data + done, source.size - done};
         window = done > 0 ? WINDOW_BYTES : window * 2;

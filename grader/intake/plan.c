@@ -115,7 +115,7 @@ static bool has_content(const struct piece *piece) {
     SCOPED_ARENA(scratch);
     const char *problem = NULL;
     if (!node_is_folder(&piece->node)) {
-        return piece->role == PIECE_WORK || piece->node.member.size != 0;
+        return piece->role != PIECE_TYPED || piece->node.member.size != 0;
     }
     return node_children(scratch, &piece->node, &problem).count > 0 || problem;
 }

@@ -57,6 +57,17 @@ int inbox_close(void **state) {
     return removed ? 0 : -1;
 }
 
+const char *const *inbox_list(struct inbox *inbox, ...) {
+    string_list list = {0};
+    va_list arguments;
+    va_start(arguments, inbox);
+    do {
+        VEC_PUSH(inbox->arena, &list, va_arg(arguments, const char *));
+    } while (*VEC_LAST(&list));
+    va_end(arguments);
+    return list.items;
+}
+
 const char *inbox_path(const struct inbox *inbox, const char *path) {
     return path_join(inbox->arena, inbox->folder, path);
 }

@@ -13,7 +13,7 @@
 /* Programs that differ from one another. */
 #define PROGRAM(number) "int main(void) { return " #number "; }\n"
 /* Paths and their texts, in turn. */
-#define FILES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define FILES(...) inbox_list(inbox, __VA_ARGS__, (const char *)NULL)
 
 /* The course has four assignments:
  *   lab     parts one, two (extra credit) and three, as lab/<part>/<part>.c with a Makefile
@@ -42,6 +42,8 @@ int inbox_close(void **state);
     static void name##_with(struct inbox *inbox)
 #define WITH_INBOX(name) cmocka_unit_test_setup_teardown(name, inbox_open, inbox_close)
 
+/* The strings up to a NULL, as an array that ends with one. */
+const char *const *inbox_list(struct inbox *inbox, ...);
 const char *inbox_path(const struct inbox *inbox, const char *path);
 void inbox_write(struct inbox *inbox, const char *path, struct bytes content);
 void inbox_put(struct inbox *inbox, const char *const *files);

@@ -211,7 +211,7 @@ INBOX_TEST(sakai_gives_times_and_absences) {
 
 INBOX_TEST(sakai_may_be_flat_and_its_time_unreadable) {
     assert_download(inbox,
-                    FILES("Lee, Ann(al1)_timestamp.txt", "soon",
+                    FILES("Lee, Ann(al1)_timestamp.txt", "",
                           "Lee, Ann(al1)_Submission attachment(s)_4.c", PROGRAM(1), "grades.csv",
                           ""),
                     "al1 quiz: 4.c!");
