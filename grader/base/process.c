@@ -102,6 +102,17 @@ const char *process_find(struct arena *arena, const char *name) {
     return NULL;
 }
 
+const char *process_path_outside_bats(struct arena *arena) {
+    string_list folders = text_split(arena, getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin", ":");
+    string_list path = {0};
+    VEC_EACH (folder, &folders) {
+        if (!text_ends_with(*folder, "libexec/bats-core")) {
+            VEC_PUSH(arena, &path, path_absolute(arena, *folder));
+        }
+    }
+    return strings_join(arena, &path, ":");
+}
+
 const char *process_self(struct arena *arena) {
     return path_absolute(arena, "/proc/self/exe");
 }

@@ -27,6 +27,9 @@ bool process_run(struct arena *arena, const struct process *process, struct proc
 /* The absolute path of a program on PATH, or NULL. */
 const char *process_find(struct arena *arena, const char *name);
 
+/* PATH, made absolute, less the folder of inner programs that a running Bats puts first. */
+const char *process_path_outside_bats(struct arena *arena);
+
 /* The running executable, and a path in the tree that it belongs to ("libexec/cgrade"). */
 const char *process_self(struct arena *arena);
 const char *process_installed(struct arena *arena, const char *relative);

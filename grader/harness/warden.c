@@ -1,6 +1,7 @@
 #include "harness/warden.h"
 
 #include "base/files.h"
+#include "base/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -95,15 +96,8 @@ static char **clean_environment(struct arena *arena, const struct warden *warden
     static const char *const kept[] = {
         "HOME",          "USER",         "LOGNAME",      "LD_LIBRARY_PATH",
         "SSH_AUTH_SOCK", "ASAN_OPTIONS", "UBSAN_OPTIONS"};
-    string_list folders = text_split(arena, getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin", ":");
-    string_list path = {0};
-    VEC_EACH (folder, &folders) {
-        if (!text_ends_with(*folder, "libexec/bats-core")) {
-            VEC_PUSH(arena, &path, path_absolute(arena, *folder));
-        }
-    }
     string_list settings =
-        STRINGS(arena, arena_format(arena, "PATH=%s", strings_join(arena, &path, ":")),
+        STRINGS(arena, arena_format(arena, "PATH=%s", process_path_outside_bats(arena)),
                 arena_format(arena, "TMPDIR=%s", warden->folder), "LC_ALL=C");
     for (size_t i = 0; i < COUNT_OF(kept); i++) {
         if (getenv(kept[i])) {

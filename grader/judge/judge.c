@@ -7,6 +7,7 @@
 #include "judge/memory.h"
 #include "judge/output.h"
 #include "judge/probe.h"
+#include "judge/script_case.h"
 #include "rules/rules.h"
 
 static long lap(long *since_ms) {
@@ -36,7 +37,7 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
 
 static bool judge_outputs(struct runner *runner, const struct build_subject *subject,
                           const struct build *build, struct part_result *result,
-                          struct error *error) {
+                          run_call_list *calls, struct error *error) {
     const struct part *part = subject->part;
     struct output_judge judge = {
         .tracer = {.runner = runner, .subject = subject, .program = build->program}};
@@ -46,7 +47,10 @@ static bool judge_outputs(struct runner *runner, const struct build_subject *sub
     }
     for (size_t i = 0; i < part->cases.count; i++) {
         struct case_result *case_result = &result->cases.items[i];
-        if (!output_judge_case(&judge, &part->cases.items[i], case_result, error)) {
+        const struct test_case *test_case = &part->cases.items[i];
+        if (test_case->bats.path
+                ? !script_case_judge(&judge, test_case, case_result, &calls[i], error)
+                : !output_judge_case(&judge, test_case, case_result, error)) {
             return false;
         }
         case_result->asan = case_result->findings.count > 0 ? MEMORY_FINDINGS : MEMORY_NOT_CHECKED;
@@ -58,8 +62,10 @@ static bool judge_runs(struct runner *runner, const struct build_subject *subjec
                        const struct build *build, enum valgrind_use valgrind,
                        struct part_result *result, struct error *error) {
     long since_ms = process_clock_ms();
-    struct memory_pass pass = {runner, subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD};
-    if (!judge_outputs(runner, subject, build, result, error)) {
+    run_call_list *calls = ARENA_NEW(runner->arena, run_call_list, subject->part->cases.count);
+    struct memory_pass pass = {runner, subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD,
+                               calls};
+    if (!judge_outputs(runner, subject, build, result, calls, error)) {
         return false;
     }
     result->spent_ms[STAGE_OUTPUT] = lap(&since_ms);

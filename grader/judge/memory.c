@@ -1,7 +1,6 @@
 #include "judge/memory.h"
 
 #include "judge/probe.h"
-#include "run/run.h"
 
 struct progress {
     const struct memory_pass *pass;
@@ -10,6 +9,7 @@ struct progress {
     const char *tool;
     bool slow_stacks; /* once one case has needed them, the rest start with them */
     bool tool_proved;
+    const struct run_call *call; /* the one being repeated, or NULL */
 };
 
 /* When a tool says nothing, a program with a known fault shows whose doing that is. */
@@ -30,7 +30,8 @@ static bool run_under_tool(struct progress *progress, size_t index, struct job_r
                       progress->tracer.program,
                       progress->result->cases.items[index].attempt,
                       progress->slow_stacks,
-                      pass->cold};
+                      pass->cold,
+                      progress->call};
     if (!run_case(pass->runner, &run, ran, error)) {
         return false;
     }
@@ -89,9 +90,30 @@ static bool check_case(struct progress *progress, size_t index, struct error *er
            runner_keep(pass->runner, error);
 }
 
+/* A Bats test is clean only if each of its runs is. */
+static bool check_calls(struct progress *progress, size_t index, struct error *error) {
+    struct case_result *result = &progress->result->cases.items[index];
+    enum memory_check *check =
+        progress->pass->kind == BUILD_ASAN ? &result->asan : &result->valgrind;
+    bool found = *check == MEMORY_FINDINGS;
+    bool clean = true;
+    VEC_EACH (call, &progress->pass->calls[index]) {
+        progress->call = call;
+        *check = MEMORY_NOT_CHECKED;
+        if (!check_case(progress, index, error)) {
+            return false;
+        }
+        found |= *check == MEMORY_FINDINGS;
+        clean &= *check == MEMORY_CLEAN;
+    }
+    progress->call = NULL;
+    *check = found ? MEMORY_FINDINGS : clean ? MEMORY_CLEAN : MEMORY_NOT_CHECKED;
+    return true;
+}
+
 /* A run that was stopped at a limit would only be stopped again, later. */
-static bool is_checkable(const struct test_case *test_case, const struct case_result *result) {
-    return result->verdict >= VERDICT_MEMORY_ERROR && !test_case->bats.path;
+static bool is_checkable(const struct case_result *result) {
+    return result->verdict >= VERDICT_MEMORY_ERROR;
 }
 
 bool memory_check_part(const struct memory_pass *pass, struct part_result *result,
@@ -111,8 +133,8 @@ bool memory_check_part(const struct memory_pass *pass, struct part_result *resul
         return prove_tool(&progress, error) && runner_keep(pass->runner, error);
     }
     for (size_t i = 0; i < part->cases.count; i++) {
-        if (is_checkable(&part->cases.items[i], &result->cases.items[i]) &&
-            !check_case(&progress, i, error)) {
+        if (is_checkable(&result->cases.items[i]) &&
+            !(part->cases.items[i].bats.path ? check_calls : check_case)(&progress, i, error)) {
             return false;
         }
     }

@@ -3,13 +3,15 @@
 #define JUDGE_MEMORY_H
 
 #include "judge/trace.h"
+#include "run/run.h"
 
 struct memory_pass {
     struct runner *runner;
     const struct build_subject *subject;
     const struct build *marked;
-    enum build_kind kind; /* BUILD_ASAN or BUILD_VALGRIND */
-    bool cold;            /* start Valgrind afresh for each case */
+    enum build_kind kind;       /* BUILD_ASAN or BUILD_VALGRIND */
+    bool cold;                  /* start Valgrind afresh for each case */
+    const run_call_list *calls; /* for each case, the runs that its Bats test made */
 };
 
 /* Adds each case's check and findings to `result`, whose verdicts are already in. */

@@ -5,7 +5,6 @@
 #include "judge/checker.h"
 #include "judge/compare.h"
 #include "judge/probe.h"
-#include "run/run.h"
 
 #include <signal.h>
 
@@ -157,19 +156,23 @@ bool output_judge_run(struct output_judge *judge, const struct test_case *test_c
     return true;
 }
 
-static bool run_marked(struct output_judge *judge, const struct test_case *test_case, int attempt,
-                       struct job_result *result, struct error *error) {
-    struct runner *runner = judge->tracer.runner;
-    struct run run = {judge->tracer.subject->part, test_case, BUILD_MARKED, judge->tracer.program,
-                      .attempt = attempt};
-    if (!run_case(runner, &run, result, error)) {
+bool output_run_marked(struct runner *runner, const struct run *run, struct job_result *result,
+                       struct error *error) {
+    if (!run_case(runner, run, result, error)) {
         return false;
     }
     /* An ASan that cannot start aborts with no report, which must not pass for the student's crash.
      */
-    bool unexplained = result->end == JOB_SIGNALLED && build_has_asan(run.program) &&
+    bool unexplained = result->end == JOB_SIGNALLED && build_has_asan(run->program) &&
                        trace_read_logs(runner->arena, result).reports.count == 0;
     return (!unexplained || probe_run(runner, PROBE_ASAN, error)) && runner_keep(runner, error);
+}
+
+static bool run_marked(struct output_judge *judge, const struct test_case *test_case, int attempt,
+                       struct job_result *result, struct error *error) {
+    struct run run = {judge->tracer.subject->part, test_case, BUILD_MARKED, judge->tracer.program,
+                      .attempt = attempt};
+    return output_run_marked(judge->tracer.runner, &run, result, error);
 }
 
 static bool keep_excerpts(struct runner *runner, const struct job_result *run,

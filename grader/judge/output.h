@@ -3,6 +3,7 @@
 #define JUDGE_OUTPUT_H
 
 #include "judge/trace.h"
+#include "run/run.h"
 
 struct output_judge {
     struct tracer tracer; /* of the marked program; it names the runner and the part too */
@@ -12,6 +13,10 @@ struct output_judge {
 /* Fills in `result`, but for the tools' checks.  */
 bool output_judge_case(struct output_judge *judge, const struct test_case *test_case,
                        struct case_result *result, struct error *error);
+
+/* Runs the marked program, and fails if its ASan could not start. */
+bool output_run_marked(struct runner *runner, const struct run *run, struct job_result *result,
+                       struct error *error);
 
 /* Judges a finished run, whether or not a program really made it. `baseline` may be NULL. */
 bool output_judge_run(struct output_judge *judge, const struct test_case *test_case,

@@ -79,6 +79,17 @@ static bool add_case(struct arena *arena, const struct test_case *test_case, str
     return course_file_read(arena, &test_case->input, &job->input, error);
 }
 
+static void add_call(struct arena *arena, const struct run *run, struct job *job) {
+    strings_extend(arena, &job->argv, &run->call->args);
+    VEC_EACH (file, &run->call->files) {
+        VEC_PUSH(arena, &job->files, *file);
+    }
+    job->input = run->call->input;
+    if (run->kind == BUILD_MARKED) {
+        VEC_PUSH(arena, &job->collect, "*");
+    }
+}
+
 bool run_job(struct arena *arena, const struct run *run, struct job *job, struct error *error) {
     *job = (struct job){.environment = STRINGS(arena, JOB_PRELOAD),
                         .limits = limits_for(run),
@@ -96,6 +107,10 @@ bool run_job(struct arena *arena, const struct run *run, struct job *job, struct
     }
     VEC_PUSH(arena, &job->argv, arena_format(arena, "./%s", run->part->program));
     VEC_PUSH(arena, &job->files, (struct file){run->part->program, run->program});
+    if (run->call) {
+        add_call(arena, run, job);
+        return true;
+    }
     return add_case(arena, run->test_case, job, error);
 }
 

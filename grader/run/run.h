@@ -10,6 +10,14 @@
 #define RUN_UBSAN_LOG "ubsan"
 #define RUN_VALGRIND_LOG "valgrind"
 
+/* One run that a Bats test asks for. It stands in for the case's own arguments, input and files. */
+struct run_call {
+    string_list args;
+    struct bytes input;
+    file_list files;
+};
+typedef VEC(struct run_call) run_call_list;
+
 struct run {
     const struct part *part;
     const struct test_case *test_case;
@@ -18,6 +26,7 @@ struct run {
     int attempt;      /* from 0; each has its own clock */
     bool slow_stacks; /* ASan: follow stacks through libraries that keep no frame pointer */
     bool cold;        /* Valgrind: start one for this run alone */
+    const struct run_call *call; /* or NULL */
 };
 
 /* The job that does it. */
