@@ -38,6 +38,10 @@ demo: tool ## mark a small made-up class, into reports/demo
 	$(Q)exec $(CGRADE) grade --out=reports/demo $(RUNNING) --submissions=demo/submissions \
 		--sheets=demo
 
+.PHONY: doctor
+doctor: tool ## prove that the tools and the sandbox work here, and give the fix for any that does not
+	$(Q)exec $(CGRADE) doctor $(call option,valgrind,VALGRIND) $(call option,sandbox,SANDBOX)
+
 sheet: tool ## write or refresh the sheet for a person's marks, in marks/
 	$(Q)exec $(CGRADE) sheet $(RUNNING) $(CLASS)
 

@@ -198,7 +198,7 @@ static bool remove_entry(int top, const char *name, unsigned long *moved) {
         return errno == ENOENT;
     }
     SCOPED_ARENA(arena);
-    fchmodat(top, name, 0700, 0);
+    fchmodat(top, name, 0700, AT_SYMLINK_NOFOLLOW);
     SCOPED_FD folder = openat(top, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     string_list names = {0};
     if (folder < 0 || !list_open_folder(arena, folder, ".", &names)) {
@@ -206,7 +206,7 @@ static bool remove_entry(int top, const char *name, unsigned long *moved) {
     }
     VEC_EACH (inner, &names) {
         if (unlinkat(folder, *inner, 0) != 0 && errno == EISDIR) {
-            fchmodat(folder, *inner, 0700, 0);
+            fchmodat(folder, *inner, 0700, AT_SYMLINK_NOFOLLOW);
             const char *free_name = NULL;
             do {
                 free_name = arena_format(arena, ".moved-%lu", (*moved)++);

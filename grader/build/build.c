@@ -163,7 +163,9 @@ bool build_once(struct runner *runner, const struct build_subject *subject, enum
     bool as_asked = program && (flags_include(&flags, "-fsanitize=address")
                                     ? build_has_asan(program->content)
                                     : kind != BUILD_VALGRIND || !has_sanitizer(program->content));
-    if (as_asked && !build->hit_limit) {
+    /* Linking alone brings ASan in, so a tool's build also needs the shim to have compiled it. */
+    bool unseen = kind != BUILD_MARKED && method.make && build->compiles.count == 0;
+    if (as_asked && !unseen && !build->hit_limit) {
         build->program = program->content;
         build->made_as = encoding_printable_line(arena, path_name(program->path));
     }

@@ -26,9 +26,19 @@ static const char *const evasion_macros[] = {
 
 bool flags_is_evasion(const char *word) {
     static const char *const patterns[] = {
-        "no_sanitize*", "__no_sanitize*", "*no_address_safety_analysis*", "__[al]san_*",
-        "__ubsan_*",    "__sanitizer_*",  "__SANITIZE_ADDRESS__",         "ASAN_UNPOISON_*",
-        "VALGRIND_*",   "NVALGRIND",      "RUNNING_ON_VALGRIND",
+        "no_sanitize*",
+        "__no_sanitize*",
+        "*no_address_safety_analysis*",
+        "__[al]san_*",
+        "__ubsan_*",
+        "__sanitizer_*",
+        "__SANITIZE_ADDRESS__",
+        "ASAN_UNPOISON_*",
+        "VALGRIND_*",
+        "NVALGRIND",
+        "RUNNING_ON_VALGRIND",
+        "address_sanitizer",
+        "disable_sanitizer_instrumentation",
     };
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
         if (fnmatch(patterns[i], word, 0) == 0) {

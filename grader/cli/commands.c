@@ -19,6 +19,7 @@
     X(verify) \
     X(mutate) \
     X(similarity) \
+    X(doctor) \
     X(unit) \
     X(help)
 /* clang-format on */

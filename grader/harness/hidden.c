@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/process.h"
+#include "sandbox/box.h"
 
 #include <dlfcn.h>
 #include <elfutils/libdwelf.h>
@@ -27,6 +28,20 @@ void hidden_add(struct arena *arena, string_list *hidden, const char *path) {
     }
 }
 
+/* For what needs hiding only where it leads into the system's folders. */
+static void add_if_in_view(struct arena *arena, string_list *hidden, const char *path) {
+    SCOPED_ARENA(scratch);
+    const char *real = path && *path ? path_absolute(scratch, path) : "";
+    VEC_EACH (other, hidden) {
+        if (path_within(real, *other)) {
+            return;
+        }
+    }
+    if (box_shows(real)) {
+        hidden_add(arena, hidden, real);
+    }
+}
+
 void hidden_add_course(struct arena *arena, string_list *hidden, const char *course) {
     static const char *const folders[] = {"",        "cases",       "solutions",
                                           "rubrics", "submissions", "marks"};
@@ -34,6 +49,7 @@ void hidden_add_course(struct arena *arena, string_list *hidden, const char *cou
         hidden_add(arena, hidden, path_join(arena, path_absolute(arena, course), folders[i]));
     }
     hidden_add(arena, hidden, getenv("HOME"));
+    add_if_in_view(arena, hidden, getenv("TMPDIR"));
     hidden_add(arena, hidden, process_installed(arena, "share/cgrade"));
     hidden_add(arena, hidden, "/usr/share/cgrade");
     hidden_add(arena, hidden, "/usr/local/share/cgrade");
@@ -44,6 +60,10 @@ void hidden_add_assignment(struct arena *arena, string_list *hidden,
     VEC_EACH (part, &assignment->parts) {
         hidden_add(arena, hidden, part->cases_folder);
         hidden_add(arena, hidden, part->solution_folder);
+        VEC_EACH (test_case, &part->cases) { /* a case's file can be a link */
+            add_if_in_view(arena, hidden, test_case->input.path);
+            add_if_in_view(arena, hidden, test_case->expected.path);
+        }
     }
 }
 

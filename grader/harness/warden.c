@@ -5,12 +5,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -18,30 +20,66 @@
 #define CLAIM_NAME "owner"
 
 enum {
+    PRESENCE_DESCRIPTOR = 40, /* above those that Make and Bats use */
+    CLEARING_UP_MS = 10000,
     REMOVAL_TRIES = 50,
     REMOVAL_PAUSE_US = 20000,
     TICK_MS = 1000
 };
 
+/* The warden's first message. It makes the folder itself, so that one never exists unwatched. */
+struct greeting {
+    char folder[PATH_MAX]; /* empty on failure */
+    struct error error;
+};
+
 /* Each message on the lifeline names the process group to end, or 0 for none. */
-static void keep_watch(int lifeline, const char *folder) {
-    setsid();
-    for (int stream = 0; stream < 3; stream++) {
-        close(stream); /* or whoever reads our output would wait for the warden too */
-    }
+static void end_run(int lifeline, int presence) {
     pid_t group = 0;
     for (pid_t next = 0; TEMP_FAILURE_RETRY(read(lifeline, &next, sizeof next)) == sizeof next;) {
         group = next;
     }
     if (group > 1) {
         kill(-group, SIGKILL);
+        /* Supervisors are outside the group. Each ends its job, clears up and then hangs up. */
+        poll(&(struct pollfd){presence, POLLIN, 0}, 1, CLEARING_UP_MS);
     }
-    /* Supervisors may still be removing their own folders from it. */
-    struct error busy;
-    for (int tries = 0; tries < REMOVAL_TRIES && !folder_remove(folder, &busy); tries++) {
+}
+
+static void keep_watch(struct arena *arena, int lifeline, int presence) {
+    setsid();
+    prctl(PR_SET_NAME, "warden"); /* so that `pkill cgrade` leaves it to clear up */
+    for (int stream = 0; stream < 3; stream++) {
+        close(stream); /* or whoever reads our output would wait for the warden too */
+    }
+    struct greeting greeting = {0};
+    const char *folder = folder_make_temporary(arena, &greeting.error);
+    snprintf(greeting.folder, sizeof greeting.folder, "%s", folder ? folder : "");
+    send(lifeline, &greeting, sizeof greeting, MSG_NOSIGNAL);
+    end_run(lifeline, presence);
+    for (int tries = 0; folder && tries < REMOVAL_TRIES && !folder_remove(folder, &greeting.error);
+         tries++) {
         usleep(REMOVAL_PAUSE_US);
     }
     _exit(STATUS_OK);
+}
+
+static bool fork_warden(struct arena *arena, struct warden *warden) {
+    int line[2] = {-1, -1};
+    int presence[2] = {-1, -1};
+    bool joined = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, line) == 0 &&
+                  pipe2(presence, O_CLOEXEC) == 0;
+    warden->pid = joined ? fork() : -1;
+    if (warden->pid == 0) {
+        close(line[1]);
+        close(presence[1]);
+        keep_watch(arena, line[0], presence[0]);
+    }
+    descriptor_cleanup(&line[0]);
+    descriptor_cleanup(&presence[0]);
+    warden->lifeline = line[1];
+    warden->presence = presence[1];
+    return warden->pid > 0;
 }
 
 static bool furnish(struct arena *arena, struct warden *warden) {
@@ -57,30 +95,28 @@ static bool furnish(struct arena *arena, struct warden *warden) {
 }
 
 bool warden_start(struct arena *arena, struct warden *warden, struct error *error) {
-    *warden =
-        (struct warden){.folder = folder_make_temporary(arena, error), .lifeline = -1, .claim = -1};
-    if (!warden->folder) {
+    *warden = (struct warden){.lifeline = -1, .presence = -1, .claim = -1};
+    struct greeting greeting;
+    if (!fork_warden(arena, warden) ||
+        TEMP_FAILURE_RETRY(read(warden->lifeline, &greeting, sizeof greeting)) != sizeof greeting) {
+        return FAIL_ERRNO(error, "cannot start the process that clears up after a run");
+    }
+    if (!*greeting.folder) {
+        *error = greeting.error;
         return false;
     }
-    int ends[2] = {-1, -1};
-    warden->pid = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
-    if (warden->pid == 0) {
-        close(ends[1]);
-        keep_watch(ends[0], warden->folder);
-    }
-    descriptor_cleanup(&ends[0]);
-    warden->lifeline = ends[1];
-    return (warden->pid > 0 && furnish(arena, warden)) ||
-           FAIL_ERRNO(error, "cannot prepare %s", warden->folder);
+    warden->folder = arena_strdup(arena, greeting.folder);
+    return furnish(arena, warden) || FAIL_ERRNO(error, "cannot prepare %s", warden->folder);
 }
 
 void warden_stop(struct warden *warden) {
     descriptor_cleanup(&warden->claim);
+    descriptor_cleanup(&warden->presence);
     descriptor_cleanup(&warden->lifeline);
     if (warden->pid > 0) {
         TEMP_FAILURE_RETRY(waitpid(warden->pid, NULL, 0));
     }
-    *warden = (struct warden){.lifeline = -1, .claim = -1};
+    *warden = (struct warden){.lifeline = -1, .presence = -1, .claim = -1};
 }
 
 bool warden_check_owner(const char *private, struct error *error) {
@@ -109,14 +145,14 @@ static char **clean_environment(struct arena *arena, const struct warden *warden
 }
 
 static bool name_group(const struct warden *warden, pid_t group) {
-    return descriptor_write(warden->lifeline, (struct bytes){(const char *)&group, sizeof group});
+    return send(warden->lifeline, &group, sizeof group, MSG_NOSIGNAL) == sizeof group;
 }
 
 static void become(const struct warden *warden, char **argv, char **environment, int output) {
     int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
     if (setsid() >= 0 && name_group(warden, getpid()) && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
         dup2(nothing, 0) == 0 && dup2(output, 1) == 1 && dup2(output, 2) == 2 &&
-        chdir(warden->private) == 0) {
+        fcntl(warden->presence, F_DUPFD, PRESENCE_DESCRIPTOR) >= 0 && chdir(warden->private) == 0) {
         execvpe(argv[0], argv, environment);
     }
     dprintf(output, "cannot run %s: %s\n", argv[0], strerror(errno));

@@ -14,6 +14,7 @@ struct warden {
     const char *shared;  /* within it, for anyone to read */
     pid_t pid;
     int lifeline, claim;
+    int presence; /* a pipe that every process of a run inherits, so the warden can wait for them */
 };
 
 /* The caller calls warden_stop, whether or not this succeeds. */

@@ -30,7 +30,7 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
         strings_extend(runner->arena, &code.compile_flags, command);
     }
     build_rules_judge(runner->arena, subject, build, result);
-    conduct_note_evasion(runner->arena, subject->source, &result->notes);
+    conduct_note_evasion(runner->arena, subject->source, build, &result->notes);
     conduct_note_randomness(runner->arena, subject->source, &result->notes);
     return rules_check_code(runner->arena, runner->sandbox, &code, &result->rules, error);
 }

@@ -62,7 +62,7 @@ static bool explain_unchecked(struct progress *progress, const struct job_result
                  progress->tool, job_limit_words[ran->end]);
         return true;
     }
-    if (ran->end == JOB_EXITED && result->verdict >= VERDICT_BAD_EXIT) {
+    if (result->verdict >= VERDICT_BAD_EXIT) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "The program ended in a way that kept %s from finishing its check.",
                  progress->tool);

@@ -13,3 +13,12 @@ const char *const box_system_paths[] = {
     "/etc/ld.so.conf.d",
     NULL,
 };
+
+bool box_shows(const char *path) {
+    for (const char *const *system = box_system_paths; *system; system++) {
+        if (path_within(path, *system)) {
+            return true;
+        }
+    }
+    return false;
+}

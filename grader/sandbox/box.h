@@ -33,5 +33,7 @@ struct box {
 
 /* The folders of the host that jobs may read. /etc is left out but for what toolchains need. */
 extern const char *const box_system_paths[];
+/* Whether an absolute path lies in one of them. */
+bool box_shows(const char *path);
 
 #endif

@@ -32,12 +32,7 @@ static bool needs_mask(const string_list *hidden, const char *path) {
             return false;
         }
     }
-    for (const char *const *system = box_system_paths; *system; system++) {
-        if (path_within(path, *system)) {
-            return true;
-        }
-    }
-    return false;
+    return box_shows(path);
 }
 
 static void add_masks(struct arena *arena, string_list *command, const string_list *hidden) {

@@ -13,8 +13,8 @@ enum {
     STAT_STATE = 0,
     STAT_FIRST_TIME = 11,
     STAT_LAST_TIME = 14,
-    STAT_THREADS = 17,
-    STAT_RSS = 21
+    STAT_RSS = 21,
+    STAT_IGNORED_SIGNALS = 30
 };
 
 typedef VEC(pid_t) pid_list;
@@ -58,7 +58,7 @@ static void count_threads(struct arena *arena, const char *folder, struct census
         string_list fields = read_stat(arena, path_join(arena, tasks, *name));
         if (fields.count > STAT_RSS && !strchr("ZX", *fields.items[STAT_STATE])) {
             census->tasks++;
-            census->running |= strchr("RD", *fields.items[STAT_STATE]) != NULL;
+            census->running |= *fields.items[STAT_STATE] == 'R';
             pages = strtol(fields.items[STAT_RSS], NULL, 10);
         }
     }
@@ -102,10 +102,12 @@ struct census census_take(const struct box *box, pid_t leader, pid_t except, lon
     VEC_EACH (pid, &pids) {
         const char *folder = arena_format(arena, "/proc/%d", *pid);
         string_list fields = *pid == except ? (string_list){0} : read_stat(arena, folder);
-        if (fields.count <= STAT_THREADS) {
+        if (fields.count <= STAT_IGNORED_SIGNALS) {
             continue;
         }
         census.processes++;
+        census.drops_children |=
+            strtoul(fields.items[STAT_IGNORED_SIGNALS], NULL, 10) >> (SIGCHLD - 1) & 1;
         for (int i = STAT_FIRST_TIME; i <= STAT_LAST_TIME; i++) {
             census.cpu_ms += strtol(fields.items[i], NULL, 10) * 1000 / sysconf(_SC_CLK_TCK);
         }
@@ -116,6 +118,13 @@ struct census census_take(const struct box *box, pid_t leader, pid_t except, lon
         census.memory_bytes = proportional_memory(arena, &pids, census.memory_bytes);
     }
     return census;
+}
+
+long census_own_memory(void) {
+    SCOPED_ARENA(arena);
+    struct census own = {0};
+    count_threads(arena, "/proc/self", &own);
+    return own.memory_bytes;
 }
 
 void census_end_all(const struct box *box, pid_t leader) {

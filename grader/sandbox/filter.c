@@ -28,8 +28,9 @@
 /* Landlock lets these through on any file of the same user. They do nothing and report success,
  * since linkers and Makefiles call them. */
 #define METADATA                                                                                   \
-    "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes futimesat utimensat "         \
-    "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"
+    "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes futimesat utimensat"
+/* Extended attributes take space that is not counted, and could stay on the scratch folder. */
+#define ATTRIBUTES "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"
 
 /* Calls added since Linux 6.5, some of which change files' metadata. libseccomp may not know their
  * names, and their numbers are the same on every architecture. */
@@ -61,10 +62,25 @@ static void deny(struct rules *rules, const char *calls, int cause,
     }
 }
 
+static void deny_command(struct rules *rules, const char *call, unsigned command) {
+    deny(rules, call, EPERM, &SCMP_A1(SCMP_CMP_MASKED_EQ, UINT32_MAX, command));
+}
+
+/* File systems' own ioctls reserve space past RLIMIT_FSIZE, set flags and make subvolumes. */
+static void deny_file_system_controls(struct rules *rules) {
+    static const unsigned families[] = {'f', 'X', 0x94};
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        deny(rules, "ioctl", ENOTTY, &SCMP_A1(SCMP_CMP_MASKED_EQ, 0xff00, families[i] << 8));
+    }
+}
+
 static void deny_everywhere(struct rules *rules) {
     deny(rules, NEVER, EPERM, NULL);
     deny(rules, ABSENT, ENOSYS, NULL);
     deny(rules, "fallocate", EOPNOTSUPP, NULL); /* can pass RLIMIT_FSIZE */
+    deny(rules, ATTRIBUTES, EOPNOTSUPP, NULL);
+    deny_file_system_controls(rules);
+    deny_command(rules, "fcntl", F_SETLEASE); /* would make other jobs wait for a shared file */
     deny(rules, SELF_ONLY, EPERM, &SCMP_A0(SCMP_CMP_NE, 0));
     deny(rules, "setpriority", EPERM, &SCMP_A0(SCMP_CMP_NE, 0));
     deny(rules, "setpriority", EPERM, &SCMP_A1(SCMP_CMP_NE, 0));
@@ -113,10 +129,10 @@ static bool confine_signals(void) {
     deny(&rules, "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo", EPERM,
          &SCMP_A0(SCMP_CMP_NE, (scmp_datum_t)getpid()));
     deny(&rules, "pidfd_send_signal", EPERM, NULL);
-    deny(&rules, "fcntl", EPERM, &SCMP_A1(SCMP_CMP_MASKED_EQ, UINT32_MAX, F_SETOWN));
-    deny(&rules, "fcntl", EPERM, &SCMP_A1(SCMP_CMP_MASKED_EQ, UINT32_MAX, F_SETOWN_EX));
-    deny(&rules, "ioctl", EPERM, &SCMP_A1(SCMP_CMP_MASKED_EQ, UINT32_MAX, FIOSETOWN));
-    deny(&rules, "ioctl", EPERM, &SCMP_A1(SCMP_CMP_MASKED_EQ, UINT32_MAX, SIOCSPGRP));
+    deny_command(&rules, "fcntl", F_SETOWN);
+    deny_command(&rules, "fcntl", F_SETOWN_EX);
+    deny_command(&rules, "ioctl", FIOSETOWN);
+    deny_command(&rules, "ioctl", SIOCSPGRP);
     return finish(&rules, seccomp_load(rules.context));
 }
 

@@ -24,6 +24,7 @@
 enum {
     STACK_BYTES = 8 << 20,
     MOST_OPEN_FILES = 512,
+    NO_LIMIT = -1, /* lifts a soft limit of the caller's, under which ASan could not start */
     CANNOT_RUN = 126
 };
 
@@ -103,8 +104,8 @@ static bool set_backstops(const struct box *box, const struct limits *limits) {
     /* A core limit of 1 also stops cores from being piped to a crash reporter. */
     return limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2) && limit(RLIMIT_CORE, 1) &&
            limit(RLIMIT_FSIZE, limits->disk_bytes + 1) && limit(RLIMIT_STACK, STACK_BYTES) &&
-           limit(RLIMIT_NOFILE, MOST_OPEN_FILES) &&
-           limit(RLIMIT_NPROC, others + 2 * limits->processes + 8);
+           limit(RLIMIT_NOFILE, MOST_OPEN_FILES) && limit(RLIMIT_AS, NO_LIMIT) &&
+           limit(RLIMIT_DATA, NO_LIMIT) && limit(RLIMIT_NPROC, others + 2 * limits->processes + 8);
 }
 
 static bool drop_privileges(const struct box *box) {

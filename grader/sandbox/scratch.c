@@ -10,6 +10,7 @@
 
 enum {
     BLOCK_BYTES = 4096,
+    ROOT_MODE = 0711,
     MOST_DEPTH = 64,
     MOST_COLLECTED_BYTES = 256 << 20,
     LEAST_FREE_BYTES = 16 << 20,
@@ -22,6 +23,21 @@ void scratch_act_for_jobs(const struct box *box, bool on) {
     }
 }
 
+/* One name at a time and through no link, since a warm Valgrind, which holds a student's code, may
+ * be alive while the folder is filled. */
+static int create_below(int folder, const char *path) {
+    const char *slash = strchr(path, '/');
+    if (!slash) {
+        unlinkat(folder, path, 0); /* a later file replaces an earlier one */
+        return openat(folder, path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0755);
+    }
+    SCOPED_ARENA(arena);
+    const char *name = arena_copy(arena, path, (size_t)(slash - path));
+    mkdirat(folder, name, 0755);
+    SCOPED_FD inner = openat(folder, name, O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    return inner < 0 ? -1 : create_below(inner, slash + strspn(slash, "/"));
+}
+
 static bool fill(const struct box *box, const file_list *files, struct error *error) {
     static const char *const areas[] = {"work", "logs", "tmp"};
     for (size_t i = 0; i < COUNT_OF(areas); i++) {
@@ -31,15 +47,11 @@ static bool fill(const struct box *box, const file_list *files, struct error *er
     }
     SCOPED_ARENA(arena);
     VEC_EACH (file, files) {
-        const char *path = arena_format(arena, "%s/work/%s", box->root, file->path);
-        if (!folder_make(path_folder(arena, path), error)) {
-            return false;
-        }
-        SCOPED_FD made = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0755);
+        SCOPED_FD made = create_below(box->root_folder, arena_format(arena, "work/%s", file->path));
         /* One old time for all, so that Make's choices do not depend on the order of writing. */
         const struct timespec old[2] = {{.tv_sec = 1000000000}, {.tv_sec = 1000000000}};
         if (made < 0 || !descriptor_write(made, file->content) || futimens(made, old) != 0) {
-            return FAIL_ERRNO(error, "cannot write %s", path);
+            return FAIL_ERRNO(error, "cannot write %s in the scratch folder", file->path);
         }
     }
     return true;
@@ -54,7 +66,7 @@ bool scratch_reset(const struct box *box, const file_list *files, struct error *
     scratch_act_for_jobs(box, true);
     bool filled = fill(box, files, error);
     scratch_act_for_jobs(box, false);
-    fchmod(box->root_folder, 0711);
+    fchmod(box->root_folder, ROOT_MODE);
     return filled;
 }
 
@@ -67,13 +79,26 @@ struct walk {
     file_list files;
 };
 
-/* False if the walk stopped early: by the visitor's choice, or in a folder too deep or closed. */
+/* Root sees past modes. An ordinary user must see as much, or a job could hide files in a folder.
+ */
+static void open_up(int folder, const char *name, const struct stat *status, mode_t needed) {
+    if ((status->st_mode & needed) != needed) {
+        fchmodat(folder, name, (status->st_mode & ALLPERMS) | needed, AT_SYMLINK_NOFOLLOW);
+    }
+}
+
+/* False if the walk stopped early: by the visitor's choice, or in a folder too deep. */
 static bool walk_folder(struct walk *walk, int parent, const char *name, const char *path,
                         int depth) {
+    struct stat own;
+    if (fstatat(parent, name, &own, AT_SYMLINK_NOFOLLOW) == 0) {
+        open_up(parent, name, &own, S_IRUSR | S_IXUSR);
+    }
     int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
     if (!folder) {
-        return true; /* it went away under us, or its owner closed it */
+        descriptor_cleanup(&descriptor);
+        return true; /* it went away under us */
     }
     bool going = depth < MOST_DEPTH;
     for (const struct dirent *entry; going && (entry = readdir(folder));) {
@@ -103,6 +128,7 @@ static bool count_entry(struct walk *walk, int folder, const char *path,
 long scratch_usage(const struct box *box, long limit) {
     SCOPED_ARENA(arena);
     struct walk walk = {.arena = arena, .visit = count_entry, .limit = limit};
+    fchmod(box->root_folder, ROOT_MODE);
     return walk_folder(&walk, box->root_folder, ".", "", 0) ? walk.bytes : limit + 1;
 }
 
@@ -111,6 +137,7 @@ static bool collect_entry(struct walk *walk, int folder, const char *path,
     if (!S_ISREG(status->st_mode) || !strings_match(walk->patterns, path)) {
         return true;
     }
+    open_up(folder, path_name(path), status, S_IRUSR);
     SCOPED_FD file =
         openat(folder, path_name(path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     struct bytes content;

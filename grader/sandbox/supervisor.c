@@ -138,6 +138,7 @@ static bool keep_descriptors_from_jobs(struct error *error) {
 bool supervisor_serve(struct box *box, struct error *error) {
     SCOPED_ARENA(arena);
     const char *home = NULL;
+    prctl(PR_SET_NAME, "supervisor"); /* so that `pkill cgrade` leaves it to clear up */
     umask(022);
     box->root = BOX_ROOT;
     box->ruleset = -1;

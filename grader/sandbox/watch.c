@@ -23,6 +23,7 @@ enum {
     /* Debugging output on standard error is dropped past the limit, and ends the job only at this
      * many times the limit. */
     ERRORS_FACTOR = 16,
+    INHERITED_SLACK_BYTES = 2 << 20,
 };
 
 struct progress {
@@ -31,7 +32,7 @@ struct progress {
     struct buffer texts[2];
     long written[2];
     long started_ms, looked_ms, ended_ms, waited_ms;
-    long reaped_cpu_ms;
+    long reaped_cpu_ms, inherited_bytes;
     bool ended;   /* its first process has */
     bool stopped; /* at a limit */
 };
@@ -59,6 +60,14 @@ static void note_end(struct progress *progress, int status) {
     stop_if(progress, WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ, JOB_DISK_LIMIT);
 }
 
+/* The kernel's peak starts from the copy of the supervisor that the job was before exec, and that
+ * holds the case's files. Only a peak above it is the job's own. */
+static void note_peak(struct progress *progress, long bytes) {
+    if (bytes > progress->inherited_bytes + INHERITED_SLACK_BYTES) {
+        raise_to(&progress->result->memory_bytes, bytes);
+    }
+}
+
 static void reap(struct progress *progress) {
     struct watch *watch = progress->watch;
     struct signalfd_siginfo seen;
@@ -73,7 +82,7 @@ static void reap(struct progress *progress) {
         progress->reaped_cpu_ms += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
                                    (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000;
         raise_to(&progress->result->cpu_ms, progress->reaped_cpu_ms);
-        raise_to(&progress->result->memory_bytes, usage.ru_maxrss * 1024);
+        note_peak(progress, usage.ru_maxrss * 1024);
         watch->had_orphans |= pid != watch->leader;
         watch->leader_gone |= pid == watch->leader;
         if (pid == watch->leader && !progress->ended) {
@@ -124,7 +133,9 @@ static void look(struct progress *progress, long now_ms) {
         watch->box, watch->leader, watch->server >= 0 ? watch->leader : 0, limits->memory_bytes);
     raise_to(&progress->result->cpu_ms, progress->reaped_cpu_ms + census.cpu_ms);
     raise_to(&progress->result->memory_bytes, census.memory_bytes);
-    progress->waited_ms += census.running ? 0 : now_ms - progress->looked_ms;
+    /* Time that may never show as CPU time counts against the backstop. */
+    bool accounted = census.running && !(census.drops_children && census.processes > 1);
+    progress->waited_ms += accounted ? 0 : now_ms - progress->looked_ms;
     progress->looked_ms = now_ms;
     check_totals(progress, census.unlinked_bytes);
     stop_if(progress, census.tasks > limits->processes || census.processes > limits->processes,
@@ -183,6 +194,7 @@ static bool is_over(const struct progress *progress, bool quiet) {
 bool watch_job(struct arena *arena, struct watch *watch, struct job_result *result,
                struct error *error) {
     struct progress progress = {watch, result, .texts = {{.arena = arena}, {.arena = arena}}};
+    progress.inherited_bytes = census_own_memory();
     progress.started_ms = progress.looked_ms = process_clock_ms();
     for (bool quiet = false; !is_over(&progress, quiet);) {
         if (!step(&progress, &quiet)) {

@@ -1,0 +1,185 @@
+#include "doctor/doctor.h"
+
+#include "base/encoding.h"
+#include "doctor/remedies.h"
+#include "harness/hidden.h"
+#include "harness/warden.h"
+#include "judge/probe.h"
+#include "sandbox/trial.h"
+
+#include <sys/stat.h>
+
+enum {
+    MOST_CAUSE_BYTES = 400
+};
+
+struct examination {
+    struct arena *arena;
+    const struct doctor_request *request;
+    FILE *out;
+    struct warden warden;
+    enum sandbox_layer layer; /* that marking would use; LAYER_NONE until one passes */
+    string_list failed;
+};
+
+struct tool_row {
+    enum checkup checkup;
+    enum probe probe; /* for run_probe */
+    const char *name, *proof;
+    bool (*run)(const struct examination *, const struct tool_row *, struct error *);
+};
+
+static void print_line(const struct examination *exam, const char *mark, const char *name,
+                       const char *text) {
+    fprintf(exam->out, "%-5s %-15s %s\n", mark, name, text);
+    fflush(exam->out);
+}
+
+static void print_failure(const struct examination *exam, const char *mark, const char *name,
+                          enum checkup checkup, const char *cause) {
+    struct arena *arena = exam->arena;
+    const char *start = bytes_head(arena, bytes_of(cause), MOST_CAUSE_BYTES).data;
+    string_list words = text_split(arena, start, " \n");
+    print_line(exam, mark, name, encoding_printable_line(arena, strings_join(arena, &words, " ")));
+    const char *fix = remedies_find(checkup, cause, remedies_observe());
+    fprintf(exam->out, "      fix: %s\n", text_replace(arena, fix, "\n", "\n           "));
+}
+
+/* The uid layer relies on modes, so only its planted answer is closed to other users. */
+static bool try_layer(const struct examination *exam, enum sandbox_layer layer,
+                      struct error *error) {
+    struct arena *arena = exam->arena;
+    const char *folder = layer == LAYER_UID ? exam->warden.private : exam->warden.shared;
+    const char *answer = path_join(arena, folder, "answer");
+    struct sandbox_config config = {layer, .hidden = STRINGS(arena, answer)};
+    if (path_is_folder(path_join(arena, exam->request->course, "rubrics"))) {
+        hidden_add_course(arena, &config.hidden, exam->request->course);
+    }
+    return file_write(answer, bytes_of("42\n"), error) &&
+           (chmod(answer, 0644) == 0 || FAIL_ERRNO(error, "cannot open up %s", answer)) &&
+           trial_layer(&config, error);
+}
+
+/* One layer is enough, so one that fails is only "no". */
+static void examine_layers(struct examination *exam) {
+    const char *wanted = exam->request->sandbox;
+    for (int layer = 0; layer < LAYER_NONE; layer++) {
+        const char *name = sandbox_layer_names[layer];
+        struct error error;
+        if (!try_layer(exam, (enum sandbox_layer)layer, &error)) {
+            print_failure(exam, "no", name, (enum checkup)layer, error.message);
+            continue;
+        }
+        print_line(exam, "ok", name, "hid the answers from a program that looked for them");
+        if (exam->layer == LAYER_NONE && (!wanted || text_equal(wanted, name))) {
+            exam->layer = (enum sandbox_layer)layer;
+        }
+    }
+    if (exam->layer == LAYER_NONE) {
+        VEC_PUSH(exam->arena, &exam->failed, wanted ? wanted : "a sandbox");
+    }
+}
+
+static bool run_probe(const struct examination *exam, const struct tool_row *row,
+                      struct error *error) {
+    struct runner runner = {
+        .sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, error)};
+    bool proved = runner.sandbox && probe_run(&runner, row->probe, error);
+    sandbox_close(runner.sandbox);
+    return proved;
+}
+
+static void gather_line(void *context, const char *line) {
+    if (line) {
+        buffer_format(context, "%s\n", line);
+    }
+}
+
+/* Runs a tool on a file as the harness does, and expects its output to start with `expected`. */
+static bool run_as_harness(const struct examination *exam, string_list argv, const char *text,
+                           const char *expected, struct error *error) {
+    struct buffer said = {.arena = exam->arena};
+    const char *path = path_join(exam->arena, exam->warden.private, *VEC_LAST(&argv));
+    return file_write(path, bytes_of(text), error) &&
+           warden_run(&exam->warden, &argv, &(string_list){0}, gather_line, &said, error) &&
+           (text_starts_with(buffer_text(&said), expected) ||
+            FAIL(error, STATUS_CHECK_FAILED, "%s",
+                 said.size > 0 ? buffer_text(&said) : "it printed nothing"));
+}
+
+/* The harness takes Make from the caller's PATH, and students' builds from the sandbox's. */
+static bool run_make(const struct examination *exam, const struct tool_row *row,
+                     struct error *error) {
+    static const char makefile[] = "all: one.run\n%.run:\n\t@echo made $*\n";
+    struct job job = {.argv = STRINGS(exam->arena, row->name, "-f", "probe.mk"),
+                      .limits = job_tool_limits};
+    VEC_PUSH(exam->arena, &job.files, (struct file){"probe.mk", bytes_of(makefile)});
+    struct job_result result;
+    struct sandbox *sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, error);
+    bool ran = sandbox && sandbox_run(exam->arena, sandbox, &job, &result, error);
+    sandbox_close(sandbox);
+    return ran &&
+           (text_equal(result.output.data, "made one\n") ||
+            FAIL(error, STATUS_CHECK_FAILED, "it did not follow a Makefile: %s",
+                 result.errors.data)) &&
+           run_as_harness(exam, job.argv, makefile, "made one\n", error);
+}
+
+static bool run_bats(const struct examination *exam, const struct tool_row *row,
+                     struct error *error) {
+    (void)row;
+    return run_as_harness(exam, STRINGS(exam->arena, "bats", "--tap", "probe.bats"),
+                          "@test \"good\" {\n    true\n}\n@test \"bad\" {\n    false\n}\n",
+                          "1..2\nok 1 good\nnot ok 2 bad\n", error);
+}
+
+static void examine_tools(struct examination *exam) {
+    static const struct tool_row rows[] = {
+        {CHECKUP_GCC, PROBE_C, "gcc", "built a C program that ran", run_probe},
+        {CHECKUP_GXX, PROBE_CXX, "g++", "built a C++ program that ran", run_probe},
+        {CHECKUP_MAKE, PROBE_COUNT, "make", "followed a Makefile", run_make},
+        {CHECKUP_ASAN, PROBE_ASAN, "ASan", "stopped a write past a block", run_probe},
+        {CHECKUP_LEAKS, PROBE_LEAKS, "leak detection", "found a leak, and UBSan an overflow",
+         run_probe},
+        {CHECKUP_VALGRIND, PROBE_VALGRIND, "Valgrind", "found a leak and an uninitialised read",
+         run_probe},
+        {CHECKUP_BATS, PROBE_COUNT, "Bats", "passed a good test and failed a bad one", run_bats},
+    };
+    for (const struct tool_row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        struct error error;
+        bool needed = row->checkup != CHECKUP_VALGRIND || exam->request->valgrind;
+        if (row->run(exam, row, &error)) {
+            print_line(exam, "ok", row->name, row->proof);
+            continue;
+        }
+        print_failure(exam, needed ? "FAIL" : "no", row->name, row->checkup, error.message);
+        if (needed) {
+            VEC_PUSH(exam->arena, &exam->failed, row->name);
+        }
+    }
+}
+
+bool doctor_examine(const struct doctor_request *request, FILE *out, struct error *error) {
+    if (request->sandbox && text_index(sandbox_layer_names, LAYER_NONE, request->sandbox) < 0) {
+        return FAIL(error, STATUS_USAGE, "--sandbox takes bubblewrap, landlock or uid, not '%s'",
+                    request->sandbox);
+    }
+    SCOPED_ARENA(arena);
+    struct examination exam = {arena, request, out, .layer = LAYER_NONE};
+    bool started = warden_start(arena, &exam.warden, error);
+    if (started) {
+        examine_layers(&exam);
+        examine_tools(&exam);
+    }
+    warden_stop(&exam.warden);
+    if (!started) {
+        return FAIL(error, STATUS_CHECK_FAILED, "%s; set TMPDIR to a folder that you can write",
+                    arena_strdup(arena, error->message));
+    }
+    if (exam.failed.count > 0) {
+        return FAIL(error, STATUS_CHECK_FAILED, "marking would not work here without %s",
+                    strings_join(arena, &exam.failed, ", "));
+    }
+    fprintf(out, "\nMarking works here. Sandbox: %s\n", trial_describe(arena, exam.layer));
+    return true;
+}
