@@ -5,15 +5,16 @@
 
 #include <string.h>
 
-/* False if the bytes are not text. */
-static bool decode(struct arena *arena, struct bytes content, const char **text) {
+/* A compiler skips a NUL, so one must not hide a file. No-break spaces come with pasted code. */
+static const char *decode(struct arena *arena, struct bytes content, bool *had_nul) {
     struct bytes decoded = encoding_decode(arena, content);
-    if (decoded.size > 0 && memchr(decoded.data, '\0', decoded.size)) {
-        return false;
+    char *text = arena_copy(arena, decoded.data, decoded.size);
+    for (char *at = text; (at = memchr(at, '\0', decoded.size - (size_t)(at - text)));) {
+        *at = ' ';
+        *had_nul = true;
     }
-    *text = arena_copy(arena, decoded.data, decoded.size);
-    *text = text_replace(arena, text_replace(arena, *text, "\r\n", "\n"), "\r", "\n");
-    return true;
+    const char *spaced = text_replace(arena, text, "\xC2\xA0", " ");
+    return text_replace(arena, text_replace(arena, spaced, "\r\n", "\n"), "\r", "\n");
 }
 
 static void note_file(struct arena *arena, note_list *notes, const char *id, const char *path,
@@ -28,7 +29,6 @@ static file_list keep_sources(struct arena *arena, const char *id, const file_li
     size_t room = MOST_PROGRAM_BYTES;
     VEC_EACH (file, files) {
         SCOPED_ARENA(scratch);
-        const char *text = NULL;
         if (!name_is_code(file->path)) {
             continue;
         }
@@ -36,14 +36,16 @@ static file_list keep_sources(struct arena *arena, const char *id, const file_li
             note_file(arena, notes, id, file->path,
                       arena_format(scratch, "is left out: a program is compared up to %d KiB",
                                    MOST_PROGRAM_BYTES / 1024));
-        } else if (!decode(scratch, file->content, &text)) {
-            note_file(arena, notes, id, file->path, "is left out: it is not text");
-        } else {
-            room -= file->content.size;
-            VEC_PUSH(arena, &kept,
-                     (struct file){arena_strdup(arena, file->path),
-                                   bytes_of(arena_strdup(arena, text))});
+            continue;
         }
+        bool had_nul = false;
+        const char *text = arena_strdup(arena, decode(scratch, file->content, &had_nul));
+        if (had_nul) {
+            note_file(arena, notes, id, file->path,
+                      "is not all text; what can be read is compared");
+        }
+        room -= file->content.size;
+        VEC_PUSH(arena, &kept, (struct file){arena_strdup(arena, file->path), bytes_of(text)});
     }
     return kept;
 }
@@ -66,8 +68,8 @@ fingerprint_list program_read_given(struct arena *arena, const file_list *files)
     SCOPED_ARENA(scratch);
     file_list sources = {0};
     VEC_EACH (file, files) {
-        const char *text = NULL;
-        if (name_is_code(file->path) && decode(scratch, file->content, &text)) {
+        if (name_is_code(file->path)) {
+            const char *text = decode(scratch, file->content, &(bool){false});
             VEC_PUSH(scratch, &sources, (struct file){file->path, bytes_of(text)});
         }
     }

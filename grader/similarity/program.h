@@ -20,7 +20,7 @@ struct program {
 };
 typedef VEC(struct program) program_list;
 
-/* Copies and fingerprints the source files among `files`. One that is not text, or that would take
+/* Copies and fingerprints the source files among `files`. One that would take
  * the program past MOST_PROGRAM_BYTES, is left out with a note. */
 struct program program_read(struct arena *arena, const char *id, const file_list *files,
                             note_list *notes);

@@ -87,6 +87,7 @@ static void disguises_change_no_fingerprint(void **state) {
         {"total", "other"},
         {"\n", "\r\n\t"},
         {";", "; /* why */ // not\n"},
+        {" ", "\xC2\xA0"},
         {"* 2", "* 0x7f"},
         {"\"%d\"", "\"sum: \" \"%i\""},
         {"int total", "register unsigned long total"},
@@ -294,8 +295,17 @@ static void what_cannot_be_read_is_a_note(void **state) {
     assert_first_two_alike(&class);
     assert_int_equal(class.notes.count, 3);
     assert_non_null(strstr(class.notes.items[0].text, "big.c is left out"));
-    assert_non_null(strstr(class.notes.items[1].text, "binary.c is left out"));
+    assert_non_null(strstr(class.notes.items[1].text, "binary.c is not all text"));
     assert_non_null(strstr(class.notes.items[2].text, "half.c looks unfinished"));
+}
+
+static void a_nul_hides_nothing(void **state) {
+    CLASS(class);
+    char *text = arena_format(arena, "?%s", sum);
+    *text = '\0';
+    add_files(&class, &(struct file){"a.c", {text, sizeof sum}}, 1);
+    add(&class, sum);
+    assert_first_two_alike(&class);
 }
 
 static void any_jumble_matches_itself_and_stays_text(void **state) {
@@ -339,6 +349,7 @@ int main(void) {
         cmocka_unit_test(a_passage_gives_both_places),
         cmocka_unit_test(a_long_passage_is_cut_and_says_so),
         cmocka_unit_test(what_cannot_be_read_is_a_note),
+        cmocka_unit_test(a_nul_hides_nothing),
         cmocka_unit_test(any_jumble_matches_itself_and_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
