@@ -20,16 +20,18 @@ ASSETS := $(wildcard grader/*/assets/*)
 # Whatever can change a record. A digest of it is part of every record's key.
 ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base lexer sandbox build run judge rules \
 	records harness)) -type f))
-ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/$(BUILD)/engine-digest.o
+ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/engine-digest.o
 HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so
 
 $(BUILD)/engine-digest: $(ENGINE)
 	@mkdir -p $(@D)
 	@cat $^ | sha256sum >$@
 
+EMBED = mkdir -p $(@D) && scripts/embed $< | $(CC) -Igrader -x c -c -o $@ -
+$(BUILD)/assets/engine-digest.o: $(BUILD)/engine-digest
+	@$(EMBED)
 $(BUILD)/assets/%.o: %
-	@mkdir -p $(@D)
-	@scripts/embed $< | $(CC) -Igrader -x c -c -o $@ -
+	@$(EMBED)
 
 # $(call variant,FOLDER,NAME) gives the rules of one build.
 define variant

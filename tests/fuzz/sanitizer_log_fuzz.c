@@ -1,0 +1,12 @@
+#include "judge/tool_log.h"
+
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    SCOPED_ARENA(arena);
+    struct tool_log log = {0};
+    sanitizer_log_read(arena, (struct bytes){(const char *)data, size}, &log);
+    return 0;
+}

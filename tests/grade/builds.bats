@@ -1,0 +1,114 @@
+#!/usr/bin/env bats
+# Students' Makefiles and sources, wrong in the ordinary ways. One run marks them all.
+
+load ../support/common
+load ../support/course
+
+FLAGS='-Wall -Werror -fsanitize=address -std=c11'
+
+# with_makefile ID TEXT [FILE]: the right program with this Makefile.
+with_makefile() {
+    submit "$1" <<<"$SUM_RIGHT"
+    printf '%b\nclean:\n\trm -f sum\n' "$2" | submit "$1" "${3-Makefile}"
+}
+
+setup_file() {
+    BATS_TEST_TMPDIR=$BATS_FILE_TMPDIR make_course "    rules:
+      - {name: makefile, check: makefile, cost: 1}
+      - {name: flags, check: compiler-flags, names: [${FLAGS// /, }], cost: 2}
+      - {name: warnings, check: no-warnings, cost: 4}
+build: {c: gcc $FLAGS, makefile: true}"
+    with_makefile proper "sum: sum.o\n\tgcc -fsanitize=address -o sum sum.o\nsum.o: sum.c\n\tgcc $FLAGS -c sum.c"
+    with_makefile more-sanitizers "sum:\n\tcc ${FLAGS/address/undefined,address} -O2 sum.c -o sum" makefile
+    with_makefile own-compiler "CC=/opt/homebrew/bin/gcc-14\nsum:\n\t\$(CC) $FLAGS sum.c -o sum"
+    with_makefile crlf "sum: sum.c\r\n\tgcc $FLAGS sum.c -o sum\r"
+    with_makefile built-in-rule "all: sum\nsun: sum.c\n\tgcc $FLAGS sum.c -o sum"
+    with_makefile misnamed "adder:\n\tgcc $FLAGS sum.c -o adder"
+    with_makefile spaces "sum:\n    gcc $FLAGS sum.c -o sum"
+    with_makefile no-asan "sum:\n\tgcc -Wall -Werror -std=c11 sum.c -o sum"
+    submit no-asan <<<"${SUM_RIGHT/return 0;/volatile char s[2]; volatile char *p = s; p[a < 9 ? 0 : 2] = 0; return 0;}"
+    with_makefile warns "sum:\n\tgcc $FLAGS sum.c -o sum"
+    submit warns <<<"${SUM_RIGHT/int a/int unused, a}"
+    with_makefile stale "sum: sum.c\n\tgcc $FLAGS sum.c -o sum"
+    cp /bin/true submissions/stale/sum
+    touch -d tomorrow submissions/stale/sum
+    submit no-makefile <<<"$SUM_RIGHT"
+    with_makefile broken "sum:\n\tgcc $FLAGS sum.c -o sum"
+    submit broken <<<"${SUM_RIGHT/return 0;/return 0}"
+    "$CGRADE" grade --valgrind off
+}
+
+setup() {
+    cd "$BATS_FILE_TMPDIR/course" || return
+}
+
+# The score, and then the rules that were broken.
+outcome() {
+    of "$1" '[.score, (.parts[0].rules[] | select(.passed == false) | .name)] | join(" ")'
+}
+
+@test "a Makefile that uses the flags keeps every rule, however it is written" {
+    for id in proper more-sanitizers own-compiler crlf stale; do
+        assert_equal "$id $(outcome "$id") $(of "$id" '[.parts[0].cases[].checks.asan] | unique')" "$id 10 [\"clean\"]"
+    done
+}
+
+@test "flags are judged on what really ran, not on the Makefile's text" {
+    assert_equal "$(outcome built-in-rule)" "8 flags"
+    assert_contains "$(of built-in-rule .notes)" "compiles without $FLAGS"
+}
+
+@test "flags that a Makefile omits are added, so ASan judges everyone alike" {
+    assert_equal "$(verdicts no-asan)" "memory-error passed"
+    assert_equal "$(outcome no-asan)" "3 flags"
+}
+
+@test "a missing, broken or misnamed Makefile costs only its own rule" {
+    for id in no-makefile spaces misnamed; do
+        assert_equal "$id $(outcome "$id")" "$id 9 makefile"
+    done
+    assert_contains "$(of misnamed .notes)" "names the program adder instead of sum"
+}
+
+@test "work that fails only through -Werror is marked, and flagged at its line" {
+    assert_equal "$(outcome warns)" "6 warnings"
+    assert_equal "$(of warns '.parts[0].rules[2].breaches[0] | [.file, .line]')" '["sum.c",3]'
+}
+
+@test "a build error runs no case and shows the compiler's words" {
+    assert_equal "$(of broken '[.status, .score, .parts[0].status]')" '["graded",0,"build-failed"]'
+    assert_equal "$(verdicts broken)" "not-run not-run"
+    assert_contains "$(cat reports/adding/feedback/broken.txt)" "sum.c:7:13: error: expected ';'"
+}
+
+@test "work that needs the fallback standard loses the build marks and is still run" {
+    make_course "    rules: [{name: builds, check: builds, marks: 3}]
+build: {c++: g++ -std=c++11, fallback: {c++: -std=c++17}}"
+    submit newer sum.cpp <<<"namespace a::b { inline auto f() { return 1; } }
+$SUM_RIGHT"
+    submit older sum.cpp <<<"$SUM_RIGHT"
+    grade
+    assert_equal "$(outcome newer), $(outcome older)" "10 builds, 13"
+}
+
+@test "a rubric's command that can build nothing is a grader error, not a zero" {
+    make_course "build: {c: gcc --no-such-flag}"
+    submit ann <<<"$SUM_RIGHT"
+    run "$CGRADE" grade --valgrind off
+    assert_status 3
+    assert_contains "$output" "cannot build even an empty program"
+    assert_equal "$(of ann '[.status, .score]')" '["needs-attention",null]'
+}
+
+@test "a precompiled header hides no missing include" {
+    make_course "build: {c++: g++ -std=c++11}"
+    for id in 1 2 3 4; do
+        submit "uses-$id" sum.cpp <<<"#include <iostream>
+#include <iostream>
+int main() { int a, b$id; std::cin >> a >> b$id; std::cout << a + b$id; }"
+    done
+    submit forgets sum.cpp <<<'int main() { int a, b; std::cin >> a >> b; std::cout << a + b; }'
+    grade
+    run jq -c '[.submissions[] | .score]' reports/adding/report.json
+    assert_equal "$output" '[0,10,10,10,10]'
+}
