@@ -1,6 +1,6 @@
-# The project's own tests, linters and fuzzers.
+# The project's own tests, linters, fuzzers and benchmarks.
 
-.PHONY: test test-programs lint fuzz
+.PHONY: test test-programs lint fuzz bench
 
 test: ## run the project's tests (TESTS='tests/judge' runs some)
 	@scripts/install-deps test
@@ -33,3 +33,9 @@ fuzz-%: $(BUILD)/fuzz/%_fuzz
 		$(BUILD)/fuzz/corpus/$* $(wildcard tests/fuzz/seeds/$*) 2>$(BUILD)/fuzz/$*.log || \
 		{ tail -n 40 $(BUILD)/fuzz/$*.log; exit 1; }
 	@echo "$*: no finding. $$(tail -n 1 $(BUILD)/fuzz/$*.log)"
+
+BENCH ?= marking
+
+bench: all ## time marking beside a plain script; BENCH=scale, stability, solvers or similarity
+	@scripts/install-deps bench
+	python3 -B -m scripts.bench.$(BENCH) $(BENCH_OPTIONS)

@@ -26,7 +26,7 @@ CLASS = $(if $(filter undefined,$(origin SUBMISSIONS)),,--submissions=$(call quo
 	$(call option,roster,ROSTER) $(call option,groups,GROUPS_FILE)
 NARROWING = $(call option,student,STUDENT) $(call option,part,PART)
 
-.PHONY: grade check-leaks demo sheet
+.PHONY: grade check-leaks demo sheet export similarity
 
 grade: tool ## mark everything in submissions/; with nothing there, the reference solutions
 	$(Q)exec $(CGRADE) grade $(RUNNING) $(CLASS) $(NARROWING) $(call option,min-score,MIN_SCORE)
@@ -44,6 +44,12 @@ doctor: tool ## prove that the tools and the sandbox work here, and give the fix
 
 sheet: tool ## write or refresh the sheet for a person's marks, in marks/
 	$(Q)exec $(CGRADE) sheet $(RUNNING) $(CLASS)
+
+export: tool ## fill in the platform's own sheet, given as PLATFORM_SHEET=file
+	$(Q)exec $(CGRADE) export $(RUNNING) $(CLASS) -- $(if $(value PLATFORM_SHEET),$(call quoted,PLATFORM_SHEET))
+
+similarity: tool ## rank pairs of submissions whose code is alike; ARCHIVE=dir adds earlier terms
+	$(Q)exec $(CGRADE) similarity $(CLASS) $(call option,out,OUT) $(call option,archive,ARCHIVE)
 
 .PHONY: verify mutate
 OWN_WORK = $(RUNNING) $(call option,assignment,ASSIGNMENT) $(call option,part,PART)

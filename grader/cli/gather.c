@@ -1,8 +1,6 @@
 #include "cli/gather.h"
 
-#include "course/course.h"
 #include "harness/references.h"
-#include "intake/intake.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -27,28 +25,26 @@ static const struct assignment *named_only(struct arena *arena, const char *name
     return assignment;
 }
 
-/* With --assignment the others are only named, so that a mistake in one of them stops nothing. */
-static bool load_assignments(struct gathering *gathering, const struct options *options,
-                             struct error *error) {
-    struct arena *arena = gathering->arena;
+bool gather_assignments(struct arena *arena, const struct options *options, enum course_flags flags,
+                        assignment_list *assignments, const struct assignment **chosen,
+                        struct error *error) {
     string_list names = {0};
+    *chosen = NULL;
     if (!course_list(arena, options->course, &names, error) ||
         (options->assignment &&
-         !(gathering->chosen =
-               course_load(arena, options->course, options->assignment, COURSE_COMPLETE, error)))) {
+         !(*chosen = course_load(arena, options->course, options->assignment, flags, error)))) {
         return false;
     }
     struct buffer mistakes = {.arena = arena};
     VEC_EACH (name, &names) {
-        const struct assignment *chosen = gathering->chosen;
         const struct assignment *assignment =
-            !chosen ? course_load(arena, options->course, *name, COURSE_COMPLETE, error)
-            : text_equal(*name, chosen->name) ? chosen
-                                              : named_only(arena, *name);
+            !*chosen ? course_load(arena, options->course, *name, flags, error)
+            : text_equal(*name, (*chosen)->name) ? *chosen
+                                                 : named_only(arena, *name);
         if (!assignment) {
             buffer_format(&mistakes, "%s%s", mistakes.size > 0 ? "\n" : "", error->message);
         }
-        VEC_PUSH(arena, &gathering->assignments, assignment);
+        VEC_PUSH(arena, assignments, assignment);
     }
     return mistakes.size == 0 || FAIL(error, STATUS_USAGE, "%s", buffer_text(&mistakes));
 }
@@ -74,7 +70,9 @@ static bool take(void *context, struct submission *submission, const struct assi
     }
     SCOPED_ARENA(scratch);
     const struct part_source *sources =
-        intake_locate(scratch, assignment, tree, gathering->arena, &submission->notes);
+        submission->nothing_given
+            ? ARENA_NEW(scratch, struct part_source, assignment->parts.count)
+            : intake_locate(scratch, assignment, tree, gathering->arena, &submission->notes);
     return work_add(gathering->arena, class_of(gathering, assignment), submission, tree, sources,
                     error);
 }
@@ -163,6 +161,8 @@ bool gather_classes(struct arena *arena, const struct options *options, class_li
             "%s lies inside the submissions, which cgrade never changes; choose another --out",
             options->out);
     }
-    return load_assignments(&gathering, options, error) && take_all(&gathering, options, error) &&
+    return gather_assignments(arena, options, COURSE_COMPLETE, &gathering.assignments,
+                              &gathering.chosen, error) &&
+           take_all(&gathering, options, error) &&
            narrow(arena, options, &gathering.classes, classes, error);
 }

@@ -3,7 +3,9 @@
 #define CLI_GATHER_H
 
 #include "cli/options.h"
+#include "course/course.h"
 #include "harness/work.h"
+#include "intake/intake.h"
 
 /* Holds the submissions whose assignment could not be worked out, when there are several classes or
  * none. It has no parts. */
@@ -13,6 +15,12 @@ typedef VEC(struct class_work) class_list;
 
 /* The submissions folder that the options name or imply. */
 const char *gather_folder(struct arena *arena, const struct options *options);
+
+/* The course's assignments, and the one that --assignment names, or NULL. With that option the
+ * others have only their names, so that a mistake in one of them stops nothing. */
+bool gather_assignments(struct arena *arena, const struct options *options, enum course_flags flags,
+                        assignment_list *assignments, const struct assignment **chosen,
+                        struct error *error);
 
 /* One class for each assignment that has work, narrowed by --student and --part. With nothing in
  * the default submissions folder, the work is the reference solutions. */

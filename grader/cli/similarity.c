@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 
-#include "course/course.h"
-#include "intake/intake.h"
+#include "cli/gather.h"
 #include "similarity/archive.h"
 #include "similarity/output.h"
 
@@ -14,28 +13,6 @@ struct comparing {
     const struct assignment *chosen; /* or NULL */
     VEC(struct similarity) classes;  /* one for each assignment that has work */
 };
-
-static bool load_assignments(struct comparing *comparing, struct error *error) {
-    struct arena *arena = comparing->arena;
-    const struct options *options = comparing->options;
-    string_list names = {0};
-    if (!course_list(arena, options->course, &names, error)) {
-        return false;
-    }
-    if (options->assignment) {
-        names = STRINGS(arena, options->assignment);
-    }
-    VEC_EACH (name, &names) {
-        const struct assignment *assignment =
-            course_load(arena, options->course, *name, COURSE_UNBLESSED, error);
-        if (!assignment) {
-            return false;
-        }
-        VEC_PUSH(arena, &comparing->assignments, assignment);
-        comparing->chosen = options->assignment ? assignment : NULL;
-    }
-    return true;
-}
 
 static struct similarity *class_of(struct comparing *comparing, const struct assignment *assignment,
                                    struct error *error) {
@@ -74,9 +51,7 @@ static bool visit(void *context, struct submission *submission, const struct ass
 
 static bool take_in(struct comparing *comparing, struct error *error) {
     const struct options *options = comparing->options;
-    const char *path = options->submissions
-                           ? options->submissions
-                           : path_join(comparing->arena, options->course, "submissions");
+    const char *path = gather_folder(comparing->arena, options);
     return intake_each(comparing->arena, path, &comparing->assignments, comparing->chosen, visit,
                        comparing, error) &&
            (comparing->classes.count > 0 ||
@@ -88,7 +63,8 @@ static bool run_similarity(struct arena *arena, const struct options *options,
     struct comparing comparing = {.arena = arena, .options = options};
     program_list archive = {0};
     note_list archive_notes = {0};
-    if (!load_assignments(&comparing, error) ||
+    if (!gather_assignments(arena, options, COURSE_UNBLESSED, &comparing.assignments,
+                            &comparing.chosen, error) ||
         (options->archive &&
          !archive_programs_read(arena, options->archive, &archive, &archive_notes, error)) ||
         !take_in(&comparing, error)) {

@@ -1,8 +1,8 @@
 #include "rules/call_graph.h"
 
+#include "rules/name_map.h"
 #include "rules/paths.h"
 #include "rules/standard.h"
-#include "rules/table.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -10,7 +10,7 @@
 struct reader {
     struct arena *arena;
     const char *folder;
-    struct table by_title;
+    struct name_map by_title;
     struct call_graph *graph;
 };
 
@@ -72,7 +72,7 @@ static const char *read_name(struct arena *arena, const char *declaration) {
 static struct graph_node *find_node(struct reader *reader, const char *title) {
     struct arena *arena = reader->arena;
     title = text_replace(arena, text_replace(arena, title, "C1E", "C2E"), "D1Ev", "D2Ev");
-    struct graph_node *node = (struct graph_node *)table_get(&reader->by_title, title);
+    struct graph_node *node = (struct graph_node *)name_map_get(&reader->by_title, title);
     if (!node) {
         const char *symbol = standard_unqualified(title);
         node = ARENA_NEW(arena, struct graph_node, 1);
@@ -80,7 +80,7 @@ static struct graph_node *find_node(struct reader *reader, const char *title) {
         node->symbol = symbol + (symbol[0] == '*');
         node->name = node->symbol;
         VEC_PUSH(arena, &reader->graph->nodes, node);
-        table_set(arena, &reader->by_title, title, node);
+        name_map_set(arena, &reader->by_title, title, node);
     }
     return node;
 }

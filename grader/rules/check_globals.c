@@ -7,7 +7,7 @@ typedef VEC(const struct variable_fact *) variable_list;
 /* One in a header appears in each unit that includes it, and counts once. */
 static variable_list find_globals(const struct inquiry *inquiry) {
     variable_list globals = {0};
-    struct table seen = {0};
+    struct name_map seen = {0};
     VEC_EACH (variable, &inquiry->evidence->facts->variables) {
         if (variable->role != ROLE_GLOBAL || variable->type.constant ||
             !inquiry_is_students(inquiry, variable->place)) {
@@ -15,8 +15,8 @@ static variable_list find_globals(const struct inquiry *inquiry) {
         }
         const char *key = arena_format(inquiry->arena, "%s:%d:%s", variable->place.file,
                                        variable->place.line, variable->name);
-        if (!table_get(&seen, key)) {
-            table_set(inquiry->arena, &seen, key, variable);
+        if (!name_map_get(&seen, key)) {
+            name_map_set(inquiry->arena, &seen, key, variable);
             VEC_PUSH(inquiry->arena, &globals, variable);
         }
     }

@@ -33,8 +33,8 @@ static enum owner owner_of(const struct evidence *evidence, size_t index) {
     if (first < index && code_is(tokens, first, "std")) {
         return OWNER_LIBRARY;
     }
-    return table_get(&evidence->outline.declared, code_text(tokens, index)) ? OWNER_EITHER
-                                                                            : OWNER_LIBRARY;
+    return name_map_get(&evidence->outline.declared, code_text(tokens, index)) ? OWNER_EITHER
+                                                                               : OWNER_LIBRARY;
 }
 
 static bool is_linked(const struct facts *facts, const char *name) {
@@ -133,7 +133,7 @@ static void find_type_in_facts(struct inquiry *inquiry, const char *name) {
     VEC_EACH (token, &evidence->code.tokens) {
         named |= code_is_students(token) && text_equal(token->text, name);
     }
-    if (!named || !table_get(&evidence->outline.declared, name)) {
+    if (!named || !name_map_get(&evidence->outline.declared, name)) {
         return;
     }
     VEC_EACH (variable, &evidence->facts->variables) {

@@ -43,8 +43,9 @@ static const struct call *spread(struct search *search, const struct graph_node 
 }
 
 static bool may_be_called_indirectly(const struct search *search, const struct graph_node *node) {
-    return node->place.file && (text_equal(node->name, "lambda") ||
-                                table_get(&search->inquiry->evidence->outline.pointed, node->name));
+    return node->place.file &&
+           (text_equal(node->name, "lambda") ||
+            name_map_get(&search->inquiry->evidence->outline.pointed, node->name));
 }
 
 static bool reached_indirect_call(const struct search *search) {

@@ -7,9 +7,9 @@
 
 /* Helps with the commonest slip: a name that differs from the one wanted only in case. */
 static void report_missing(struct inquiry *inquiry, const char *kind, const char *name,
-                           const struct table *defined) {
+                           const struct name_map *defined) {
     VEC_EACH (token, &inquiry->evidence->code.tokens) {
-        if (strcasecmp(token->text, name) == 0 && table_get(defined, token->text) == token) {
+        if (strcasecmp(token->text, name) == 0 && name_map_get(defined, token->text) == token) {
             inquiry_breach(inquiry, token->place, "the %s %s must be spelt %s", kind, token->text,
                            name);
             return;
@@ -36,7 +36,7 @@ static bool has_function(const struct inquiry *inquiry, const char *wanted, stru
         }
     }
     /* The compiler says nothing of an unused inline function or template. */
-    return !compiled && table_get(&evidence->outline.functions, signature.name);
+    return !compiled && name_map_get(&evidence->outline.functions, signature.name);
 }
 
 void check_required_functions(struct inquiry *inquiry) {
@@ -64,9 +64,9 @@ void check_required_classes(struct inquiry *inquiry) {
         string_list alternatives = text_split(inquiry->arena, *name, "| ");
         bool found = alternatives.count == 0;
         VEC_EACH (wanted, &alternatives) {
-            const struct table *defined =
+            const struct name_map *defined =
                 text_equal(*wanted, "main") ? &outline->functions : &outline->classes;
-            found = found || table_get(defined, standard_unqualified(*wanted));
+            found = found || name_map_get(defined, standard_unqualified(*wanted));
         }
         if (!found) {
             report_missing(inquiry, "class", alternatives.items[0], &outline->classes);

@@ -15,7 +15,7 @@ static const char *const roles[ROLE_COUNT] = {
 struct allowance {
     struct inquiry *inquiry;
     string_list names;
-    struct table inferred; /* the lines that have `auto` or `decltype` */
+    struct name_map inferred; /* the lines that have `auto` or `decltype` */
 };
 
 static bool allows(const struct allowance *allowance, const char *name) {
@@ -115,7 +115,7 @@ static void judge(const struct allowance *allowance, const char *label, const ch
     struct inquiry *inquiry = allowance->inquiry;
     const char *fault = inquiry_is_students(inquiry, place) ? find_fault(allowance, type) : NULL;
     if (fault && !(type->kind == TYPE_BASIC &&
-                   table_get(&allowance->inferred, line_key(inquiry->arena, place)))) {
+                   name_map_get(&allowance->inferred, line_key(inquiry->arena, place)))) {
         inquiry_breach(inquiry, place, "%s %s uses %s, which is not allowed", label,
                        name[0] ? name : "with no name", fault);
     }
@@ -132,8 +132,8 @@ void check_allowed_types(struct inquiry *inquiry) {
     VEC_EACH (token, &evidence->code.tokens) {
         if (evidence->input->dialect == LEXER_CXX &&
             standard_listed("auto decltype", token->text)) {
-            table_set(inquiry->arena, &allowance.inferred, line_key(inquiry->arena, token->place),
-                      token);
+            name_map_set(inquiry->arena, &allowance.inferred,
+                         line_key(inquiry->arena, token->place), token);
         }
     }
     VEC_EACH (variable, &evidence->facts->variables) {

@@ -21,7 +21,7 @@ struct reader {
     struct arena *arena;
     const struct code_input *input;
     struct source *sources;
-    struct table by_path;
+    struct name_map by_path;
     struct macros macros;
     size_t unit; /* counts from 1 */
     int depth;
@@ -56,7 +56,7 @@ bool code_is_students(const struct code_token *token) {
 
 static struct source *find_source(struct reader *reader, const char *folder, const char *name) {
     SCOPED_ARENA(scratch);
-    return (struct source *)table_get(&reader->by_path, paths_resolve(scratch, folder, name));
+    return (struct source *)name_map_get(&reader->by_path, paths_resolve(scratch, folder, name));
 }
 
 /* The value of an option such as -I, joined to it or in the next word; else NULL. */
@@ -252,7 +252,7 @@ static struct bytes flag_directives(struct arena *arena, const string_list *flag
 static void read_unit(struct reader *reader, struct source *source, enum truth active) {
     struct file flags = {"", flag_directives(reader->arena, &reader->input->flags)};
     reader->unit++;
-    reader->macros.by_name = (struct table){0};
+    reader->macros.by_name = (struct name_map){0};
     read_source(reader, &(struct source){.file = &flags}, TRUTH_YES);
     read_source(reader, source, active);
 }
@@ -276,7 +276,7 @@ struct code code_read(struct arena *arena, const struct code_input *input) {
         const struct file *file = &input->files.items[i];
         reader.sources[i].file = file;
         reader.sources[i].supplied = strings_contain(&input->supplied, file->path);
-        table_set(arena, &reader.by_path, file->path, &reader.sources[i]);
+        name_map_set(arena, &reader.by_path, file->path, &reader.sources[i]);
     }
     VEC_EACH (unit, &input->units) {
         struct source *source = find_source(&reader, "", *unit);

@@ -59,15 +59,15 @@ void macros_define(struct macros *macros, const code_token_list *definition, boo
     for (size_t i = start; i < definition->count; i++) {
         VEC_PUSH(macros->arena, &macro->body, definition->items[i]);
     }
-    table_set(macros->arena, &macros->by_name, macro->name.text, macro);
+    name_map_set(macros->arena, &macros->by_name, macro->name.text, macro);
 }
 
 void macros_undefine(struct macros *macros, const char *name) {
-    table_set(macros->arena, &macros->by_name, name, NULL);
+    name_map_set(macros->arena, &macros->by_name, name, NULL);
 }
 
 const struct code_token *macros_find(const struct macros *macros, const char *name) {
-    const struct macro *macro = table_get(&macros->by_name, name);
+    const struct macro *macro = name_map_get(&macros->by_name, name);
     return macro ? &macro->name : NULL;
 }
 
@@ -167,7 +167,7 @@ static code_token_list substitute(struct arena *arena, struct macros *macros,
 /* Puts the expansion on the stack, which `arena` owns, if `use` calls for one. */
 static bool expand_one(struct arena *arena, struct macros *macros, pending_stack *stack,
                        const struct code_token *use) {
-    struct macro *macro = (struct macro *)table_get(&macros->by_name, use->text);
+    struct macro *macro = (struct macro *)name_map_get(&macros->by_name, use->text);
     if (!macro || macro->expanding || macros->budget == 0) {
         return false;
     }

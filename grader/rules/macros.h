@@ -3,12 +3,12 @@
 #define RULES_MACROS_H
 
 #include "rules/code.h"
-#include "rules/table.h"
+#include "rules/name_map.h"
 
 struct macros {
     struct arena *arena;
     enum lexer_dialect dialect;
-    struct table by_name;
+    struct name_map by_name;
     size_t budget; /* the work that may yet be done, in tokens; at 0, results are cut short */
     int depth;
 };

@@ -9,7 +9,7 @@ struct scan {
     const code_token_list *tokens;
     enum lexer_dialect dialect;
     size_t *closers; /* for each opening bracket, the index of its partner; otherwise its own */
-    struct table variables;
+    struct name_map variables;
     struct outline outline;
 };
 
@@ -38,12 +38,12 @@ static bool is_name(const struct scan *scan, size_t index) {
     return is_word(scan, index) && !lexer_is_keyword(code_text(scan->tokens, index), scan->dialect);
 }
 
-static void note(struct scan *scan, struct table *table, size_t index) {
+static void note(struct scan *scan, struct name_map *table, size_t index) {
     const struct code_token *token = &scan->tokens->items[index];
-    table_set(scan->arena, table, token->text, token);
+    name_map_set(scan->arena, table, token->text, token);
 }
 
-static void note_declaration(struct scan *scan, struct table *definitions, size_t index) {
+static void note_declaration(struct scan *scan, struct name_map *definitions, size_t index) {
     scan->outline.declares[index] = true;
     note(scan, &scan->outline.declared, index);
     if (definitions && !scan->tokens->items[index].supplied) {
@@ -87,7 +87,7 @@ static bool follows_type(const struct scan *scan, size_t index) {
         return false;
     }
     return is_word(scan, at) &&
-           (at == index - 1 || !table_get(&scan->variables, code_text(scan->tokens, at)));
+           (at == index - 1 || !name_map_get(&scan->variables, code_text(scan->tokens, at)));
 }
 
 /* Whether the name is a type that is being used: `const NAME x`, `static NAME<int> x`. */
@@ -181,11 +181,11 @@ static void read_word(struct scan *scan, size_t index) {
 
 static void add_facts(struct scan *scan, const struct facts *facts) {
     VEC_EACH (variable, &facts->variables) {
-        table_set(scan->arena, &scan->variables, variable->name, variable);
-        table_set(scan->arena, &scan->outline.declared, variable->name, variable);
+        name_map_set(scan->arena, &scan->variables, variable->name, variable);
+        name_map_set(scan->arena, &scan->outline.declared, variable->name, variable);
     }
     VEC_EACH (function, &facts->functions) {
-        table_set(scan->arena, &scan->outline.declared, function->name, function);
+        name_map_set(scan->arena, &scan->outline.declared, function->name, function);
     }
 }
 

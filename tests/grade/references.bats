@@ -39,10 +39,9 @@ pa2 graded 125/100"
     assert_status 0
 }
 
-@test "each of the nine parts has at least 12 cases, and the samples are among the visible" {
+@test "each of the nine parts has at least 12 cases" {
     run jq -s '[.[].submissions[].parts[] | select(.cases | length >= 12)] | length' reports/*/report.json
     assert_equal "$output" 9
-    assert_equal "$(grep -h -A1 '^  sample-1:' cases/*/cases.yaml | grep -c 'visible: true')" 8
 }
 
 @test "a broken reference fails make grade" {

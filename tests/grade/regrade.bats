@@ -110,7 +110,7 @@ records() {
 
 @test "a CPU limit can be a multiple of the reference's time" {
     echo 'limits: {cpu: 10x}' >>rubrics/adding.yaml
-    submit bob <<<"${SUM_RIGHT/return 0;/for (volatile long i = 0; a > 9 && i < 20000000000; i++); return 0;}"
+    submit bob <<<"${SUM_RIGHT/return 0;/for (volatile long i = 0; i < (a > 9) * 20000000000; i++); return 0;}"
     grade
     assert_equal "$(verdicts ann), $(verdicts bob)" "passed passed, timed-out passed"
     assert_contains "$(cat reports/adding/feedback/bob.txt)" "the limit is 1 s"
