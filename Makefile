@@ -19,7 +19,7 @@ include mk/checks.mk
 # A Make of its own, after the packages are in, on every core unless the caller chose a number.
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
 
-.PHONY: all tool clean help
+.PHONY: all tool demo clean help
 all: tool ## build cgrade and the reference solutions
 	@$(MAKE) -s $(PARALLEL) $(PARTS:%=$(BUILD)/solutions/%)
 
@@ -27,6 +27,10 @@ tool:
 	@scripts/install-deps grade
 	@test -e $(CGRADE) || echo 'Building cgrade; this is needed once.'
 	@$(MAKE) -s $(PARALLEL) SAY=@: $(CGRADE)
+
+demo: tool ## mark a small made-up class, into reports/demo
+	$(Q)exec $(CGRADE) grade --out=reports/demo $(RUNNING) --submissions=demo/submissions \
+		--sheets=demo
 
 clean: ## remove what was built; reports, submissions and marks stay
 	rm -rf $(BUILD)

@@ -16,7 +16,7 @@ PARTS := $(notdir $(wildcard solutions/*))
 # library that they, cgrade and the tests link.
 PROGRAM_SOURCES := $(wildcard grader/*/programs/*.c)
 LIBRARY_SOURCES := $(filter-out grader/cli/main.c,$(wildcard grader/*/*.c))
-ASSETS := $(wildcard grader/*/assets/*)
+ASSETS := $(wildcard grader/*/assets/*) mk/marking.mk
 # Whatever can change a record. A digest of it is part of every record's key.
 ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base lexer sandbox build run judge rules \
 	records harness)) -type f))

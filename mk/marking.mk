@@ -1,4 +1,4 @@
-# The targets that an instructor uses.
+# The targets that an instructor uses. `cgrade init` copies this file into a course's Makefile.
 
 ## SUBMISSIONS=dir   what students handed in (default submissions)
 ## OUT=dir           where reports go (default reports)
@@ -11,6 +11,7 @@
 ## ROSTER=file       the class list; GROUPS_FILE=file, the teams; SHEETS=dir, a person's marks
 ## SANDBOX=layer     bubblewrap, landlock or uid (default: the best that works)
 ## ALLOW_UNSAFE=yes  run students' work even where the answers cannot be hidden
+## YES=yes           let `make bless` write without asking
 ## INSTALL_DEPS=no   print the missing packages instead of installing them
 
 # A variable's text as one shell word. Not every shell expands the ~ in NAME=~/path, so this does.
@@ -26,17 +27,13 @@ CLASS = $(if $(filter undefined,$(origin SUBMISSIONS)),,--submissions=$(call quo
 	$(call option,roster,ROSTER) $(call option,groups,GROUPS_FILE)
 NARROWING = $(call option,student,STUDENT) $(call option,part,PART)
 
-.PHONY: grade check-leaks demo sheet export similarity
+.PHONY: grade check-leaks sheet export similarity
 
 grade: tool ## mark everything in submissions/; with nothing there, the reference solutions
 	$(Q)exec $(CGRADE) grade $(RUNNING) $(CLASS) $(NARROWING) $(call option,min-score,MIN_SCORE)
 
 check-leaks: tool ## the same runs, listing memory findings; fails if there is one
 	$(Q)exec $(CGRADE) check-leaks $(RUNNING) $(CLASS) $(NARROWING)
-
-demo: tool ## mark a small made-up class, into reports/demo
-	$(Q)exec $(CGRADE) grade --out=reports/demo $(RUNNING) --submissions=demo/submissions \
-		--sheets=demo
 
 .PHONY: doctor
 doctor: tool ## prove that the tools and the sandbox work here, and give the fix for any that does not
@@ -59,3 +56,18 @@ verify: tool ## prove the assignments on their reference, wrong and right progra
 
 mutate: tool ## list small changes to the reference solutions that no case notices
 	$(Q)exec $(CGRADE) mutate $(OWN_WORK)
+
+.PHONY: new check bless kit
+
+new: tool ## add a small working assignment, named by ASSIGNMENT=name
+	$(Q)exec $(CGRADE) new $(call option,assignment,ASSIGNMENT)
+
+check: tool ## list every mistake in the rubrics and cases
+	$(Q)exec $(CGRADE) check $(call option,assignment,ASSIGNMENT)
+
+bless: tool ## write the expected files from the reference solutions, after showing the changes
+	$(Q)exec $(CGRADE) bless $(RUNNING) $(call option,assignment,ASSIGNMENT) $(call option,part,PART) \
+		$(if $(filter yes true 1,$(YES)),--yes)
+
+kit: tool ## pack the statements, visible cases and a self-check for students
+	$(Q)exec $(CGRADE) kit $(RUNNING) $(call option,assignment,ASSIGNMENT)

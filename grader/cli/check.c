@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "course/course.h"
+#include "cli/chosen.h"
 
 #include <stdio.h>
 
@@ -24,12 +24,8 @@ static void print_summary(const struct assignment *assignment) {
 }
 
 static bool run_check(struct arena *arena, const struct options *options, struct error *error) {
-    string_list names = {0};
-    strings_extend(arena, &names, &options->operands);
-    if (options->assignment) {
-        VEC_PUSH(arena, &names, options->assignment);
-    }
-    if (names.count == 0 && !course_list(arena, options->course, &names, error)) {
+    string_list names;
+    if (!chosen_names(arena, options, &names, error)) {
         return false;
     }
     size_t faulty = 0;

@@ -13,13 +13,18 @@
     X(check_leaks) \
     X(explain) \
     X(rerun) \
+    X(init) \
+    X(new) \
     X(check) \
+    X(bless) \
+    X(kit) \
     X(sheet) \
     X(export) \
     X(verify) \
     X(mutate) \
     X(similarity) \
     X(doctor) \
+    X(self_check) \
     X(unit) \
     X(help)
 /* clang-format on */

@@ -22,11 +22,9 @@ static string_list hidden_paths(struct arena *arena, const struct options *optio
     return hidden;
 }
 
-bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
-                     struct harness *harness, struct error *error) {
-    if (!folder_make(options->out, error)) {
-        return false;
-    }
+bool marking_choose_sandbox(struct arena *arena, const struct options *options,
+                            const class_list *classes, struct harness *harness,
+                            struct error *error) {
     *harness = (struct harness){
         .course = options->course,
         .sandbox.hidden = hidden_paths(arena, options, classes),
@@ -41,6 +39,15 @@ bool marking_prepare(struct arena *arena, const struct options *options, const c
         return false;
     }
     fprintf(stderr, "Sandbox: %s\n", trial_describe(arena, harness->sandbox.layer));
+    return true;
+}
+
+bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
+                     struct harness *harness, struct error *error) {
+    if (!folder_make(options->out, error) ||
+        !marking_choose_sandbox(arena, options, classes, harness, error)) {
+        return false;
+    }
     VEC_EACH (class, classes) {
         /* Loaded by this command for this class alone, and not yet in use. */
         struct assignment *assignment = (struct assignment *)class->assignment;

@@ -18,7 +18,12 @@ bool marking_run_classes(struct arena *arena, const struct options *options,
                          const class_list *classes, gradebook_list *gradebooks,
                          struct error *error);
 
-/* Chooses the sandbox by trial and says which, then derives the classes' limits where need be. */
+/* Chooses the sandbox by trial, and says which. */
+bool marking_choose_sandbox(struct arena *arena, const struct options *options,
+                            const class_list *classes, struct harness *harness,
+                            struct error *error);
+
+/* The same, and then derives the classes' limits where need be. */
 bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
                      struct harness *harness, struct error *error);
 

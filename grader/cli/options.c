@@ -47,6 +47,8 @@ static const struct option_row rows[] = {
     {"missing-as-zero", OPTION_FLAG, FIELD(missing_as_zero), NULL, "give 0 to students who handed in nothing"},
     {"clamp", OPTION_FLAG, FIELD(clamp), NULL, "export the sheet's maximum in place of a mark above it"},
 
+    {"examples", OPTION_FLAG, FIELD(examples), NULL, "copy in the assignments that come with cgrade"},
+    {"yes", OPTION_FLAG, FIELD(yes), NULL, "write the changes without asking"},
     {"min-score", OPTION_TEXT, FIELD(min_score), "MARK", "exit 1 if any score is below this"},
     {"archive", OPTION_TEXT, FIELD(archive), "DIR", "earlier terms and known solutions to compare with too"},
 };

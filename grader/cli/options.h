@@ -24,6 +24,7 @@ struct options {
 
     const char *min_score;
     const char *archive;
+    bool examples, yes;
 
     string_list operands;
 };

@@ -5,7 +5,6 @@
 #include <math.h>
 
 enum {
-    MEASURING_CPU_MS = 120000,
     WALL_MARGIN_MS = 3000
 };
 
@@ -35,7 +34,7 @@ static bool derive_limit(struct arena *arena, const struct harness *harness,
                          const struct store *store, const struct assignment *assignment,
                          struct part *part, struct error *error) {
     long stated_wall_ms = part->limits.wall_ms;
-    part->limits.cpu_ms = part->limits.wall_ms = MEASURING_CPU_MS;
+    part->limits.cpu_ms = part->limits.wall_ms = REFERENCES_MEASURING_MS;
     struct assignment alone = {.name = assignment->name, .parts = {part, 1, 0}};
     struct class_work class = {.assignment = &alone, .store = *store};
     struct harness quick = *harness;

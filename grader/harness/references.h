@@ -4,6 +4,11 @@
 
 #include "harness/harness.h"
 
+/* The time limit of a reference whose own time decides the part's limit. */
+enum {
+    REFERENCES_MEASURING_MS = 120000
+};
+
 /* The part's reference solution; not found if it has none. */
 struct part_source references_source(struct arena *arena, const struct part *part);
 
