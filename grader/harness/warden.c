@@ -153,7 +153,8 @@ static void become(const struct warden *warden, char **argv, char **environment,
     if (setsid() >= 0 && name_group(warden, getpid()) && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
         dup2(nothing, 0) == 0 && dup2(output, 1) == 1 && dup2(output, 2) == 2 &&
         fcntl(warden->presence, F_DUPFD, PRESENCE_DESCRIPTOR) >= 0 && chdir(warden->private) == 0) {
-        execvpe(argv[0], argv, environment);
+        environ = environment; /* execvpe would search our PATH, not the cleaned one */
+        execvp(argv[0], argv);
     }
     dprintf(output, "cannot run %s: %s\n", argv[0], strerror(errno));
     _exit(STATUS_GRADER_ERROR);

@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
@@ -135,6 +136,15 @@ static bool keep_descriptors_from_jobs(struct error *error) {
     return true;
 }
 
+/* The folder's path goes into LD_PRELOAD, PATH and the tools' options, which cannot quote these. */
+static const char *make_home(struct arena *arena, struct error *error) {
+    const char *base = getenv("TMPDIR");
+    if (base && strpbrk(path_absolute(arena, base), " \t\n:'%$=")) {
+        unsetenv("TMPDIR");
+    }
+    return folder_make_temporary(arena, error);
+}
+
 bool supervisor_serve(struct box *box, struct error *error) {
     SCOPED_ARENA(arena);
     const char *home = NULL;
@@ -142,7 +152,7 @@ bool supervisor_serve(struct box *box, struct error *error) {
     umask(022);
     box->root = BOX_ROOT;
     box->ruleset = -1;
-    if (box->layer != LAYER_BUBBLEWRAP && !(home = folder_make_temporary(arena, error))) {
+    if (box->layer != LAYER_BUBBLEWRAP && !(home = make_home(arena, error))) {
         return false;
     }
     bool ready = keep_descriptors_from_jobs(error) && (!home || furnish(arena, box, home, error)) &&
