@@ -19,12 +19,15 @@ cases:
   symbol-never-given:
     weight: 5
     hint: There are 16 symbols, from 0 to F. A 0 is a symbol, and only - is a blank.
-  sixty-blanks: {weight: 5}
+  one-way-in:
+    weight: 3
+    hint: A cell is certain when its row, column and box together leave it one symbol.
+  sixty-blanks: {weight: 4}
   ninety-blanks:
-    weight: 5
+    weight: 4
     hint: Filling one cell can make an earlier cell certain.
   many-passes:
-    weight: 6
+    weight: 5
     hint: Go on until a whole pass fills nothing, however many passes that takes.
   clash-in-row:
     visible: true

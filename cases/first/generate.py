@@ -70,6 +70,30 @@ def dead_end(at_once: bool) -> Maker:
     return make
 
 
+def fill_hidden_singles(grid: Grid) -> Grid:
+    """The grid once no hidden single is left, with naked ones passed over."""
+    options = hexadoku.candidates(grid)
+    in_units = list(hexadoku.choices(options))[len(options):]
+    found = dict(only[0] for only in in_units if len(only) == 1)
+    return fill_hidden_singles([found.get(cell, grid[cell]) for cell in CELLS]) if found else grid
+
+
+def one_way_in(rng: Random) -> Grid:
+    """Only the first cell is certain at the start, and only because one symbol fits it."""
+    solution = random_solution(rng)
+    grid = solution
+    for cell in hexadoku.shuffled_cells(rng):
+        fewer = hexadoku.changed(grid, cell, BLANK)
+        grid = fewer if hexadoku.solve_by_singles(fewer) else grid
+    for cell in hexadoku.shuffled_cells(rng):
+        easier = fill_hidden_singles(hexadoku.changed(grid, cell, solution[cell]))
+        grid = easier if BLANK in easier else grid
+    certain = [cell for cell, symbols in hexadoku.candidates(grid).items() if len(symbols) == 1]
+    if len(certain) != 1 or not hexadoku.solve_by_singles(grid, hidden=False):
+        return one_way_in(rng)
+    return [grid[cell ^ certain[0]] for cell in CELLS]  # this keeps rows, columns and boxes whole
+
+
 MAKERS: dict[str, Maker] = {
     "already-complete": random_solution,
     "four-corners": without([0, 15, 240, 255]),
@@ -79,6 +103,7 @@ MAKERS: dict[str, Maker] = {
     "sixty-blanks": scattered(60),
     "ninety-blanks": scattered(90),
     "many-passes": scattered(256),
+    "one-way-in": one_way_in,
     "clash-in-row": clash([239], [255], blanks=6),
     "clash-in-column": clash([0], [1], blanks=6),
     "clash-in-box": clash(ROWS[11], ROWS[12], blanks=6),

@@ -19,6 +19,8 @@ cases:
     hint: Read and keep every value as a double, and round only when you print.
   zero-attributes:
     hint: An attribute can be 0. Divide only by pivots.
+  pivot-of-one:
+    hint: A pivot that is already 1 needs no division, but its column must still be cleared.
   repeated-houses:
     hint: Every training row counts, even one that repeats another.
   negative-values:

@@ -38,6 +38,12 @@ def exact_line(rng: Random) -> Case:
     return [[x, 50_000 + 150 * x] for x in (800, 1000, 1500, 2200)], [[1200], [0], [3000]]
 
 
+def pivot_of_one(rng: Random) -> Case:
+    """The second pivot is exactly 1, and its column still has to be cleared."""
+    return ([[0, 900, 210_000], [0, 1400, 305_000], [1, 1100, 290_000], [1, 2000, 455_000]],
+            [[0, 1000], [1, 1000], [1, 1700]])
+
+
 def zeros_first(rng: Random) -> Case:
     train, test = market(30, 6, lambda row: [row[0] - 1, float(row[3] > 1990), row[2]])(rng)
     return [[0, 0, 0, 90_000], *train], [[0, 0, 0], *test]
@@ -60,6 +66,7 @@ def beyond_int(rng: Random) -> Case:
 
 MAKERS: dict[str, Maker] = {
     "exact-line": exact_line,
+    "pivot-of-one": pivot_of_one,
     "one-attribute": market(20, 5, lambda row: [row[2]]),
     "two-attributes": market(40, 6, lambda row: [row[0], row[2]]),
     "three-attributes": market(60, 8, lambda row: row[:3]),

@@ -10,7 +10,6 @@
 
 enum {
     UNITS = 3 * SIDE, /* the rows, then the columns, then the boxes */
-    NONE = -1,
 };
 
 typedef struct {
@@ -63,7 +62,7 @@ static bool place_givens(Board *board, const int givens[CELLS]) {
 static void fill_naked_singles(Board *board) {
     for (int cell = 0; cell < CELLS; cell++) {
         int count = 0;
-        int last = NONE;
+        int last = BLANK;
         for (int symbol = 0; symbol < SIDE; symbol++) {
             if (fits(board, cell, symbol)) {
                 count++;

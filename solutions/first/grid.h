@@ -69,10 +69,11 @@ static bool find_line(Input *in) {
 }
 
 static bool skip_byte_order_mark(Input *in) {
-    if (peek(in) > 0xEF || (take(in, 0xEF) && !(take(in, 0xBB) && take(in, 0xBF)))) {
-        return fault(in, "the file is not plain text; save it as UTF-8");
+    if (peek(in) < 0xEF) {
+        return true;
     }
-    return true;
+    bool is_mark = take(in, 0xEF) && take(in, 0xBB) && take(in, 0xBF);
+    return is_mark || fault(in, "the file is not plain text; save it as UTF-8");
 }
 
 static bool read_cell(Input *in, int column, int *cell) {
