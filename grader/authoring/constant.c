@@ -50,13 +50,23 @@ static bool expected_run(struct arena *arena, const struct test_case *test_case,
            course_file_read(arena, &test_case->expected_errors, &run->errors, error);
 }
 
+/* For a checker that looks for its answer anywhere in the output. */
+static struct job_result all_in_turn(struct arena *arena, const candidate_list *candidates) {
+    struct buffer output = {.arena = arena};
+    VEC_EACH (candidate, candidates) {
+        buffer_add(&output, candidate->run.output.data, candidate->run.output.size);
+    }
+    return (struct job_result){.output = buffer_bytes(&output), .errors = bytes_of("")};
+}
+
 static bool find_candidates(struct arena *arena, const struct workbench *bench,
                             candidate_list *candidates, struct error *error) {
     const struct part *part = bench->subject.part;
     propose(arena, candidates, "printing nothing",
             (struct job_result){.output = bytes_of(""), .errors = bytes_of("")});
     for (size_t i = 0; i < part->cases.count; i++) {
-        const char *name = arena_format(arena, "the answer to %s", part->cases.items[i].name);
+        const char *name =
+            arena_format(arena, "printing the answer to %s", part->cases.items[i].name);
         struct job_result expected;
         if (!expected_run(arena, &part->cases.items[i], &expected, error)) {
             return false;
@@ -66,6 +76,7 @@ static bool find_candidates(struct arena *arena, const struct workbench *bench,
             propose(arena, candidates, name, bench->runs[i]);
         }
     }
+    propose(arena, candidates, "printing every answer in turn", all_in_turn(arena, candidates));
     return true;
 }
 

@@ -5,9 +5,9 @@
 #include "authoring/proof.h"
 #include "authoring/workbench.h"
 
-/* Tries nothing, each case's expected files and each of the reference's runs on every case, and
- * reports the best. `idle` is a marked program that does nothing, for the marks of rules and Bats
- * tests, or NULL. */
+/* Tries nothing, each case's expected files, each of the reference's runs and all of them in turn
+ * on every case, and reports the best. `idle` is a marked program that does nothing, for the marks
+ * of rules and Bats tests, or NULL. */
 bool constant_check(struct proof *proof, struct workbench *bench, const struct unit *idle,
                     struct error *error);
 

@@ -40,18 +40,22 @@ static string_list failed_cases(const struct review *review) {
     return names;
 }
 
-/* The rules on a whole submission's files count only where the program is listed as breaking them.
- */
+static bool is_free(const struct rule *rule) {
+    return rule->priced && rule->marks + rule->cost == 0;
+}
+
+/* A lone source file breaks many rules on layout, so those count only where they are listed. */
 static string_list broken_rules(const struct review *review) {
+    const string_list *listed = &review->entrant->trial->breaks;
     string_list names = {0};
     VEC_EACH (mark, &review->mark.rules) {
-        if (mark->result->outcome == RULE_BROKEN) {
+        if (mark->result->outcome == RULE_BROKEN &&
+            (!is_free(mark->rule) || strings_contain(listed, mark->rule->name))) {
             VEC_PUSH(review->arena, &names, mark->rule->name);
         }
     }
     VEC_EACH (rule, &review->entrant->work->rules) {
-        if (rule->outcome == RULE_BROKEN &&
-            strings_contain(&review->entrant->trial->breaks, rule->name)) {
+        if (rule->outcome == RULE_BROKEN && strings_contain(listed, rule->name)) {
             VEC_PUSH(review->arena, &names, rule->name);
         }
     }
@@ -72,14 +76,13 @@ static void expect_passes(const struct review *review) {
 static void expect_rules_kept(const struct review *review) {
     VEC_EACH (mark, &review->mark.rules) {
         const struct rule *rule = mark->rule;
-        bool is_free = rule->priced && rule->marks + rule->cost == 0;
-        if (is_free && review->entrant->role == ENTRANT_RIGHT) {
+        if (is_free(rule) && review->entrant->role == ENTRANT_RIGHT) {
             continue;
         }
         if (mark->result->outcome == RULE_BROKEN) {
             FAULT(review, "breaks the rule %s: %s", rule->name,
                   words_breach(review->arena, review->mark.unit, mark->result->breaches.items));
-        } else if (mark->result->outcome == RULE_UNKNOWN && !is_free) {
+        } else if (mark->result->outcome == RULE_UNKNOWN && !is_free(rule)) {
             FAULT(review, "could not be checked against the rule %s", rule->name);
         }
     }

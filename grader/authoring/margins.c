@@ -57,10 +57,11 @@ void margins_check(struct proof *proof, const struct workbench *bench) {
     }
     string_list within = {0};
     for (size_t i = 0; i < RESOURCE_COUNT; i++) {
-        double percent = ceil(100.0 * (double)peaks[i].used / (double)limits[i]);
+        double percent = 100.0 * (double)peaks[i].used / (double)limits[i];
+        const char *share = percent < 1 ? "under 1%" : arena_format(arena, "%g%%", ceil(percent));
         const char *use =
-            arena_format(arena, "%s %s of %s (%g%%)", resource_names[i],
-                         amount(arena, i, peaks[i].used), amount(arena, i, limits[i]), percent);
+            arena_format(arena, "%s %s of %s (%s)", resource_names[i],
+                         amount(arena, i, peaks[i].used), amount(arena, i, limits[i]), share);
         if (percent > MOST_PERCENT) {
             proof_add(proof, PROOF_FAILED, "limits",
                       "on the case %s the reference takes %s; allow at least twice what it takes",

@@ -1,6 +1,7 @@
 #include "authoring/mutation.h"
 
 #include "authoring/crew.h"
+#include "judge/script_case.h"
 
 /* A mutant gets a few times what the reference needs, so that endless loops are cheap. */
 enum {
@@ -48,9 +49,13 @@ static bool first_failure(struct output_judge *judge, struct case_result *result
                           struct error *error) {
     *result = (struct case_result){.verdict = VERDICT_PASSED};
     VEC_EACH (test_case, &judge->tracer.subject->part->cases) {
-        if (result->verdict == VERDICT_PASSED &&
-            !output_judge_case(judge, test_case, result, error)) {
+        run_call_list unused = {0};
+        if (test_case->bats.path ? !script_case_judge(judge, test_case, result, &unused, error)
+                                 : !output_judge_case(judge, test_case, result, error)) {
             return false;
+        }
+        if (result->verdict != VERDICT_PASSED) {
+            break;
         }
     }
     return true;

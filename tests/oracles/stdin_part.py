@@ -108,16 +108,6 @@ def check_constant(part):
         assert 5 * earned <= sum(weights.values()), (output, earned)
 
 
-def check_programs(part):
-    right, wrong = (list((part.folder / kind).iterdir()) for kind in ("right", "wrong"))
-    assert right and len(wrong) >= 3
-    assert not part.failed_by(part.reference)
-    for source in right + wrong:
-        failed = part.failed_by(part.build(source))
-        listed = part.setting(source.stem, "fails") if source in wrong else None
-        assert set(listed.split(", ")) <= failed if listed else not failed, (source, failed)
-
-
 def check_templates(part):
     for suffix in COMPILERS:
         [source] = (part.folder / "template").glob("*" + suffix)

@@ -28,10 +28,6 @@ setup_file() {
     check constant
 }
 
-@test "domino: right programs pass, and wrong ones fail the cases listed for them" {
-    check programs
-}
-
 @test "domino: input that is not text, or has too long a line, is refused" {
     assert_refuses_other_than_text 1000
 }

@@ -22,10 +22,6 @@ export PART=pokemon
     check constant
 }
 
-@test "pokemon: right programs pass, and wrong ones fail the cases listed for them" {
-    check programs
-}
-
 @test "pokemon: input that is not text, or has too long a line, is refused" {
     assert_refuses_other_than_text 1000
 }
