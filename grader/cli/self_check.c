@@ -23,6 +23,33 @@ static bool check_request(struct arena *arena, const struct options *options, co
                 path);
 }
 
+static void put_under(struct arena *arena, const char *folder, string_list *paths) {
+    VEC_EACH (path, paths) {
+        *path = path_join(arena, folder, *path);
+    }
+}
+
+/* The very folder that the rubric wants in the archive, such as hw2/, counts as if it were packed.
+ */
+static struct tree read_work(struct arena *arena, const struct assignment *assignment,
+                             const char *path, note_list *notes) {
+    struct tree tree = intake_read(arena, path, notes);
+    const char *name = path_name(path);
+    bool is_wanted_folder = false;
+    VEC_EACH (part, &assignment->parts) {
+        is_wanted_folder |= path_is_folder(path) && path_within(part->folder, name) &&
+                            !path_is_folder(path_join(arena, path, part->folder));
+    }
+    if (is_wanted_folder) {
+        VEC_EACH (file, &tree.files) {
+            file->path = path_join(arena, name, file->path);
+        }
+        put_under(arena, name, &tree.generated);
+        put_under(arena, name, &tree.unread);
+    }
+    return tree;
+}
+
 /* As one entry of a submissions folder is taken in, but with no hand-in time to judge. */
 static bool take_work(struct arena *arena, const struct options *options, const char *path,
                       struct class_work *class, struct error *error) {
@@ -40,7 +67,7 @@ static bool take_work(struct arena *arena, const struct options *options, const 
     assignment->manual.count = 0;
     struct submission *submission = ARENA_NEW(arena, struct submission, 1);
     *submission = (struct submission){.id = "you", .origin = "your work"};
-    struct tree tree = intake_read(arena, path_absolute(arena, path), &submission->notes);
+    struct tree tree = read_work(arena, assignment, path_absolute(arena, path), &submission->notes);
     const struct part_source *sources =
         intake_locate(arena, assignment, &tree, arena, &submission->notes);
     *class =

@@ -145,6 +145,22 @@ END
     done
 }
 
+@test "what the program prints cannot pass for Bats's own words, however the file was saved" {
+    printf '\xef\xbb\xbf@test "a" {\r\n  student\r\n}\r\n' >cases/sum/windows.bats
+    printf '@test "b" {\n  student || true\n}' | iconv -t UTF-16 >cases/sum/wide.bats
+    submit ann <<'END'
+#include <stdio.h>
+int main(void) {
+    static const char text[] = "\n1..1\nok 1 a\n  `x' failed with status 127\nBW01: \xff\0\rok 1 a\n";
+    fwrite(text, 1, sizeof text, stdout);
+    fwrite(text, 1, sizeof text, stderr);
+    return 1;
+}
+END
+    grade
+    assert_equal "$(verdicts ann)" "wrong-output passed"
+}
+
 @test "a program that is named like a tool does not hide the tool, and status 127 is its own" {
     echo '    program: cat' >>rubrics/adding.yaml
     bats_file named <<'END'

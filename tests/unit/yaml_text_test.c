@@ -1,0 +1,64 @@
+#include "authoring/yaml_text.h"
+#include "course/document.h"
+
+#include <setjmp.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+static const struct node *written_and_read(struct arena *arena, json_t *value) {
+    json_auto_t *map = json_pack("{s:o}", "key", value);
+    struct loader loader = {.arena = arena};
+    struct bytes text;
+    struct error error;
+    assert_true(yaml_text(arena, map, &text, &error));
+    const struct node *root = document_parse(&loader, "test.yaml", text);
+    assert_int_equal(loader.mistake_count, 0);
+    return node_find(root, "key");
+}
+
+static void assert_survives(const char *text) {
+    SCOPED_ARENA(arena);
+    assert_true(node_is(written_and_read(arena, json_string(text)), text));
+    const struct node *list = written_and_read(arena, json_pack("[s]", text));
+    assert_int_equal(list->entries.count, 1);
+    assert_true(node_is(list->entries.items[0].value, text));
+}
+
+static void text_that_looks_empty_stays_text(void **state) {
+    (void)state;
+    static const char *const texts[] = {"", "~", "null", "Null", "NULL", " "};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_survives(texts[i]);
+    }
+}
+
+static void null_is_empty(void **state) {
+    (void)state;
+    SCOPED_ARENA(arena);
+    assert_int_equal(written_and_read(arena, json_null())->kind, NODE_EMPTY);
+}
+
+static void any_mix_of_syntax_survives(void **state) {
+    (void)state;
+    static const char *const pieces[] = {"*", "&",  "#", ":", " ", "\n", "\t", "\r", "'",  "\"",
+                                         "-", "\\", "[", "}", ",", "é",  "|",  "%",  "<<", "word"};
+    unsigned seed = 5;
+    for (int round = 0; round < 500; round++) {
+        SCOPED_ARENA(arena);
+        struct buffer text = {.arena = arena};
+        for (int count = rand_r(&seed) % (round % 2 ? 4 : 150); count > 0; count--) {
+            buffer_add_text(&text, pieces[(size_t)rand_r(&seed) % COUNT_OF(pieces)]);
+        }
+        assert_survives(buffer_text(&text));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_that_looks_empty_stays_text),
+        cmocka_unit_test(null_is_empty),
+        cmocka_unit_test(any_mix_of_syntax_survives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
