@@ -21,7 +21,7 @@ ASSETS := $(wildcard grader/*/assets/*) mk/marking.mk
 ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base lexer sandbox build run judge rules \
 	records harness)) -type f))
 ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/engine-digest.o
-HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so
+HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so cgrade-streams.so
 
 $(BUILD)/engine-digest: $(ENGINE)
 	@mkdir -p $(@D)
@@ -69,11 +69,17 @@ $(BUILD)/libexec/cgrade/%: $$(patsubst $$(PERCENT).c,$(BUILD)/objects/$$(PERCENT
 	@chmod a+rX $@ $(@D)
 
 # Loaded into students' programs. -fno-builtin keeps calls whose only purpose is to be made.
-$(BUILD)/libexec/cgrade/cgrade-preload.so: $(wildcard grader/sandbox/preload/*)
+$(BUILD)/libexec/cgrade/cgrade-preload.so: $(wildcard grader/sandbox/preload/*.[ch])
 	@mkdir -p $(@D)
 	$(SAY) CC $@
 	$(Q)$(CC) $(GRADER_FLAGS) $(WARNINGS) $(WERROR) -O1 -fno-builtin -fno-omit-frame-pointer -fPIC \
 		-shared $(LDFLAGS) -Wl,-z,now -o $@ $(filter %.c,$^)
+	@chmod a+rX $@ $(@D)
+
+$(BUILD)/libexec/cgrade/cgrade-streams.so: grader/sandbox/preload/streams.cpp
+	@mkdir -p $(@D)
+	$(SAY) CXX $@
+	$(Q)$(CXX) -std=c++11 -Wall -Wextra -Wpedantic -Wshadow $(WERROR) -O0 -fPIC -shared $(LDFLAGS) -o $@ $<
 	@chmod a+rX $@ $(@D)
 
 # The helpers run under the sandbox's limits and beside students' sanitizers, so they have none.

@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+int __cxa_atexit(void (*function)(void *), void *argument, void *library);
+void __cxa_finalize(void *library);
+/* In streams.cpp, where that is loaded. */
+__attribute__((weak)) void cgrade_rehearse_streams(FILE *file);
+
 static void rehearse_writing(FILE *file) {
     fprintf(file, "%d %s %c %5.2f %0.0lf %2ld %zu %x\n", -12, "word", 'c', 1.5, 12345.678, 7L,
             sizeof(int), 255U);
@@ -30,18 +35,28 @@ static void rehearse_reading(FILE *file) {
     }
 }
 
+/* Part of what happens at exit. */
+static void rehearse_ending(void) {
+    char library = 0;
+    __cxa_atexit(free, NULL, &library);
+    __cxa_finalize(&library);
+    fflush(NULL);
+}
+
+static void with_file(const char *mode, void (*use)(FILE *)) {
+    FILE *file = use ? fopen("rehearsal", mode) : NULL;
+    if (file) {
+        use(file);
+        fclose(file);
+    }
+}
+
 void rehearse(void) {
     int cause = errno;
-    FILE *file = fopen("rehearsal", "w");
-    if (file) {
-        rehearse_writing(file);
-        fclose(file);
-    }
-    file = fopen("rehearsal", "r");
-    if (file) {
-        rehearse_reading(file);
-        fclose(file);
-    }
+    with_file("w", rehearse_writing);
+    with_file("r", rehearse_reading);
+    with_file("w+", cgrade_rehearse_streams);
     free(realloc(calloc(1, 1), 2));
+    rehearse_ending();
     errno = cause;
 }
