@@ -91,11 +91,16 @@ static void make_one(struct sandbox *sandbox, const struct precompiled_want *wan
     }
 }
 
-void precompiled_make(struct sandbox *sandbox, const precompiled_wants *wants, const char *shared) {
+void precompiled_make(const struct sandbox_config *config, const precompiled_wants *wants) {
     mode_t mask = umask(022); /* jobs may run as another user */
     VEC_EACH (want, wants) {
         if (want->uses >= LEAST_USES) {
-            make_one(sandbox, want, shared);
+            struct error unused;
+            struct sandbox *sandbox = sandbox_open(config, &unused);
+            if (sandbox) {
+                make_one(sandbox, want, config->shared);
+            }
+            sandbox_close(sandbox);
         }
     }
     umask(mask);

@@ -23,6 +23,6 @@ void precompiled_count(struct arena *arena, const struct part *part,
 
 /* Makes those that are wanted often enough to pay. A failure only costs time, and is not reported.
  */
-void precompiled_make(struct sandbox *sandbox, const precompiled_wants *wants, const char *shared);
+void precompiled_make(const struct sandbox_config *config, const precompiled_wants *wants);
 
 #endif

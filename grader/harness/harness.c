@@ -6,7 +6,6 @@
 #include "harness/source_record.h"
 #include "harness/suite.h"
 #include "harness/ticket.h"
-#include "judge/probe.h"
 
 #include <string.h>
 
@@ -117,31 +116,17 @@ static bool write_tickets(const struct marking *marking, const struct warden *wa
     return true;
 }
 
-/* A tool that has gone blind would call every program clean, so each is proved before it is used.
- */
-static bool prepare_tools(const struct marking *marking, const struct sandbox_config *config,
-                          const precompiled_wants *wants, struct error *error) {
-    struct runner runner = {.sandbox = sandbox_open(config, error)};
-    bool ready =
-        runner.sandbox && probe_run(&runner, PROBE_LEAKS, error) &&
-        (marking->harness->valgrind == VALGRIND_OFF || probe_run(&runner, PROBE_VALGRIND, error));
-    if (ready) {
-        precompiled_make(runner.sandbox, wants, config->shared);
-    }
-    sandbox_close(runner.sandbox);
-    return ready ||
-           FAIL(error, STATUS_GRADER_ERROR, "%s 'make doctor' gives the fix.", error->message);
-}
-
 static bool run_tickets(struct marking *marking, const struct warden *warden, const char **remarks,
                         struct error *error) {
     struct sandbox_config sandbox = {marking->harness->sandbox.layer, .shared = warden->shared};
     strings_extend(marking->arena, &sandbox.hidden, &marking->harness->sandbox.hidden);
     hidden_add_libc_debugging(marking->arena, &sandbox.hidden);
     precompiled_wants wants = {0};
-    return write_tickets(marking, warden, &sandbox, &wants, error) &&
-           prepare_tools(marking, &sandbox, &wants, error) &&
-           suite_run(marking->arena, warden, marking->tickets.count, marking->harness->jobs,
+    if (!write_tickets(marking, warden, &sandbox, &wants, error)) {
+        return false;
+    }
+    precompiled_make(&sandbox, &wants);
+    return suite_run(marking->arena, warden, marking->tickets.count, marking->harness->jobs,
                      remarks, error);
 }
 

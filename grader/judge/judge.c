@@ -92,7 +92,9 @@ bool judge_part(struct runner *runner, const struct build_subject *subject,
         return false;
     }
     bool built = build.program.size > 0;
-    if (!built && !probe_recipe(runner, subject->part, subject->source->language, error)) {
+    /* Whatever decides a mark is proved first: the command of a build that failed, or ASan. */
+    if (built ? build_has_asan(build.program) && !probe_shared(runner, PROBE_LEAKS, true, error)
+              : !probe_recipe(runner, subject->part, subject->source->language, error)) {
         return false;
     }
     *result = result_without_runs(runner->arena, subject->part,

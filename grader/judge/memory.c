@@ -12,11 +12,15 @@ struct progress {
     const struct run_call *call; /* the one being repeated, or NULL */
 };
 
+static enum probe probe_of(const struct memory_pass *pass) {
+    return pass->kind == BUILD_ASAN ? PROBE_LEAKS : PROBE_VALGRIND;
+}
+
 /* When a tool says nothing, a program with a known fault shows whose doing that is. */
 static bool prove_tool(struct progress *progress, struct error *error) {
-    enum probe probe = progress->pass->kind == BUILD_ASAN ? PROBE_LEAKS : PROBE_VALGRIND;
+
     progress->tool_proved =
-        progress->tool_proved || probe_run(progress->pass->runner, probe, error);
+        progress->tool_proved || probe_run(progress->pass->runner, probe_of(progress->pass), error);
     return progress->tool_proved;
 }
 
@@ -86,8 +90,7 @@ static bool check_case(struct progress *progress, size_t index, struct error *er
         !explain_unchecked(progress, &ran, result, error)) {
         return false;
     }
-    return trace_findings(&progress->tracer, &log, &result->findings, error) &&
-           runner_keep(pass->runner, error);
+    return trace_findings(&progress->tracer, &log, &result->findings, error);
 }
 
 /* A Bats test is clean only if each of its runs is. */
@@ -123,7 +126,8 @@ bool memory_check_part(const struct memory_pass *pass, struct part_result *resul
                                 result,
                                 {.runner = pass->runner, .subject = pass->subject},
                                 .tool = pass->kind == BUILD_ASAN ? "AddressSanitizer" : "Valgrind"};
-    if (!build_for_tool(pass->runner, pass->subject, pass->marked, pass->kind,
+    if (!probe_shared(pass->runner, probe_of(pass), false, error) ||
+        !build_for_tool(pass->runner, pass->subject, pass->marked, pass->kind,
                         &progress.tracer.program, error)) {
         return false;
     }
@@ -138,5 +142,6 @@ bool memory_check_part(const struct memory_pass *pass, struct part_result *resul
             return false;
         }
     }
-    return runner_keep(pass->runner, error);
+    return probe_shared(pass->runner, probe_of(pass), true, error) &&
+           runner_keep(pass->runner, error);
 }

@@ -4,6 +4,11 @@
 #include "judge/trace.h"
 #include "run/run.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 DECLARE_ASSET(probe_faults_c);
 
 #define KIND(kind) (1U << (kind))
@@ -91,6 +96,27 @@ bool probe_run(const struct runner *runner, enum probe probe, struct error *erro
     struct job_result result;
     struct tracer tracer = {.runner = &fresh, .subject = &subject, .program = build.program};
     return run_case(&fresh, &run, &result, error) && expect_findings(&tracer, row, &result, error);
+}
+
+bool probe_shared(const struct runner *runner, enum probe probe, bool wait, struct error *error) {
+    static const char passed[] = "passed";
+    if (!runner->turns) {
+        return !wait || probe_run(runner, probe, error);
+    }
+    SCOPED_ARENA(arena);
+    const char *path = arena_format(arena, "%s/probe-%d", runner->turns, probe);
+    SCOPED_FD file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    struct bytes outcome;
+    if (file < 0 || TEMP_FAILURE_RETRY(flock(file, LOCK_EX | (wait ? 0 : LOCK_NB))) != 0 ||
+        !descriptor_read(arena, file, sizeof error->message, &outcome)) {
+        return errno == EWOULDBLOCK || FAIL_ERRNO(error, "cannot read %s", path);
+    }
+    if (outcome.size == 0) {
+        outcome = bytes_of(probe_run(runner, probe, error) ? passed : error->message);
+        descriptor_write(file, outcome); /* if this fails, the next runner proves it again */
+    }
+    return text_equal(outcome.data, passed) ||
+           FAIL(error, STATUS_GRADER_ERROR, "%s 'make doctor' gives the fix.", outcome.data);
 }
 
 bool probe_recipe(const struct runner *runner, const struct part *part, enum language language,
