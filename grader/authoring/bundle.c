@@ -98,7 +98,7 @@ static bool add_part(struct arena *arena, const struct part *part, const char *c
     VEC_PUSH(arena, files, table);
     course_file_list used = files_of(arena, part);
     VEC_EACH (file, &used) {
-        const char *path = path_join(arena, folder, restate_path(part, file));
+        const char *path = path_join(arena, folder, part_file_name(part, file));
         added = added && bundle_copy(arena, file->path, path, files, error);
     }
     VEC_EACH (file, &part->comparison.checker) {

@@ -80,9 +80,8 @@ static bool add_handouts(struct arena *arena, const struct part *part, struct ki
 static const char *table_of_parts(struct arena *arena, const struct assignment *whole,
                                   const struct assignment *shown) {
     struct buffer rows = {.arena = arena};
-    for (size_t i = 0; i < whole->parts.count; i++) {
-        const struct part *all = &whole->parts.items[i];
-        const struct part *here = &shown->parts.items[i];
+    VEC_EACH (here, &shown->parts) {
+        const struct part *all = assignment_part(whole, here->name);
         buffer_format(&rows, "| %s%s | `%s`%s%s | %zu of %zu | %.4g of %.4g |\n", all->name,
                       all->extra_credit ? " (extra credit)" : "",
                       strings_join(arena, &all->sources, "` or `"), *all->folder ? " in " : "",

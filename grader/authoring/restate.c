@@ -3,14 +3,6 @@
 #include "authoring/yaml_text.h"
 #include "course/document.h"
 
-#include <string.h>
-
-const char *restate_path(const struct part *part, const struct course_file *file) {
-    size_t size = strlen(part->cases_folder);
-    bool within = strncmp(file->path, part->cases_folder, size) == 0 && file->path[size] == '/';
-    return within ? file->path + size + 1 : file->path;
-}
-
 static json_t *from_node(const struct node *node) {
     if (node->kind == NODE_EMPTY || node->kind == NODE_TEXT) {
         return node->kind == NODE_TEXT ? json_text(node->text) : json_null();
@@ -75,7 +67,7 @@ bool restate_rubric(struct arena *arena, const struct assignment *assignment, st
 /* Each of these gives NULL for a setting that has nothing to say. */
 
 static json_t *file_setting(const struct part *part, const struct course_file *file) {
-    return file->path ? json_text(restate_path(part, file)) : NULL;
+    return file->path ? json_text(part_file_name(part, file)) : NULL;
 }
 
 static json_t *files_setting(const struct part *part, const course_file_list *files) {

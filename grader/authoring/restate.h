@@ -15,7 +15,4 @@ bool restate_rubric(struct arena *arena, const struct assignment *assignment, st
 bool restate_cases(struct arena *arena, const struct part *part, struct bytes *yaml,
                    struct error *error);
 
-/* The path of one of the part's files within its cases folder. */
-const char *restate_path(const struct part *part, const struct course_file *file);
-
 #endif

@@ -1,7 +1,6 @@
 #include "authoring/bless.h"
-#include "cli/chosen.h"
 #include "cli/commands.h"
-#include "cli/marking.h"
+#include "cli/own_work.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -10,20 +9,15 @@ typedef VEC(const struct part *) part_list;
 
 static bool choose_parts(struct arena *arena, const struct options *options,
                          const class_list *classes, part_list *parts, struct error *error) {
-    bool named_one = false;
     VEC_EACH (class, classes) {
         VEC_EACH (part, &class->assignment->parts) {
             bool wanted = !options->part || text_equal(options->part, part->name);
-            named_one |= wanted;
             if (wanted && part->solution_folder) {
                 VEC_PUSH(arena, parts, part);
             } else if (wanted) {
                 printf("%s is passed over: it has no reference solution.\n", part->name);
             }
         }
-    }
-    if (!named_one) {
-        return FAIL(error, STATUS_USAGE, "there is no part '%s' here", options->part);
     }
     return parts->count > 0 ||
            FAIL(error, STATUS_USAGE,
@@ -35,7 +29,7 @@ static bool plan(struct arena *arena, const struct options *options, blessing_li
     class_list classes;
     part_list parts = {0};
     struct harness harness;
-    if (!chosen_classes(arena, options, COURSE_UNBLESSED, &classes, error) ||
+    if (!own_work_load(arena, options, COURSE_UNBLESSED, &classes, error) ||
         !choose_parts(arena, options, &classes, &parts, error) ||
         !marking_choose_sandbox(arena, options, &classes, &harness, error)) {
         return false;

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "cli/chosen.h"
+#include "cli/own_work.h"
 
 #include <stdio.h>
 
@@ -25,7 +25,7 @@ static void print_summary(const struct assignment *assignment) {
 
 static bool run_check(struct arena *arena, const struct options *options, struct error *error) {
     string_list names;
-    if (!chosen_names(arena, options, &names, error)) {
+    if (!own_work_names(arena, options, &names, error)) {
         return false;
     }
     size_t faulty = 0;

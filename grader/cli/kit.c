@@ -1,9 +1,8 @@
 #include "authoring/kit.h"
 #include "base/encoding.h"
 #include "base/pack.h"
-#include "cli/chosen.h"
 #include "cli/commands.h"
-#include "cli/marking.h"
+#include "cli/own_work.h"
 
 #include <stdio.h>
 
@@ -41,7 +40,7 @@ static bool write_kit(const struct assignment *assignment, const char *out, stru
 static bool run_kit(struct arena *arena, const struct options *options, struct error *error) {
     class_list classes;
     struct harness harness;
-    bool done = chosen_classes(arena, options, COURSE_COMPLETE, &classes, error) &&
+    bool done = own_work_load(arena, options, COURSE_COMPLETE, &classes, error) &&
                 (!has_derived_limit(&classes) ||
                  marking_prepare(arena, options, &classes, &harness, error));
     VEC_EACH (class, &classes) {

@@ -1,9 +1,8 @@
 #include "cli/own_work.h"
 
-#include "course/course.h"
-
-static bool chosen_names(struct arena *arena, const struct options *options, string_list *names,
-                         struct error *error) {
+bool own_work_names(struct arena *arena, const struct options *options, string_list *names,
+                    struct error *error) {
+    *names = (string_list){0};
     strings_extend(arena, names, &options->operands);
     if (options->assignment && !strings_contain(names, options->assignment)) {
         VEC_PUSH(arena, names, options->assignment);
@@ -11,20 +10,20 @@ static bool chosen_names(struct arena *arena, const struct options *options, str
     return names->count > 0 || course_list(arena, options->course, names, error);
 }
 
-bool own_work_prepare(struct arena *arena, const struct options *options, class_list *classes,
-                      struct harness *harness, struct error *error) {
-    string_list names = {0};
+bool own_work_load(struct arena *arena, const struct options *options, enum course_flags flags,
+                   class_list *classes, struct error *error) {
+    string_list names;
     string_list parts = {0};
     *classes = (class_list){0};
-    if (!chosen_names(arena, options, &names, error)) {
+    if (!own_work_names(arena, options, &names, error)) {
         return false;
     }
     VEC_EACH (name, &names) {
-        struct class_work class = {
-            .assignment = course_load(arena, options->course, *name, COURSE_COMPLETE, error),
-            .store = store_in(arena, options->out),
-            .references = true,
-            .only_part = options->part};
+        struct class_work class = {.assignment =
+                                       course_load(arena, options->course, *name, flags, error),
+                                   .store = store_in(arena, options->out),
+                                   .references = true,
+                                   .only_part = options->part};
         if (!class.assignment) {
             return false;
         }
@@ -39,5 +38,11 @@ bool own_work_prepare(struct arena *arena, const struct options *options, class_
         return FAIL(error, STATUS_USAGE, "there is no part '%s' here; the parts are: %s",
                     options->part, strings_join(arena, &parts, ", "));
     }
-    return marking_prepare(arena, options, classes, harness, error);
+    return true;
+}
+
+bool own_work_prepare(struct arena *arena, const struct options *options, class_list *classes,
+                      struct harness *harness, struct error *error) {
+    return own_work_load(arena, options, COURSE_COMPLETE, classes, error) &&
+           marking_prepare(arena, options, classes, harness, error);
 }

@@ -3,9 +3,18 @@
 #define CLI_OWN_WORK_H
 
 #include "cli/marking.h"
+#include "course/course.h"
+
+/* The assignments that an operand and --assignment name, or else all. */
+bool own_work_names(struct arena *arena, const struct options *options, string_list *names,
+                    struct error *error);
 
 /* A class with no work in it yet for each assignment that --assignment, an operand and --part
- * leave, and a harness that is ready for them. */
+ * leave. */
+bool own_work_load(struct arena *arena, const struct options *options, enum course_flags flags,
+                   class_list *classes, struct error *error);
+
+/* The same, and a harness that is ready for them. */
 bool own_work_prepare(struct arena *arena, const struct options *options, class_list *classes,
                       struct harness *harness, struct error *error);
 

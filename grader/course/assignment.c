@@ -1,5 +1,9 @@
 #include "course/assignment.h"
 
+#include "base/files.h"
+
+#include <string.h>
+
 const char *const finding_kind_names[FINDING_KIND_COUNT] = {
     [FINDING_LEAK] = "leak",
     [FINDING_INVALID_ACCESS] = "invalid-access",
@@ -53,6 +57,11 @@ static double rule_marks(const rule_list *rules) {
         marks += rule->marks;
     }
     return marks;
+}
+
+const char *part_file_name(const struct part *part, const struct course_file *file) {
+    bool within = part->cases_folder && path_within(file->path, part->cases_folder);
+    return within ? file->path + strlen(part->cases_folder) + 1 : path_name(file->path);
 }
 
 double part_max_score(const struct part *part) {

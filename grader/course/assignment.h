@@ -206,6 +206,9 @@ struct assignment {
 const struct part *assignment_part(const struct assignment *assignment, const char *name);
 const struct test_case *part_case(const struct part *part, const char *name);
 
+/* The path of one of the part's files within its cases folder. */
+const char *part_file_name(const struct part *part, const struct course_file *file);
+
 /* The marks of the cases and of the rules that carry some. */
 double part_max_score(const struct part *part);
 /* The case's share of the part's marks. */

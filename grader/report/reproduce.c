@@ -31,8 +31,9 @@ static void add_printf(struct buffer *commands, struct bytes content) {
     buffer_add_char(commands, '\'');
 }
 
-/* A command that prints the file. */
-static void add_content(struct buffer *commands, const struct course_file *file) {
+/* A command that prints the file. A large one is named as the student kit has it. */
+static void add_content(struct buffer *commands, const struct part *part,
+                        const struct course_file *file) {
     SCOPED_ARENA(scratch);
     struct bytes content;
     struct error unreadable;
@@ -40,7 +41,8 @@ static void add_content(struct buffer *commands, const struct course_file *file)
         content.size <= MOST_SPELLED_BYTES) {
         add_printf(commands, content);
     } else {
-        const char *path = path_join(scratch, "cases", path_name(file->path));
+        const char *path =
+            arena_format(scratch, "cases/%s/%s", part->name, part_file_name(part, file));
         buffer_format(commands, "cat %s", text_shell_quote(scratch, path));
     }
 }
@@ -49,16 +51,15 @@ static void add_run(struct buffer *commands, const struct part *part,
                     const struct test_case *test_case, const char *runner) {
     struct arena *arena = commands->arena;
     if (test_case->bats.path) {
-        buffer_format(commands, "bats %s\n",
-                      text_shell_quote(arena, path_name(test_case->bats.path)));
+        buffer_format(commands, "./check --part %s YOUR-WORK # in the student kit\n", part->name);
         return;
     }
     VEC_EACH (file, &test_case->files) {
-        add_content(commands, file);
+        add_content(commands, part, file);
         buffer_format(commands, " > %s\n", text_shell_quote(arena, file->name));
     }
     if (test_case->input.path) {
-        add_content(commands, &test_case->input);
+        add_content(commands, part, &test_case->input);
         buffer_add_text(commands, " | ");
     }
     buffer_format(commands, "%s./%s", runner, text_shell_quote(arena, part->program));
@@ -71,7 +72,7 @@ static void add_run(struct buffer *commands, const struct part *part,
 const char *reproduce_case(struct arena *arena, const struct unit *unit,
                            const struct test_case *test_case) {
     struct buffer commands = {.arena = arena};
-    if (unit->result.build_command) {
+    if (unit->result.build_command && !test_case->bats.path) {
         buffer_format(&commands, "%s\n", unit->result.build_command);
     }
     add_run(&commands, unit->part, test_case, "");

@@ -73,6 +73,7 @@ END
     assert_equal "$(of ann .score)" 8
     run cat reports/adding/feedback/ann.txt
     assert_contains "$output" 'usage.bats, line 20'
+    assert_contains "$output" './check --part sum YOUR-WORK'
     assert_lacks "$output" "$BATS_TEST_TMPDIR"
 }
 
