@@ -4,12 +4,12 @@
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wundef -Wwrite-strings
-# CI and the tests make warnings errors. A newer compiler's new warning must not stop an instructor.
+# CI makes warnings errors. A newer compiler's new warning must not stop an instructor.
 WERROR ?= $(if $(CI),-Werror)
 GRADER_FLAGS := -std=c11 -D_GNU_SOURCE -Igrader
 LIBRARIES := -Wl,--as-needed -larchive -lyaml -ljansson -lexpat -lcsv -lsodium -lseccomp -ldw -lelf -lm
 FLAGS_plain = $(CPPFLAGS) $(CFLAGS) $(WERROR)
-FLAGS_sanitized := -Og -g -fsanitize=address,undefined -fno-sanitize-recover=all -Werror
+FLAGS_sanitized := -Og -g -fsanitize=address,undefined -fno-sanitize-recover=all $(WERROR)
 
 PARTS := $(notdir $(wildcard solutions/*))
 # grader/<stage>/programs/NAME.c is the main of libexec/cgrade/NAME. All else but cli/main.c is the
@@ -73,6 +73,7 @@ $(BUILD)/libexec/cgrade/cgrade-preload.so: $(wildcard grader/sandbox/preload/*.[
 	@mkdir -p $(@D)
 	$(SAY) CC $@
 	$(Q)$(CC) $(GRADER_FLAGS) $(WARNINGS) $(WERROR) -O1 -fno-builtin -fno-omit-frame-pointer -fPIC \
+		-U_FORTIFY_SOURCE -fno-stack-protector \
 		-shared $(LDFLAGS) -Wl,-z,now -o $@ $(filter %.c,$^)
 	@chmod a+rX $@ $(@D)
 

@@ -4,7 +4,7 @@
 
 test: ## run the project's tests (TESTS='tests/judge' runs some)
 	@scripts/install-deps test
-	@$(MAKE) -s $(PARALLEL) SAY=@: WERROR=-Werror test-programs
+	@$(MAKE) -s $(PARALLEL) SAY=@: test-programs
 	@BUILD=$(abspath $(BUILD)) tests/run $(TESTS)
 
 test-programs: $(UNIT_TESTS) $(foreach folder,$(BUILD) $(BUILD)/sanitized, \

@@ -188,6 +188,10 @@ bool folder_list(struct arena *arena, const char *path, string_list *names, stru
     return true;
 }
 
+bool folder_set_mode(int folder, const char *name, unsigned mode) {
+    return fchmodat(folder, name, mode, AT_SYMLINK_NOFOLLOW) == 0;
+}
+
 /* Removes `name` from `top`. The folders in it are moved up into `top` for a later pass, so no
  * depth of nesting can use up descriptors or the stack. */
 static bool remove_entry(int top, const char *name, unsigned long *moved) {
@@ -198,7 +202,7 @@ static bool remove_entry(int top, const char *name, unsigned long *moved) {
         return errno == ENOENT;
     }
     SCOPED_ARENA(arena);
-    fchmodat(top, name, 0700, AT_SYMLINK_NOFOLLOW);
+    folder_set_mode(top, name, 0700);
     SCOPED_FD folder = openat(top, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     string_list names = {0};
     if (folder < 0 || !list_open_folder(arena, folder, ".", &names)) {
@@ -206,7 +210,7 @@ static bool remove_entry(int top, const char *name, unsigned long *moved) {
     }
     VEC_EACH (inner, &names) {
         if (unlinkat(folder, *inner, 0) != 0 && errno == EISDIR) {
-            fchmodat(folder, *inner, 0700, AT_SYMLINK_NOFOLLOW);
+            folder_set_mode(folder, *inner, 0700);
             const char *free_name = NULL;
             do {
                 free_name = arena_format(arena, ".moved-%lu", (*moved)++);

@@ -49,6 +49,8 @@ bool folder_make(const char *path, struct error *error);
 const char *folder_make_temporary(struct arena *arena, struct error *error);
 /* The names in a folder, sorted by byte value, without "." and "..". */
 bool folder_list(struct arena *arena, const char *path, string_list *names, struct error *error);
+/* Of an entry in an open folder, unless it is a link. */
+bool folder_set_mode(int folder, const char *name, unsigned mode);
 /* Removes all that an open folder holds, at any depth and with any modes, following no link. */
 bool folder_empty(int folder);
 /* Removes a folder and all that it holds. A missing one counts as removed. */

@@ -83,7 +83,7 @@ struct walk {
  */
 static void open_up(int folder, const char *name, const struct stat *status, mode_t needed) {
     if ((status->st_mode & needed) != needed) {
-        fchmodat(folder, name, (status->st_mode & ALLPERMS) | needed, AT_SYMLINK_NOFOLLOW);
+        folder_set_mode(folder, name, (status->st_mode & ALLPERMS) | needed);
     }
 }
 

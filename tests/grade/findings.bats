@@ -27,6 +27,7 @@ memory: {uninitialised: 2}"
     faulty leaks-in-main 'char *lost = malloc(9); strcpy(lost, "x");'
     faulty leaks-in-libc 'char *line; asprintf(&line, "%d", a); line = 0;'
     faulty trusts-malloc 'int *zero = malloc(400); if (zero[50]) { puts("not zero"); } free(zero);'
+    faulty trusts-stack 'int counts[200], sum = 0; for (int i = 0; i < 200; i++) { sum |= counts[i]; } if (sum) { puts("not zero"); }'
     faulty frees-twice 'char *p = malloc(9); free(p); if (a > 9) { free(p); }'
     faulty overflows 'a *= 1000000;'
     faulty null 'if (a > 9) { *(volatile int *)0 = 1; }'
@@ -62,6 +63,11 @@ checks() {
 @test "Valgrind finds an uninitialised read although the Makefile hard-codes ASan" {
     assert_equal "$(verdicts trusts-malloc)" "passed passed"
     assert_equal "$(findings trusts-malloc)" "uninitialised valgrind sum.c:6"
+}
+
+@test "an uninitialised local in main gives the same mark every time, and is still found" {
+    assert_equal "$(verdicts trusts-stack)" "passed passed"
+    assert_equal "$(findings trusts-stack)" "uninitialised valgrind sum.c:6"
 }
 
 @test "a kind of finding costs what the rubric says, once" {

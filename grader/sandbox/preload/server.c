@@ -1,7 +1,5 @@
-/* Stops a program before its own start-up code, static constructors included, and forks a fresh
- * copy for each request. Under Valgrind each copy has its own log and its own leak check. The
- * server never sees a case's input, and nothing that a copy does can reach the next. */
-#include "sandbox/preload/next.h"
+#include "sandbox/preload/server.h"
+
 #include "sandbox/preload/protocol.h"
 #include "sandbox/preload/rehearse.h"
 
@@ -12,14 +10,6 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-typedef int main_function(int, char **, char **);
-int __libc_start_main(main_function *program, int argc, char **argv, void (*init)(void),
-                      void (*fini)(void), void (*loader_fini)(void), void *stack_end);
-
-enum {
-    SCRUBBED_BYTES = 8192
-};
 
 struct request {
     char words[PRELOAD_MOST_BYTES];
@@ -96,32 +86,13 @@ static void serve(struct request *request) {
     }
 }
 
-/* What main leaves on the stack would pass for live pointers in ASan's leak check, which then
- * misses a block that only a local variable of main pointed to. */
-__attribute__((noinline)) static void scrub_stack(void) {
-    char dead_frames[SCRUBBED_BYTES];
-    explicit_bzero(dead_frames, sizeof dead_frames);
-}
-
-static main_function *program_main; /* main's signature leaves no other way to pass it */
-
-static int run_main(int argc, char **argv, char **environment) {
-    int status = program_main(argc, argv, environment);
-    scrub_stack();
-    return status;
-}
-
-int __libc_start_main(main_function *program, int argc, char **argv, void (*init)(void),
-                      void (*fini)(void), void (*loader_fini)(void), void *stack_end) {
+void server_stop_if_asked(int *argc, char ***argv) {
     static struct request request; /* holds argv for as long as the program runs */
-    __typeof__(__libc_start_main) *start = NEXT(__libc_start_main);
     const char *served = getenv(PRELOAD_SERVE);
     /* The name tells the program from the scripts and launchers that start Valgrind. */
-    if (served && argc > 0 && strcmp(served, argv[0]) == 0) {
+    if (served && *argc > 0 && strcmp(served, **argv) == 0) {
         serve(&request);
-        argc = request.argc;
-        argv = request.argv;
+        *argc = request.argc;
+        *argv = request.argv;
     }
-    program_main = program;
-    return start(run_main, argc, argv, init, fini, loader_fini, stack_end);
 }
