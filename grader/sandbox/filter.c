@@ -112,6 +112,11 @@ bool filter_prepare(struct arena *arena, struct box *box, struct error *error) {
     if (shares_our_user(box)) {
         deny(&rules, METADATA, 0, NULL);
         deny(&rules, "truncate", EPERM, NULL);
+    } else if (box->layer == LAYER_LANDLOCK) {
+        /* Another user can still touch, by its path, a file that all may write. */
+        deny(&rules, "utime utimes futimesat", 0, NULL);
+        deny(&rules, "utimensat", 0, &SCMP_A1(SCMP_CMP_NE, 0));
+        deny(&rules, "truncate", EPERM, NULL); /* which Landlock covers only from Linux 6.2 */
     }
     seccomp_attr_set(rules.context, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
     SCOPED_FD program = memfd_create("filter", MFD_CLOEXEC);

@@ -10,7 +10,7 @@
 
 enum {
     BLOCK_BYTES = 4096,
-    ROOT_MODE = 0711,
+    ROOT_MODE = 0511, /* so that a job of our own user cannot remove an area by accident */
     MOST_DEPTH = 64,
     MOST_COLLECTED_BYTES = 256 << 20,
     LEAST_FREE_BYTES = 16 << 20,

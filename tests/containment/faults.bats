@@ -97,10 +97,10 @@ SCRIPT
     sed -i 's/wall: 500ms/wall: 2s/' rubrics/adding.yaml
     rm cases/sum/{second.*,cases.yaml} -r submissions/honest
     "${MARKER[@]}" grade --valgrind off --sandbox landlock >"$SITE/log" 2>&1 3>&- &
-    local marker=$! ended=0
+    local started=$! ended=0
     wait_until pgrep -x "$MARK"
     kill -KILL "$(ps -o ppid= -p "$(pgrep -x "$MARK")" | tr -d ' ')"
-    wait "$marker" || ended=$?
+    wait "$started" || ended=$?
     assert_equal "$ended $(verdicts endless-sleep)" '3 grader-error'
     assert_site_unharmed
     site_grade --sandbox landlock

@@ -127,6 +127,7 @@ in_private_mounts() {
 
 # What the report says of a submission, in the columns of expected.txt.
 outcome() {
+    # shellcheck disable=SC2016 # $cases is jq's.
     of "$1" '[.parts[0].cases[]] as $cases | [.status, ([$cases[].verdict] | join(",")),
         ([$cases[].findings[].kind] | unique | join(",") | sub("^$"; "-"))] | join(" ")'
 }
