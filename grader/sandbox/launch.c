@@ -77,7 +77,7 @@ static const char *expand(struct arena *arena, const struct box *box, const char
 static void set_environment(struct arena *arena, const struct box *box, const struct job *job) {
     const char *temporary = path_join(arena, box->root, "tmp");
     string_list settings = STRINGS(
-        arena, "PATH=" JOB_PATH, "LC_ALL=C", "TZ=UTC0", arena_format(arena, "HOME=%s", temporary),
+        arena, ("PATH=" JOB_PATH), "LC_ALL=C", "TZ=UTC0", arena_format(arena, "HOME=%s", temporary),
         arena_format(arena, "TMPDIR=%s", temporary),
         arena_format(arena, PRELOAD_CLOCK "=" PRELOAD_CLOCK_FORMAT, job->clock_s));
     strings_extend(arena, &settings, &job->environment);

@@ -64,7 +64,7 @@ SCRIPT
 @test "a compiler that cannot run is not the student's failed build" {
     site_make
     run in_private_mounts "mount --bind /bin/false $(gcc -print-prog-name=cc1)" "${MARKER[@]}" grade
-    assert_withheld 'does not build'
+    assert_withheld 'the compiler said nothing'
     assert_next_run_marks
 }
 
