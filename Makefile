@@ -24,7 +24,7 @@ all: tool ## build cgrade and the reference solutions
 	@$(MAKE) -s $(PARALLEL) $(PARTS:%=$(BUILD)/solutions/%)
 
 tool:
-	@scripts/install-deps grade
+	@scripts/install-deps grade $(if $(value HOSTS),hosts)
 	@test -e $(CGRADE) || echo 'Building cgrade; this is needed once.'
 	@$(MAKE) -s $(PARALLEL) SAY=@: $(CGRADE)
 

@@ -12,6 +12,8 @@
 ## SANDBOX=layer     bubblewrap, landlock or uid (default: the best that works)
 ## ALLOW_UNSAFE=yes  run students' work even where the answers cannot be hidden
 ## YES=yes           let `make bless` write without asking
+## SHARD=i/n         mark one share of the class; SHARDS=paths, what `merge` reads (default OUT)
+## HOSTS=logins      mark on other machines, such as 8/lab1,8/lab2; REMOTE_CGRADE=path on them
 ## INSTALL_DEPS=no   print the missing packages instead of installing them
 
 # A variable's text as one shell word. Not every shell expands the ~ in NAME=~/path, so this does.
@@ -26,14 +28,19 @@ CLASS = $(if $(filter undefined,$(origin SUBMISSIONS)),,--submissions=$(call quo
 	$(call option,assignment,ASSIGNMENT) $(call option,sheets,SHEETS) \
 	$(call option,roster,ROSTER) $(call option,groups,GROUPS_FILE)
 NARROWING = $(call option,student,STUDENT) $(call option,part,PART)
+SPREAD = $(call option,shard,SHARD) $(call option,hosts,HOSTS) $(call option,remote-cgrade,REMOTE_CGRADE)
 
 .PHONY: grade check-leaks sheet export similarity
 
 grade: tool ## mark everything in submissions/; with nothing there, the reference solutions
-	$(Q)exec $(CGRADE) grade $(RUNNING) $(CLASS) $(NARROWING) $(call option,min-score,MIN_SCORE)
+	$(Q)exec $(CGRADE) grade $(RUNNING) $(CLASS) $(NARROWING) $(SPREAD) $(call option,min-score,MIN_SCORE)
 
 check-leaks: tool ## the same runs, listing memory findings; fails if there is one
-	$(Q)exec $(CGRADE) check-leaks $(RUNNING) $(CLASS) $(NARROWING)
+	$(Q)exec $(CGRADE) check-leaks $(RUNNING) $(CLASS) $(NARROWING) $(SPREAD)
+
+.PHONY: merge
+merge: tool ## write the reports from the files that `make grade SHARD=i/n` wrote
+	$(Q)exec $(CGRADE) merge $(call option,out,OUT) $(CLASS) $(call option,min-score,MIN_SCORE) -- $(SHARDS)
 
 .PHONY: doctor
 doctor: tool ## prove that the tools and the sandbox work here, and give the fix for any that does not

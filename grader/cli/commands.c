@@ -11,6 +11,7 @@
 #define EACH_COMMAND(X) \
     X(grade) \
     X(check_leaks) \
+    X(merge) \
     X(explain) \
     X(rerun) \
     X(init) \
@@ -26,6 +27,7 @@
     X(doctor) \
     X(self_check) \
     X(unit) \
+    X(worker) \
     X(help)
 /* clang-format on */
 

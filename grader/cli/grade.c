@@ -1,5 +1,6 @@
 /* `grade` and `check-leaks`: the same runs and reports, with a different summary and check. */
 #include "cli/commands.h"
+#include "cli/machines.h"
 #include "cli/marking.h"
 #include "report/github.h"
 #include "report/report.h"
@@ -64,6 +65,9 @@ static bool check_min_score(const struct gradebook *gradebook, double least, str
 static bool run_grade(struct arena *arena, const struct options *options, struct error *error) {
     gradebook_list gradebooks;
     double least = 0;
+    if (options->shard) {
+        return machines_run_shard(arena, options, error);
+    }
     if (!read_min_score(options->min_score, &least, error) ||
         !marking_run(arena, options, &gradebooks, error) ||
         !write_reports(&gradebooks, options->out, error)) {
@@ -89,7 +93,7 @@ const struct command grade_command = {
     .name = "grade",
     .operands = "",
     .summary = "Mark the submissions and write the reports",
-    .options = MARKING_OPTIONS "student part min-score",
+    .options = MARKING_OPTIONS "student part min-score shard hosts remote-cgrade",
     .examples = "cgrade grade\n"
                 "cgrade grade --submissions ~/Downloads/week3.zip --assignment week3\n"
                 "cgrade grade --student ab123 --valgrind off",
@@ -123,7 +127,7 @@ const struct command check_leaks_command = {
     .name = "check-leaks",
     .operands = "",
     .summary = "List memory findings, and fail if there is one or if a case went unchecked",
-    .options = MARKING_OPTIONS "student part",
+    .options = MARKING_OPTIONS "student part hosts remote-cgrade",
     .examples = "cgrade check-leaks\ncgrade check-leaks --submissions my-work/ --out /tmp/checked",
     .run = run_check_leaks,
 };

@@ -1,6 +1,8 @@
 #include "cli/marking.h"
 
+#include "cli/machines.h"
 #include "harness/hidden.h"
+#include "harness/merge.h"
 #include "harness/references.h"
 #include "sandbox/trial.h"
 #include "score/score.h"
@@ -32,8 +34,13 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
                     : options->cold_valgrind ? VALGRIND_COLD
                                              : VALGRIND_WARM,
         .jobs = options->jobs,
+        .only_layer = options->sandbox,
     };
     bool ours_alone = classes->count > 0 && classes->items[0].references;
+    if (options->hosts) {
+        return machines_use_hosts(arena, options, options->allow_unsafe || ours_alone, harness,
+                                  error);
+    }
     if (!trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe || ours_alone,
                       error)) {
         return false;
@@ -70,6 +77,19 @@ static bool load_sheets(struct arena *arena, const struct options *options,
             score_class(scratch, class, sheets, &unused, error));
 }
 
+static bool get_results(struct arena *arena, const struct options *options,
+                        const class_list *classes, struct error *error) {
+    if (options->merged.count > 0) {
+        return merge_shards(arena, &options->merged, classes->items, classes->count, error);
+    }
+    struct harness harness;
+    if (!marking_prepare(arena, options, classes, &harness, error)) {
+        return false;
+    }
+    harness_mark(arena, &harness, classes->items, classes->count);
+    return true;
+}
+
 bool marking_run_classes(struct arena *arena, const struct options *options,
                          const class_list *classes, gradebook_list *gradebooks,
                          struct error *error) {
@@ -79,11 +99,9 @@ bool marking_run_classes(struct arena *arena, const struct options *options,
             return false;
         }
     }
-    struct harness harness;
-    if (!marking_prepare(arena, options, classes, &harness, error)) {
+    if (!get_results(arena, options, classes, error)) {
         return false;
     }
-    harness_mark(arena, &harness, classes->items, classes->count);
     *gradebooks = (gradebook_list){0};
     for (size_t i = 0; i < classes->count; i++) {
         struct gradebook gradebook;

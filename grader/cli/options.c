@@ -38,6 +38,9 @@ static const struct option_row rows[] = {
     {"sandbox", OPTION_TEXT, FIELD(sandbox), "LAYER", "bubblewrap, landlock, uid or none (default: the best that works)"},
     {"allow-unsafe", OPTION_FLAG, FIELD(allow_unsafe), NULL, "run students' work even where the answers cannot be hidden"},
     {"stop-with-parent", OPTION_FLAG, FIELD(stop_with_parent), NULL, "stop if the process that started cgrade dies"},
+    {"shard", OPTION_TEXT, FIELD(shard), "I/N", "mark one share of the class, for 'cgrade merge'"},
+    {"hosts", OPTION_TEXT, FIELD(hosts), "LOGINS", "mark on these machines, such as 8/lab1,8/lab2,: (needs GNU parallel)"},
+    {"remote-cgrade", OPTION_TEXT, FIELD(remote_cgrade), "PATH", "where cgrade is on the hosts (default: on their PATH)"},
 
     {"sheets", OPTION_TEXT, FIELD(sheets), "DIR", "where the sheets that people fill in live (default: marks)"},
     {"roster", OPTION_TEXT, FIELD(roster), "FILE", "the class list (default: roster.csv, if there is one)"},

@@ -22,6 +22,9 @@ struct options {
     const char *column;
     bool automatic, missing_as_zero, clamp;
 
+    const char *shard, *hosts, *remote_cgrade;
+    string_list merged; /* set by `merge`: the shards that stand in for marking */
+
     const char *min_score;
     const char *archive;
     bool examples, yes;

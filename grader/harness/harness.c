@@ -1,6 +1,8 @@
 #include "harness/harness.h"
 
 #include "build/precompiled.h"
+#include "harness/dispatch.h"
+#include "harness/exchange.h"
 #include "harness/hidden.h"
 #include "harness/keys.h"
 #include "harness/source_record.h"
@@ -9,11 +11,7 @@
 
 #include <string.h>
 
-struct pending {
-    const struct class_work *class;
-    struct unit *unit;
-};
-typedef VEC(struct pending) pending_list;
+#define FAULT "Grader error: "
 
 struct marking {
     struct arena *arena;
@@ -22,18 +20,27 @@ struct marking {
     pending_list tickets; /* one for each distinct key among them */
 };
 
-static void fail_unit(struct arena *arena, struct unit *unit, const char *cause) {
+void harness_fail_unit(struct arena *arena, struct unit *unit, const char *cause) {
     unit->marked = true;
     unit->result = result_without_runs(arena, unit->part, PART_GRADER_ERROR, VERDICT_GRADER_ERROR);
-    note_add(arena, &unit->result.notes, NOTE_WITHHOLDS, "Grader error: %s",
+    note_add(arena, &unit->result.notes, NOTE_WITHHOLDS, FAULT "%s",
              text_replace(arena, cause, "\n", " "));
+}
+
+const char *harness_cause(const struct unit *unit) {
+    const char *note = unit->result.notes.items[0].text;
+    return note + (text_starts_with(note, FAULT) ? strlen(FAULT) : 0);
 }
 
 static bool load_result(const struct marking *marking, struct pending pending,
                         const struct hash *machine) {
     struct unit *unit = pending.unit;
-    unit->marked = ticket_find_result(marking->arena, &pending.class->store, &unit->key, machine,
-                                      unit->part, &unit->result);
+    const struct harness *harness = marking->harness;
+    const struct store *store = &pending.class->store;
+    bool ours = !harness->hosts && ticket_find_result(marking->arena, store, &unit->key, machine,
+                                                      unit->part, &unit->result);
+    unit->sandbox = ours ? sandbox_layer_names[harness->sandbox.layer] : NULL;
+    unit->marked = ours || exchange_recall(marking->arena, harness, store, unit);
     return unit->marked;
 }
 
@@ -43,8 +50,8 @@ static void find_pending_of_part(struct marking *marking, const struct class_wor
     struct hash machine = keys_machine(part, marking->harness->sandbox.layer);
     VEC_EACH (work, &class->works) {
         struct unit *unit = &work->units.items[index];
-        bool wanted =
-            work->selected && (!class->only_part || text_equal(class->only_part, part->name));
+        bool wanted = work->selected && unit->shard == marking->harness->shard.number &&
+                      (!class->only_part || text_equal(class->only_part, part->name));
         if (!*unit->source.hex) {
             unit->marked = true;
             unit->result = result_without_runs(marking->arena, part, PART_MISSING, VERDICT_NOT_RUN);
@@ -142,9 +149,9 @@ static void run_pending(struct marking *marking) {
         number += compare_keys(pending, &marking->tickets.items[number]) != 0;
         struct hash machine = keys_machine(pending->unit->part, marking->harness->sandbox.layer);
         if (!load_result(marking, *pending, &machine)) {
-            fail_unit(marking->arena, pending->unit,
-                      ran ? suite_failure(marking->arena, &warden, number, remarks)
-                          : error.message);
+            harness_fail_unit(marking->arena, pending->unit,
+                              ran ? suite_failure(marking->arena, &warden, number, remarks)
+                                  : error.message);
         }
     }
     warden_stop(&warden);
@@ -155,15 +162,18 @@ void harness_mark(struct arena *arena, const struct harness *harness, struct cla
     struct marking marking = {.arena = arena, .harness = harness};
     for (struct class_work *class = classes; class < classes + count; class ++) {
         class->valgrind = harness->valgrind != VALGRIND_OFF;
-        class->sandbox = sandbox_layer_names[harness->sandbox.layer];
+        class->sandbox = harness->hosts ? NULL : sandbox_layer_names[harness->sandbox.layer];
         for (size_t i = 0; i < class->assignment->parts.count; i++) {
             find_pending_of_part(&marking, class, i);
         }
     }
-    if (marking.pending.count > 0) {
+    if (marking.pending.count > 0 && harness->hosts) {
+        dispatch_mark(arena, harness, &marking.pending);
+    } else if (marking.pending.count > 0) {
         run_pending(&marking);
     }
     for (size_t i = 0; i < count; i++) {
         leave_out_the_unmarked(&classes[i]);
+        exchange_name_sandbox(&classes[i]);
     }
 }

@@ -1,5 +1,6 @@
 #include "harness/references.h"
 
+#include "harness/keys.h"
 #include "intake/intake.h"
 
 #include <math.h>
@@ -64,11 +65,53 @@ static bool derive_limit(struct arena *arena, const struct harness *harness,
     return true;
 }
 
+struct hash references_part_key(const struct part *part) {
+    SCOPED_ARENA(arena);
+    struct hasher hasher;
+    hasher_start(&hasher, "part");
+    hasher_add_text(&hasher, keys_unit(part, &(struct hash){0}, VALGRIND_OFF).hex);
+    hasher_add_number(&hasher, part->cpu_times_reference);
+    if (part->cpu_times_reference > 0) {
+        struct part_source source = references_source(arena, part);
+        VEC_EACH (file, &source.files) {
+            hasher_add_text(&hasher, file->path);
+            hasher_add(&hasher, file->content);
+        }
+    }
+    return hasher_finish(&hasher);
+}
+
+json_t *references_limits_to_json(const struct part *part) {
+    return json_pack("{s:I, s:I}", "cpu_ms", (json_int_t)part->limits.cpu_ms, "wall_ms",
+                     (json_int_t)part->limits.wall_ms);
+}
+
+void references_limits_from_json(const json_t *limits, struct part *part) {
+    part->limits.cpu_ms = (long)json_integer_value(json_object_get(limits, "cpu_ms"));
+    part->limits.wall_ms = (long)json_integer_value(json_object_get(limits, "wall_ms"));
+}
+
+bool references_settle_limits(const struct store *store, struct part *part,
+                              const struct limits *limits, struct error *error) {
+    struct hash key = references_part_key(part);
+    part->limits = *limits;
+    return store_put_record(store, &key, references_limits_to_json(part), error);
+}
+
+static bool recall_settled_limits(const struct store *store, struct part *part) {
+    struct hash key = references_part_key(part);
+    json_auto_t *limits = store_get_record(store, &key);
+    if (limits) {
+        references_limits_from_json(limits, part);
+    }
+    return limits != NULL;
+}
+
 bool references_derive_limits(struct arena *arena, const struct harness *harness,
                               const struct store *store, struct assignment *assignment,
                               struct error *error) {
     VEC_EACH (part, &assignment->parts) {
-        if (part->cpu_times_reference > 0 &&
+        if (part->cpu_times_reference > 0 && !recall_settled_limits(store, part) &&
             !derive_limit(arena, harness, store, assignment, part, error)) {
             return false;
         }

@@ -21,4 +21,15 @@ bool references_derive_limits(struct arena *arena, const struct harness *harness
                               const struct store *store, struct assignment *assignment,
                               struct error *error);
 
+/* Of all in the course that can change a part's results. Call it before the limits are derived. */
+struct hash references_part_key(const struct part *part);
+
+/* Sets the part's derived limits to these, here and in every later run on this store. */
+bool references_settle_limits(const struct store *store, struct part *part,
+                              const struct limits *limits, struct error *error);
+
+/* The limits that can be derived. */
+json_t *references_limits_to_json(const struct part *part);
+void references_limits_from_json(const json_t *limits, struct part *part);
+
 #endif

@@ -111,7 +111,8 @@ bool ticket_run(const char *path, struct error *error) {
     /* Cases are read as they run, so the key is checked again before it is trusted. */
     return judged && load_part(arena, &ticket, &part, error) &&
            store_put_record(&ticket.store, &ticket.key,
-                            json_pack("{s:s, s:o}", "machine", runner.machine.hex, "result",
+                            json_pack("{s:s, s:s, s:o}", "machine", runner.machine.hex, "sandbox",
+                                      sandbox_layer_names[ticket.sandbox.layer], "result",
                                       result_to_json(&result)),
                             error);
 }

@@ -33,6 +33,21 @@ struct greeting {
     struct error error;
 };
 
+/* GNU parallel gives each of its jobs a process group of its own. */
+static void end_session(pid_t session) {
+    SCOPED_ARENA(arena);
+    string_list names = {0};
+    struct error unlisted;
+    folder_list(arena, "/proc", &names, &unlisted);
+    VEC_EACH (name, &names) {
+        pid_t process = (pid_t)strtol(*name, NULL, 10);
+        pid_t group = process > 1 && getsid(process) == session ? getpgid(process) : 0;
+        if (group > 1) {
+            kill(-group, SIGKILL);
+        }
+    }
+}
+
 /* Each message on the lifeline names the process group to end, or 0 for none. */
 static void end_run(int lifeline, int presence) {
     pid_t group = 0;
@@ -41,7 +56,8 @@ static void end_run(int lifeline, int presence) {
     }
     if (group > 1) {
         kill(-group, SIGKILL);
-        /* Supervisors are outside the group. Each ends its job, clears up and then hangs up. */
+        end_session(group);
+        /* Supervisors are outside the session. Each ends its job, clears up and then hangs up. */
         poll(&(struct pollfd){presence, POLLIN, 0}, 1, CLEARING_UP_MS);
     }
 }

@@ -21,6 +21,8 @@ struct unit {
     struct hash key;               /* of the result's record */
     bool marked;                   /* false if a narrowed run left it out and it has no record */
     struct part_result result;     /* once marked */
+    const char *sandbox;           /* the layer that made the result, if one did */
+    long shard;                    /* the shard that marks it, or 0 */
 };
 
 struct work {

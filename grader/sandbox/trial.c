@@ -60,8 +60,7 @@ bool trial_layer(const struct sandbox_config *config, struct error *error) {
            FAIL(error, STATUS_GRADER_ERROR, "a program in it could read %s", seen);
 }
 
-bool trial_choose(struct sandbox_config *config, const char *wanted, bool allow_unsafe,
-                  struct error *error) {
+bool trial_check_choice(const char *wanted, bool allow_unsafe, struct error *error) {
     int only = text_index(sandbox_layer_names, LAYER_COUNT, wanted);
     if (wanted && only < 0) {
         return FAIL(error, STATUS_USAGE,
@@ -72,6 +71,15 @@ bool trial_choose(struct sandbox_config *config, const char *wanted, bool allow_
                     "with no sandbox, students' programs can read the answers and your files; "
                     "add --allow-unsafe (ALLOW_UNSAFE=yes) to accept that");
     }
+    return true;
+}
+
+bool trial_choose(struct sandbox_config *config, const char *wanted, bool allow_unsafe,
+                  struct error *error) {
+    if (!trial_check_choice(wanted, allow_unsafe, error)) {
+        return false;
+    }
+    int only = text_index(sandbox_layer_names, LAYER_COUNT, wanted);
     SCOPED_ARENA(arena);
     struct buffer reasons = {.arena = arena};
     for (int layer = 0; layer < (allow_unsafe ? LAYER_COUNT : LAYER_NONE); layer++) {

@@ -1,0 +1,15 @@
+/* The options that spread marking over machines. */
+#ifndef CLI_MACHINES_H
+#define CLI_MACHINES_H
+
+#include "cli/options.h"
+#include "harness/harness.h"
+
+/* Makes the harness send its work to --hosts. */
+bool machines_use_hosts(struct arena *arena, const struct options *options, bool allow_unsafe,
+                        struct harness *harness, struct error *error);
+
+/* `grade --shard`: marks its share and writes its file, and no report. */
+bool machines_run_shard(struct arena *arena, const struct options *options, struct error *error);
+
+#endif

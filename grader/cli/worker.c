@@ -1,0 +1,66 @@
+/* `worker`: what --hosts runs on each host. With the sender's build as its operand it only says
+ * whether it is fit. Without, it marks the batch on standard input. */
+#include "base/version.h"
+#include "cli/commands.h"
+#include "harness/armour.h"
+#include "harness/batch.h"
+#include "harness/hidden.h"
+#include "harness/logins.h"
+#include "sandbox/trial.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+static bool prepare(struct arena *arena, const struct options *options, const struct warden *warden,
+                    struct harness *harness, struct error *error) {
+    *harness = (struct harness){.course = path_join(arena, warden->private, "course"), .jobs = 1};
+    hidden_add_course(arena, &harness->sandbox.hidden, warden->private);
+    return trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe, error);
+}
+
+static bool greet(struct arena *arena, const struct options *options, const struct harness *harness,
+                  struct error *error) {
+    const char *theirs = options->operands.items[0];
+    struct hash ours = parcel_build();
+    if (!text_equal(theirs, ours.hex)) {
+        return FAIL(error, STATUS_USAGE,
+                    "this host has another cgrade (" CGRADE_VERSION ", build %.8s) than the sender "
+                    "(build %.8s); use the same on every machine",
+                    ours.hex, theirs);
+    }
+    printf("\n" LOGINS_READY "%ld %s\n", options->jobs,
+           trial_describe(arena, harness->sandbox.layer));
+    return true;
+}
+
+static bool mark_input(struct arena *arena, const struct harness *harness, struct error *error) {
+    struct bytes batch;
+    struct bytes reply = {0};
+    if (!descriptor_read(arena, 0, SIZE_MAX, &batch)) {
+        return FAIL_ERRNO(error, "cannot read the batch");
+    }
+    bool marked = batch_mark(arena, harness, batch, &reply, error);
+    if (reply.size > 0 && !descriptor_write(1, armour_wrap(arena, reply))) {
+        return FAIL_ERRNO(error, "cannot send the reply");
+    }
+    return marked;
+}
+
+static bool run_worker(struct arena *arena, const struct options *options, struct error *error) {
+    struct warden warden;
+    struct harness harness;
+    bool done = warden_start(arena, &warden, error) &&
+                prepare(arena, options, &warden, &harness, error) &&
+                (options->operands.count > 0 ? greet(arena, options, &harness, error)
+                                             : mark_input(arena, &harness, error));
+    warden_stop(&warden);
+    return done;
+}
+
+const struct command worker_command = {
+    .name = "worker",
+    .operands = "[BUILD]",
+    .most_operands = 1,
+    .options = "sandbox allow-unsafe stop-with-parent",
+    .run = run_worker,
+};

@@ -1,0 +1,21 @@
+/* Units for a worker on another host, with all that they need, and the worker's reply. */
+#ifndef HARNESS_BATCH_H
+#define HARNESS_BATCH_H
+
+#include "harness/harness.h"
+#include "harness/parcel.h"
+
+#define BATCH_KIND "batch"
+#define BATCH_REPLY_KIND "reply"
+
+/* Packs `count` units of one class. `course` holds its assignment, as a course folder's files. */
+bool batch_pack(struct arena *arena, const file_list *course, const struct pending *units,
+                size_t count, enum valgrind_use valgrind, struct bytes *packed,
+                struct error *error);
+
+/* Lays a batch out in harness->course, an empty folder, marks it and packs the reply. Fails if no
+ * unit could be marked, since that points to the host; the reply then gives the causes. */
+bool batch_mark(struct arena *arena, const struct harness *harness, struct bytes packed,
+                struct bytes *reply, struct error *error);
+
+#endif
