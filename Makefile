@@ -15,6 +15,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 include mk/build.mk
 include mk/marking.mk
 include mk/checks.mk
+include mk/install.mk
 
 # A Make of its own, after the packages are in, on every core unless the caller chose a number.
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))

@@ -78,3 +78,7 @@ bless: tool ## write the expected files from the reference solutions, after show
 
 kit: tool ## pack the statements, visible cases and a self-check for students
 	$(Q)exec $(CGRADE) kit $(RUNNING) $(call option,assignment,ASSIGNMENT)
+
+.PHONY: gradescope
+gradescope: tool ## build the autograder zip that Gradescope runs
+	$(Q)exec $(CGRADE) gradescope $(RUNNING) $(call option,assignment,ASSIGNMENT)

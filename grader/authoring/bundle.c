@@ -51,8 +51,8 @@ const char *bundle_find_shipped(struct arena *arena, const char *installed, stru
 }
 
 bool bundle_grader(struct arena *arena, const char *folder, file_list *files, struct error *error) {
-    static const char *const needed[] = {"Makefile", "grader", "mk", "scripts/embed",
-                                         "scripts/install-deps"};
+    static const char *const needed[] = {"LICENSE", "Makefile",      "grader",
+                                         "mk",      "scripts/embed", "scripts/install-deps"};
     const char *source = bundle_find_shipped(arena, "share/cgrade/source", error);
     bool copied = source != NULL;
     for (size_t i = 0; copied && i < COUNT_OF(needed); i++) {

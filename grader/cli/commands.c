@@ -21,11 +21,15 @@
     X(kit) \
     X(sheet) \
     X(export) \
+    X(gradescope) \
     X(verify) \
     X(mutate) \
     X(similarity) \
     X(doctor) \
     X(self_check) \
+    X(gradescope_run) \
+    X(man_page) \
+    X(completion) \
     X(unit) \
     X(worker) \
     X(help)
@@ -46,12 +50,22 @@ static const struct command *find_command(const char *name, struct error *error)
     return NULL;
 }
 
-static void print_overview(void) {
-    puts("Usage: cgrade COMMAND [options]\n\nMarks C and C++ coursework.\n\nCommands:");
+subcommand_list commands_visible(struct arena *arena) {
+    subcommand_list visible = {0};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (commands[i]->summary) {
-            printf("  %-12s %s\n", commands[i]->name, commands[i]->summary);
+            VEC_PUSH(arena, &visible, commands[i]);
         }
+    }
+    return visible;
+}
+
+static void print_overview(void) {
+    SCOPED_ARENA(arena);
+    subcommand_list visible = commands_visible(arena);
+    puts("Usage: cgrade COMMAND [options]\n\nMarks C and C++ coursework.\n\nCommands:");
+    VEC_EACH (command, &visible) {
+        printf("  %-12s %s\n", (*command)->name, (*command)->summary);
     }
     puts("\n'cgrade COMMAND --help' gives a command's options and examples.\n"
          "Exit status: 0 done, 1 a check failed, 2 wrong usage or configuration, 3 grader error.");

@@ -9,6 +9,11 @@
     "course out jobs valgrind cold-valgrind sandbox allow-unsafe stop-with-parent "
 #define MARKING_OPTIONS RUNNING_OPTIONS "submissions assignment sheets roster groups "
 
+typedef VEC(const struct command *) subcommand_list;
+
+/* Those that --help lists, in its order. */
+subcommand_list commands_visible(struct arena *arena);
+
 /* Runs a whole command line. */
 bool commands_run(struct arena *arena, int count, char **words, struct error *error);
 

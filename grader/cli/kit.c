@@ -6,17 +6,6 @@
 
 #include <stdio.h>
 
-static bool has_derived_limit(const class_list *classes) {
-    VEC_EACH (class, classes) {
-        VEC_EACH (part, &class->assignment->parts) {
-            if (part->cpu_times_reference > 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static bool write_kit(const struct assignment *assignment, const char *out, struct error *error) {
     SCOPED_ARENA(arena);
     struct kit kit;
@@ -39,10 +28,7 @@ static bool write_kit(const struct assignment *assignment, const char *out, stru
 
 static bool run_kit(struct arena *arena, const struct options *options, struct error *error) {
     class_list classes;
-    struct harness harness;
-    bool done = own_work_load(arena, options, COURSE_COMPLETE, &classes, error) &&
-                (!has_derived_limit(&classes) ||
-                 marking_prepare(arena, options, &classes, &harness, error));
+    bool done = own_work_with_limits(arena, options, &classes, error);
     VEC_EACH (class, &classes) {
         done = done && write_kit(class->assignment, options->out, error);
     }

@@ -154,12 +154,22 @@ bool options_parse(struct arena *arena, const struct command *command, int count
     return true;
 }
 
-void options_describe(struct buffer *text, const struct command *command) {
+option_list options_named(struct arena *arena, const char *names) {
+    string_list wanted = text_split(arena, names, " ");
+    option_list options = {0};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        if (takes(command, rows[i].name)) {
+        if (strings_contain(&wanted, rows[i].name)) {
             const char *value = rows[i].value ? rows[i].value : "";
-            const char *usage = arena_format(text->arena, "--%s %s", rows[i].name, value);
-            buffer_format(text, "  %-22s %s\n", usage, rows[i].help);
+            VEC_PUSH(arena, &options, (struct option_text){rows[i].name, rows[i].help, value});
         }
+    }
+    return options;
+}
+
+void options_describe(struct buffer *text, const struct command *command) {
+    option_list options = options_named(text->arena, command->options);
+    VEC_EACH (option, &options) {
+        const char *usage = arena_format(text->arena, "--%s %s", option->name, option->value);
+        buffer_format(text, "  %-22s %s\n", usage, option->help);
     }
 }

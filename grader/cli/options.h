@@ -47,6 +47,15 @@ struct command {
 bool options_parse(struct arena *arena, const struct command *command, int count, char **words,
                    struct options *options, struct error *error);
 
+struct option_text {
+    const char *name, *help;
+    const char *value; /* as --help shows it; "" for a flag */
+};
+typedef VEC(struct option_text) option_list;
+
+/* The options among `names`, which blanks separate: each once, in the order of --help. */
+option_list options_named(struct arena *arena, const char *names);
+
 /* Adds a line for each option that the command takes. */
 void options_describe(struct buffer *text, const struct command *command);
 

@@ -46,3 +46,22 @@ bool own_work_prepare(struct arena *arena, const struct options *options, class_
     return own_work_load(arena, options, COURSE_COMPLETE, classes, error) &&
            marking_prepare(arena, options, classes, harness, error);
 }
+
+static bool has_derived_limit(const class_list *classes) {
+    VEC_EACH (class, classes) {
+        VEC_EACH (part, &class->assignment->parts) {
+            if (part->cpu_times_reference > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool own_work_with_limits(struct arena *arena, const struct options *options, class_list *classes,
+                          struct error *error) {
+    struct harness harness;
+    return own_work_load(arena, options, COURSE_COMPLETE, classes, error) &&
+           (!has_derived_limit(classes) ||
+            marking_prepare(arena, options, classes, &harness, error));
+}

@@ -18,4 +18,8 @@ bool own_work_load(struct arena *arena, const struct options *options, enum cour
 bool own_work_prepare(struct arena *arena, const struct options *options, class_list *classes,
                       struct harness *harness, struct error *error);
 
+/* The classes alone, with every limit known. Only a limit such as "10x" makes it run anything. */
+bool own_work_with_limits(struct arena *arena, const struct options *options, class_list *classes,
+                          struct error *error);
+
 #endif

@@ -1,8 +1,7 @@
 /* What the student kit's ./check runs. */
 #include "cli/commands.h"
 #include "cli/marking.h"
-#include "course/course.h"
-#include "intake/intake.h"
+#include "cli/single.h"
 #include "report/account.h"
 #include "report/feedback.h"
 
@@ -11,9 +10,6 @@
 
 static bool check_request(struct arena *arena, const struct options *options, const char *path,
                           struct error *error) {
-    if (!options->assignment) {
-        return FAIL(error, STATUS_USAGE, "name the assignment with --assignment");
-    }
     if (access(path, R_OK) != 0) {
         return FAIL(error, STATUS_USAGE, "there is no folder or archive '%s' to read", path);
     }
@@ -23,60 +19,16 @@ static bool check_request(struct arena *arena, const struct options *options, co
                 path);
 }
 
-static void put_under(struct arena *arena, const char *folder, string_list *paths) {
-    VEC_EACH (path, paths) {
-        *path = path_join(arena, folder, *path);
-    }
-}
-
-/* The very folder that the rubric wants in the archive, such as hw2/, counts as if it were packed.
- */
-static struct tree read_work(struct arena *arena, const struct assignment *assignment,
-                             const char *path, note_list *notes) {
-    struct tree tree = intake_read(arena, path, notes);
-    const char *name = path_name(path);
-    bool is_wanted_folder = false;
-    VEC_EACH (part, &assignment->parts) {
-        is_wanted_folder |= path_is_folder(path) && path_within(part->folder, name) &&
-                            !path_is_folder(path_join(arena, path, part->folder));
-    }
-    if (is_wanted_folder) {
-        VEC_EACH (file, &tree.files) {
-            file->path = path_join(arena, name, file->path);
-        }
-        put_under(arena, name, &tree.generated);
-        put_under(arena, name, &tree.unread);
-    }
-    return tree;
-}
-
 /* As one entry of a submissions folder is taken in, but with no hand-in time to judge. */
 static bool take_work(struct arena *arena, const struct options *options, const char *path,
                       struct class_work *class, struct error *error) {
-    const struct assignment *loaded =
-        course_load(arena, options->course, options->assignment, COURSE_COMPLETE, error);
-    if (!loaded) {
+    struct assignment *assignment = single_assignment(arena, options, error);
+    if (!assignment) {
         return false;
     }
-    if (options->part && !assignment_part(loaded, options->part)) {
-        return FAIL(error, STATUS_USAGE, "%s has no part '%s'", loaded->name, options->part);
-    }
-    struct assignment *assignment = ARENA_NEW(arena, struct assignment, 1);
-    *assignment = *loaded;
     assignment->policy.has_deadline = false;
     assignment->manual.count = 0;
-    struct submission *submission = ARENA_NEW(arena, struct submission, 1);
-    *submission = (struct submission){.id = "you", .origin = "your work"};
-    struct tree tree = read_work(arena, assignment, path_absolute(arena, path), &submission->notes);
-    const struct part_source *sources =
-        intake_locate(arena, assignment, &tree, arena, &submission->notes);
-    *class =
-        (struct class_work){assignment, store_in(arena, options->out), .only_part = options->part};
-    if (!work_add(arena, class, submission, &tree, sources, error)) {
-        return false;
-    }
-    class->works.items[0].selected = true;
-    return true;
+    return single_take(arena, options, assignment, path, class, error);
 }
 
 struct shortfall {

@@ -1,0 +1,17 @@
+/* One folder or archive as one student's work, for the commands whose reader is that student. */
+#ifndef CLI_SINGLE_H
+#define CLI_SINGLE_H
+
+#include "cli/options.h"
+#include "harness/work.h"
+
+/* The assignment that --assignment names, for the caller to adjust. NULL on failure. */
+struct assignment *single_assignment(struct arena *arena, const struct options *options,
+                                     struct error *error);
+
+/* Makes a class whose one work is all that `path` holds, with no hand-in time. */
+bool single_take(struct arena *arena, const struct options *options,
+                 const struct assignment *assignment, const char *path, struct class_work *class,
+                 struct error *error);
+
+#endif
