@@ -45,16 +45,8 @@ static const struct token *token_at(const struct walk *walk, size_t index) {
     return index < walk->tokens.count ? &walk->tokens.items[index] : &none;
 }
 
-/* `words` has a blank on each side of each word. */
 static bool is_one_of(const struct walk *walk, size_t index, const char *words) {
-    const char *text = token_at(walk, index)->text;
-    size_t size = strlen(text);
-    for (const char *at = words; size > 0 && (at = strstr(at + 1, text));) {
-        if (at[-1] == ' ' && at[size] == ' ') {
-            return true;
-        }
-    }
-    return false;
+    return text_lists(words, token_at(walk, index)->text);
 }
 
 static bool is_name(const struct walk *walk, size_t index) {
@@ -67,9 +59,9 @@ static bool is_binary(const struct walk *walk, size_t index) {
     enum token_kind before = token_at(walk, index - 1)->kind;
     bool after_operand = is_name(walk, index - 1) || before == TOKEN_NUMBER ||
                          before == TOKEN_CHARACTER || before == TOKEN_STRING ||
-                         is_one_of(walk, index - 1, " ) ] ++ -- ");
+                         is_one_of(walk, index - 1, ") ] ++ --");
     bool even = token_at(walk, index)->after_space == token_at(walk, index + 1)->after_space;
-    return after_operand && (even || !is_one_of(walk, index, " * & "));
+    return after_operand && (even || !is_one_of(walk, index, "* &"));
 }
 
 static void add(struct walk *walk, size_t first, size_t last, const char *replacement) {
@@ -103,14 +95,13 @@ static void change_token(struct walk *walk, size_t index) {
 /* Whether the statement is a jump with no value or an expression, as opposed to a declaration. */
 static bool can_be_dropped(const struct walk *walk, size_t index) {
     if (!is_name(walk, index)) {
-        return is_one_of(walk, index, " break continue goto delete this * ( ++ -- ") ||
-               (is_one_of(walk, index, " return ") && is_one_of(walk, index + 1, " ; "));
+        return is_one_of(walk, index, "break continue goto delete this * ( ++ --") ||
+               (is_one_of(walk, index, "return") && is_one_of(walk, index + 1, ";"));
     }
-    while (is_one_of(walk, index + 1, " :: ")) {
+    while (is_one_of(walk, index + 1, "::")) {
         index += 2;
     }
-    return token_at(walk, index + 1)->kind != TOKEN_WORD &&
-           !is_one_of(walk, index + 1, " * & < : ");
+    return token_at(walk, index + 1)->kind != TOKEN_WORD && !is_one_of(walk, index + 1, "* & < :");
 }
 
 static void drop_statement(struct walk *walk, size_t first) {
@@ -119,18 +110,18 @@ static void drop_statement(struct walk *walk, size_t first) {
         if (token_at(walk, i)->in_directive) {
             return;
         }
-        if (depth == 0 && is_one_of(walk, i, " ; ")) {
+        if (depth == 0 && is_one_of(walk, i, ";")) {
             add(walk, first, i - 1, "");
             return;
         }
-        depth += is_one_of(walk, i, " ( [ { ") - is_one_of(walk, i, " ) ] } ");
+        depth += is_one_of(walk, i, "( [ {") - is_one_of(walk, i, ") ] }");
     }
 }
 
 static void start_statement(struct walk *walk, size_t index) {
     walk->statement_line = token_at(walk, index)->line;
-    walk->in_head = is_one_of(walk, index, " if for while switch ");
-    walk->in_label = is_one_of(walk, index, " case ") || is_one_of(walk, index + 1, " : ");
+    walk->in_head = is_one_of(walk, index, "if for while switch");
+    walk->in_label = is_one_of(walk, index, "case") || is_one_of(walk, index + 1, ":");
     if (can_be_dropped(walk, index)) {
         drop_statement(walk, index);
     }
@@ -138,16 +129,16 @@ static void start_statement(struct walk *walk, size_t index) {
 
 static void follow_grammar(struct walk *walk, size_t index) {
     bool was_at_start = walk->at_start;
-    bool ends = is_one_of(walk, index, " ; else do ") ||
-                (walk->in_label && is_one_of(walk, index, " : ")) ||
-                (walk->in_head && is_one_of(walk, index, " ) "));
-    walk->parens += is_one_of(walk, index, " ( ") - is_one_of(walk, index, " ) ");
-    if (is_one_of(walk, index, " { ")) {
+    bool ends = is_one_of(walk, index, "; else do") ||
+                (walk->in_label && is_one_of(walk, index, ":")) ||
+                (walk->in_head && is_one_of(walk, index, ")"));
+    walk->parens += is_one_of(walk, index, "(") - is_one_of(walk, index, ")");
+    if (is_one_of(walk, index, "{")) {
         bool opens_body =
-            walk->braces == 0 && is_one_of(walk, index - 1, " ) const override noexcept ");
-        ends = opens_body || was_at_start || is_one_of(walk, index - 1, " try ");
+            walk->braces == 0 && is_one_of(walk, index - 1, ") const override noexcept");
+        ends = opens_body || was_at_start || is_one_of(walk, index - 1, "try");
         walk->braces += opens_body || walk->braces > 0;
-    } else if (is_one_of(walk, index, " } ") && walk->braces > 0) {
+    } else if (is_one_of(walk, index, "}") && walk->braces > 0) {
         ends = was_at_start;
         walk->braces--;
     }
@@ -161,7 +152,7 @@ void mutants_find(struct arena *arena, const struct file *file, enum lexer_diale
     bool in_macro = false;
     for (size_t i = 0; i < walk.tokens.count; i++) {
         const struct token *token = &walk.tokens.items[i];
-        in_macro = token->starts_line ? is_one_of(&walk, i + 1, " define ") : in_macro;
+        in_macro = token->starts_line ? is_one_of(&walk, i + 1, "define") : in_macro;
         if (!token->in_directive && walk.at_start) {
             start_statement(&walk, i);
         }

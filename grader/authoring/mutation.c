@@ -2,6 +2,7 @@
 
 #include "authoring/crew.h"
 #include "judge/script_case.h"
+#include "lexer/endings.h"
 
 /* A mutant gets a few times what the reference needs, so that endless loops are cheap. */
 enum {
@@ -153,14 +154,12 @@ static bool try_mutants(const void *context, struct crew *crew, struct error *er
 
 /* The instructor's supplied files replace the reference's own, and are no student's work. */
 static bool is_own_code(const struct mutation *mutation, const struct file *file) {
-    static const char *const headers[] = {".h", ".hh", ".hpp", ".hxx"};
     VEC_EACH (supplied, &mutation->part->build.supplied) {
         if (text_equal(supplied->name, part_source_name(&mutation->source, file->path))) {
             return false;
         }
     }
-    return shim_is_source(file->path) ||
-           text_index(headers, COUNT_OF(headers), path_ending(file->path)) >= 0;
+    return ending_is_code(file->path);
 }
 
 static bool check_reference(struct workbench *bench, struct error *error) {

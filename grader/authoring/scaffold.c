@@ -7,7 +7,6 @@
 #include "course/values.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 DECLARE_ASSET(course_gitignore);
 DECLARE_ASSET(course_head_mk);
@@ -16,32 +15,18 @@ DECLARE_ASSET(new_assignment_txt);
 
 static const char *const course_folders[] = {"rubrics", "cases", "solutions"};
 
-/* Even a link that leads nowhere. */
-static bool is_taken(const char *path) {
-    struct stat unused;
-    return lstat(path, &unused) == 0;
-}
-
-static bool holds(const char *path, struct bytes content) {
-    SCOPED_ARENA(arena);
-    struct bytes there;
-    struct error unreadable;
-    return path_is_file(path) && file_read(arena, path, &there, &unreadable) &&
-           bytes_equal(there, content);
-}
-
 static bool write_missing(struct arena *arena, const char *folder, const file_list *files,
                           struct scaffold_outcome *outcome, struct error *error) {
     *outcome = (struct scaffold_outcome){0};
     VEC_EACH (file, files) {
         const char *path = path_join(arena, folder, file->path);
-        if (!is_taken(path)) {
+        if (!path_is_taken(path)) {
             if (!(pack_is_script(file) ? file_write_executable : file_write)(path, file->content,
                                                                              error)) {
                 return false;
             }
             VEC_PUSH(arena, &outcome->written, file->path);
-        } else if (!holds(path, file->content)) {
+        } else if (!file_holds(path, file->content)) {
             VEC_PUSH(arena, &outcome->kept, file->path);
         }
     }
@@ -69,7 +54,7 @@ static bool add_examples(struct arena *arena, file_list *files, struct error *er
 
 bool scaffold_course(struct arena *arena, const char *folder, bool examples,
                      struct scaffold_outcome *outcome, struct error *error) {
-    if (is_taken(folder) && !path_is_folder(folder)) {
+    if (path_is_taken(folder) && !path_is_folder(folder)) {
         return FAIL(error, STATUS_USAGE, "%s is there already, and is not a folder", folder);
     }
     file_list files = {0};
@@ -113,7 +98,7 @@ bool scaffold_assignment(struct arena *arena, const char *course, const char *na
     }
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         const char *path = path_join(arena, course, text_replace(arena, places[i], "*", name));
-        if (is_taken(path)) {
+        if (path_is_taken(path)) {
             return FAIL(error, STATUS_USAGE, "%s is there already; choose another name", path);
         }
     }

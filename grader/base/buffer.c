@@ -19,6 +19,14 @@ struct bytes bytes_head(struct arena *arena, struct bytes bytes, size_t limit) {
     return (struct bytes){arena_copy(arena, bytes.data, size), size};
 }
 
+struct bytes bytes_trim_end(struct bytes text, const char *characters) {
+    while (text.size > 0 && text.data[text.size - 1] &&
+           strchr(characters, text.data[text.size - 1])) {
+        text.size--;
+    }
+    return text;
+}
+
 bool bytes_next_line(struct bytes *rest, struct bytes *line) {
     if (rest->size == 0) {
         return false;

@@ -17,6 +17,8 @@ bool bytes_equal(struct bytes a, struct bytes b);
 bool bytes_contain(struct bytes haystack, const char *needle);
 /* A copy of at most the first `limit` bytes. */
 struct bytes bytes_head(struct arena *arena, struct bytes bytes, size_t limit);
+/* Less any of the `characters` at its end. */
+struct bytes bytes_trim_end(struct bytes text, const char *characters);
 /* Takes the next line, without its '\n', off `rest`. False at the end. No NUL follows the line. */
 bool bytes_next_line(struct bytes *rest, struct bytes *line);
 

@@ -29,6 +29,10 @@ size_t utf8_next(struct bytes bytes, uint32_t *code) {
     return *code < smallest[size] || *code > 0x10FFFF || surrogate ? 0 : size;
 }
 
+bool utf8_continues(struct bytes text, size_t at) {
+    return at < text.size && ((unsigned char)text.data[at] & 0xC0) == 0x80;
+}
+
 bool utf8_valid(struct bytes bytes) {
     uint32_t code = 0;
     for (size_t size; (size = utf8_next(bytes, &code)) > 0;) {

@@ -9,6 +9,8 @@
 /* The size of the valid UTF-8 character that starts `bytes`, or 0. Sets `code` to its value. */
 size_t utf8_next(struct bytes bytes, uint32_t *code);
 bool utf8_valid(struct bytes bytes);
+/* Whether the byte at `at` is a later byte of a character. False at the end. */
+bool utf8_continues(struct bytes text, size_t at);
 
 /* Converts with iconv. False, with `converted` untouched, if the bytes are not valid in `from`. */
 bool encoding_convert(struct arena *arena, struct bytes bytes, const char *from, const char *to,

@@ -20,27 +20,12 @@ const struct file *files_find(const file_list *files, const char *path) {
     return NULL;
 }
 
-const char *path_join(struct arena *arena, const char *folder, const char *name) {
-    if (*name == '/' || !*folder || text_equal(folder, ".")) {
-        return arena_strdup(arena, name);
-    }
-    bool slash = *name && !text_ends_with(folder, "/");
-    return arena_format(arena, "%s%s%s", folder, slash ? "/" : "", name);
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(((const struct file *)a)->path, ((const struct file *)b)->path);
 }
 
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-const char *path_folder(struct arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
-    return !slash ? "" : slash == path ? "/" : arena_copy(arena, path, (size_t)(slash - path));
-}
-
-const char *path_ending(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : "";
+void files_sort(file_list *files) {
+    VEC_SORT(files, compare_paths);
 }
 
 const char *path_absolute(struct arena *arena, const char *path) {
@@ -51,10 +36,9 @@ const char *path_absolute(struct arena *arena, const char *path) {
     return path_join(arena, getcwd(resolved, sizeof resolved) ? resolved : "", path);
 }
 
-bool path_within(const char *path, const char *folder) {
-    size_t size = strlen(folder);
-    return text_starts_with(path, folder) &&
-           (size == 0 || folder[size - 1] == '/' || path[size] == '/' || path[size] == '\0');
+bool path_is_taken(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
 }
 
 bool path_is_folder(const char *path) {
@@ -100,6 +84,22 @@ bool descriptor_write(int descriptor, struct bytes content) {
         done += (size_t)size;
     }
     return true;
+}
+
+bool file_holds(const char *path, struct bytes content) {
+    FILE *file = path_is_file(path) ? fopen(path, "rbe") : NULL;
+    if (!file) {
+        return false;
+    }
+    char chunk[16384];
+    size_t done = 0;
+    size_t size = 0;
+    while ((size = fread(chunk, 1, sizeof chunk, file)) > 0 && size <= content.size - done &&
+           memcmp(chunk, content.data + done, size) == 0) {
+        done += size;
+    }
+    fclose(file);
+    return size == 0 && done == content.size;
 }
 
 bool file_read(struct arena *arena, const char *path, struct bytes *content, struct error *error) {

@@ -1,8 +1,9 @@
-/* Paths, whole files and folders. */
+/* Whole files and folders. */
 #ifndef BASE_FILES_H
 #define BASE_FILES_H
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 /* A file held in memory. */
@@ -14,19 +15,13 @@ typedef VEC(struct file) file_list;
 
 /* The file with this path, or NULL. */
 const struct file *files_find(const file_list *files, const char *path);
+/* By path, in byte order. */
+void files_sort(file_list *files);
 
-/* `name` itself if it is absolute or `folder` is "" or ".". */
-const char *path_join(struct arena *arena, const char *folder, const char *name);
-/* What follows the last '/'. */
-const char *path_name(const char *path);
-/* What precedes the last '/', or "". */
-const char *path_folder(struct arena *arena, const char *path);
-/* The name's last '.' and what follows, or "". */
-const char *path_ending(const char *path);
 /* Absolute, and with links resolved if the path exists. */
 const char *path_absolute(struct arena *arena, const char *path);
-/* Whether `path` is `folder` or lies below it, going by the text alone. */
-bool path_within(const char *path, const char *folder);
+/* Whether anything has the name, even a broken link. */
+bool path_is_taken(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_file(const char *path);
 
@@ -38,6 +33,8 @@ void descriptor_cleanup(const int *descriptor);
 bool descriptor_read(struct arena *arena, int descriptor, size_t limit, struct bytes *content);
 bool descriptor_write(int descriptor, struct bytes content);
 
+/* Whether `path` is a readable file with exactly this content. */
+bool file_holds(const char *path, struct bytes content);
 bool file_read(struct arena *arena, const char *path, struct bytes *content, struct error *error);
 /* Makes the folders above `path` and replaces it by rename, so it is never seen half-written. */
 bool file_write(const char *path, struct bytes content, struct error *error);

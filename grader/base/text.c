@@ -71,6 +71,21 @@ int text_index(const char *const *names, size_t count, const char *name) {
     return -1;
 }
 
+bool text_lists(const char *words, const char *word) {
+    while (*words) {
+        const char *rest = word;
+        for (; *words && *words != ' ' && *words == *rest; words++) {
+            rest++;
+        }
+        if (!*rest && (!*words || *words == ' ')) {
+            return true;
+        }
+        while (*words && *words++ != ' ') {
+        }
+    }
+    return false;
+}
+
 const char *text_shell_quote(struct arena *arena, const char *text) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+-./:,@";
@@ -125,6 +140,11 @@ static int compare_strings(const void *a, const void *b) {
 
 void strings_sort(string_list *list) {
     VEC_SORT(list, compare_strings);
+}
+
+bool strings_sorted_contain(const string_list *sorted, const char *text) {
+    return sorted->count > 0 &&
+           bsearch(&text, sorted->items, sorted->count, sizeof text, compare_strings);
 }
 
 char **strings_argv(struct arena *arena, const string_list *list) {

@@ -23,6 +23,8 @@ string_list text_split(struct arena *arena, const char *text, const char *separa
 const char *text_plural(size_t count);
 /* The index of `name` in a table of names, or -1. */
 int text_index(const char *const *names, size_t count, const char *name);
+/* Whether `word` is one of the blank-separated `words`. */
+bool text_lists(const char *words, const char *word);
 /* One shell word that stands for exactly `text`. */
 const char *text_shell_quote(struct arena *arena, const char *text);
 
@@ -35,6 +37,8 @@ bool strings_contain(const string_list *list, const char *text);
 bool strings_match(const string_list *patterns, const char *text);
 const char *strings_join(struct arena *arena, const string_list *list, const char *separator);
 void strings_sort(string_list *list);
+/* strings_contain by halving, for a list that strings_sort has ordered. */
+bool strings_sorted_contain(const string_list *sorted, const char *text);
 /* The list as a NULL-ended array, for exec. */
 char **strings_argv(struct arena *arena, const string_list *list);
 

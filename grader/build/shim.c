@@ -1,5 +1,7 @@
 #include "build/shim.h"
 
+#include "lexer/endings.h"
+
 #include <fnmatch.h>
 #include <string.h>
 
@@ -7,8 +9,7 @@
 #define LOG_NAME "commands"
 
 bool shim_is_source(const char *name) {
-    static const char *const endings[] = {".c", ".cc", ".cpp", ".cxx", ".c++", ".C"};
-    return *name != '-' && text_index(endings, COUNT_OF(endings), path_ending(name)) >= 0;
+    return *name != '-' && ending_is_source(name);
 }
 
 /* The language of a compiler's name, such as "gcc-13", or -1. */

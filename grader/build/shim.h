@@ -22,7 +22,7 @@ void shim_install(struct arena *arena, struct job *job, const struct build_recip
 /* The arguments of each compiler call that compiled a source, as the Makefile gave them. */
 command_list shim_commands(struct arena *arena, const struct job_result *result);
 
-/* Whether a compiler takes a file of this name as C or C++ source. */
+/* Whether a compiler takes this argument as a C or C++ source. */
 bool shim_is_source(const char *name);
 
 #endif

@@ -4,20 +4,18 @@
 #include "course/cases.h"
 #include "course/course_file.h"
 #include "course/values.h"
+#include "lexer/endings.h"
 
 #include <string.h>
 
 /* The name of the program that an entry is, or NULL if it is neither a folder nor a source. */
 static const char *trial_name(struct arena *arena, const char *path) {
-    static const char *const endings[] = {".c", ".cpp", ".cc", ".cxx"};
     const char *name = path_name(path);
     const char *ending = path_ending(name);
     if (path_is_folder(path)) {
         return name;
     }
-    return text_index(endings, COUNT_OF(endings), ending) < 0
-               ? NULL
-               : arena_copy(arena, name, strlen(name) - strlen(ending));
+    return ending_is_source(name) ? arena_copy(arena, name, strlen(name) - strlen(ending)) : NULL;
 }
 
 /* Gives the names of those that it adds. */

@@ -243,7 +243,7 @@ static void list_compiled(const struct gathering *gathering, struct part_source 
         const struct placed *placed = placing_of(&gathering->placing, *file);
         if (*file == gathering->main || !placed->included) {
             VEC_PUSH(gathering->arena, &source->compile,
-                     path_from(gathering->arena, gathering->main->folder, placed->path));
+                     path_relative(gathering->arena, gathering->main->folder, placed->path));
             source->language =
                 name_language(placed->path) == LANGUAGE_CXX ? LANGUAGE_CXX : source->language;
         }

@@ -70,7 +70,7 @@ static void place_word(struct placing *placing, const char *folder, const char *
     /* What precedes the '/' of $(DIR)/x.c is another word, and is taken as a folder. */
     word += *word == '/';
     const char *path =
-        *word ? path_resolve(arena, folder, text_replace(arena, word, "%", "*")) : NULL;
+        *word ? placing_resolve(arena, folder, text_replace(arena, word, "%", "*")) : NULL;
     if (!path) {
         return;
     }

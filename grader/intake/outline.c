@@ -31,15 +31,6 @@ struct scan {
     size_t braces_at_if[MAX_TRACKED_IFS];
 };
 
-static int compare_text(const void *text, const void *item) {
-    return strcmp(text, *(const char *const *)item);
-}
-
-static bool sorted_contain(const string_list *list, const char *text) {
-    return list->count > 0 &&
-           bsearch(text, list->items, list->count, sizeof *list->items, compare_text);
-}
-
 static void scan_include(struct scan *scan, const struct token *operand) {
     if (operand->kind != TOKEN_HEADER || strlen(operand->text) < 3) {
         scan->outline.computed_include = true;
@@ -220,7 +211,7 @@ bool outline_is_cxx(const struct outline *outline) {
 bool outlines_clash(const struct outline *a, const struct outline *b) {
     bool a_is_shorter = a->defines.count < b->defines.count;
     VEC_EACH (name, a_is_shorter ? &a->defines : &b->defines) {
-        if (sorted_contain(a_is_shorter ? &b->defines : &a->defines, *name)) {
+        if (strings_sorted_contain(a_is_shorter ? &b->defines : &a->defines, *name)) {
             return true;
         }
     }
@@ -230,8 +221,8 @@ bool outlines_clash(const struct outline *a, const struct outline *b) {
 bool outline_needs(const struct outline *user, const struct outline *provider) {
     VEC_EACH (name, &provider->defines) {
         const char *scope_end = strrchr(*name, ':');
-        if (sorted_contain(&user->words, scope_end ? scope_end + 1 : *name) &&
-            !sorted_contain(&user->defines, *name)) {
+        if (strings_sorted_contain(&user->words, scope_end ? scope_end + 1 : *name) &&
+            !strings_sorted_contain(&user->defines, *name)) {
             return true;
         }
     }

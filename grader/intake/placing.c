@@ -7,33 +7,16 @@
 #include <limits.h>
 #include <string.h>
 
-const char *path_resolve(struct arena *arena, const char *folder, const char *relative) {
+const char *placing_resolve(struct arena *arena, const char *folder, const char *relative) {
     SCOPED_ARENA(scratch);
-    string_list steps = text_split(scratch, arena_format(scratch, "%s/%s", folder, relative), "/");
-    string_list path = {0};
+    string_list steps = text_split(scratch, relative, "/");
     VEC_EACH (step, &steps) {
-        bool up = text_equal(*step, "..");
-        if ((up && path.count == 0) || strlen(*step) > NAME_MAX) {
+        if (strlen(*step) > NAME_MAX) {
             return NULL;
         }
-        if (up) {
-            path.count--;
-        } else if (!text_equal(*step, ".")) {
-            VEC_PUSH(scratch, &path, *step);
-        }
     }
-    return *relative == '/' ? NULL : arena_strdup(arena, strings_join(scratch, &path, "/"));
-}
-
-const char *path_from(struct arena *arena, const char *folder, const char *path) {
-    const char *start = arena_format(arena, "%s%s", folder, *folder ? "/" : "");
-    size_t shared = shared_folder_size(start, path);
-    struct buffer way = {.arena = arena};
-    for (const char *at = start + shared; *at; at++) {
-        buffer_add_text(&way, *at == '/' ? "../" : "");
-    }
-    buffer_add_text(&way, path + shared);
-    return buffer_text(&way);
+    const char *path = path_resolve(arena, folder, relative);
+    return *path == '/' || path_within(path, "..") ? NULL : path;
 }
 
 struct placed *placing_of(const struct placing *placing, const struct surveyed *file) {
@@ -79,7 +62,7 @@ static struct surveyed *find_by_name(struct placing *placing, const struct surve
     const struct survey *survey = placing->survey;
     const char *name = path_name(wanted);
     surveyed_list named = survey_named(survey, name_plain(survey->arena, name));
-    const char *spelt = path_resolve(survey->arena, includer->folder, wanted);
+    const char *spelt = placing_resolve(survey->arena, includer->folder, wanted);
     struct surveyed *best = NULL;
     size_t best_rank = 0;
     placing->lookups += named.count;
@@ -108,7 +91,7 @@ static void place_included(struct placing *placing, struct surveyed *file, const
     struct arena *arena = placing->survey->arena;
     struct placed *first = placing_of(placing, file);
     if (first && has_room(placing, path)) {
-        const char *way = path_from(arena, path_folder(arena, path), first->path);
+        const char *way = path_relative(arena, path_folder(arena, path), first->path);
         struct bytes content = bytes_of(arena_format(arena, "#include \"%s\"\n", way));
         VEC_PUSH(arena, &placing->files, (struct placed){path, file, content, true, true});
     } else if (!first) {
@@ -122,13 +105,13 @@ static void place_included(struct placing *placing, struct surveyed *file, const
 static void follow_quoted(struct placing *placing, struct placed includer, const char *spelt) {
     const struct survey *survey = placing->survey;
     struct arena *arena = survey->arena;
-    const char *path = path_resolve(arena, path_folder(arena, includer.path), spelt);
+    const char *path = placing_resolve(arena, path_folder(arena, includer.path), spelt);
     if (!path || !utf8_valid(bytes_of(path)) ||
-        part_supplies(placing->part, path_from(arena, placing->folder, path))) {
+        part_supplies(placing->part, path_relative(arena, placing->folder, path))) {
         return;
     }
     const char *wanted = text_replace(arena, spelt, "\\", "/");
-    const char *original = path_resolve(arena, includer.file->folder, wanted);
+    const char *original = placing_resolve(arena, includer.file->folder, wanted);
     struct surveyed *file = original ? survey_find(survey, original) : NULL;
     if (!file && (file = find_by_name(placing, includer.file, wanted)) &&
         !text_equal(file->name, path_name(wanted))) {

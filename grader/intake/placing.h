@@ -37,8 +37,6 @@ void placing_add(struct placing *placing, struct surveyed *file, const char *pat
 void placing_follow_includes(struct placing *placing);
 
 /* Where `relative` leads from `folder`; NULL if that is outside the tree. */
-const char *path_resolve(struct arena *arena, const char *folder, const char *relative);
-/* The way from `folder` to `path`. */
-const char *path_from(struct arena *arena, const char *folder, const char *path);
+const char *placing_resolve(struct arena *arena, const char *folder, const char *relative);
 
 #endif

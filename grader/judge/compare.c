@@ -20,14 +20,6 @@ static bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-static struct bytes trim_end(struct bytes text, const char *characters) {
-    while (text.size > 0 && text.data[text.size - 1] &&
-           strchr(characters, text.data[text.size - 1])) {
-        text.size--;
-    }
-    return text;
-}
-
 static size_t common_prefix(struct bytes a, struct bytes b) {
     size_t size = 0;
     while (size < a.size && size < b.size && a.data[size] == b.data[size]) {
@@ -104,8 +96,8 @@ static bool match_lines(const struct comparison *comparison, struct bytes expect
         struct bytes given = rests[1];
         bool both = bytes_next_line(&rests[0], &wanted);
         both = bytes_next_line(&rests[1], &given) && both;
-        wanted = trim_end(wanted, " \t\r");
-        given = trim_end(given, " \t\r");
+        wanted = bytes_trim_end(wanted, " \t\r");
+        given = bytes_trim_end(given, " \t\r");
         bool same = comparison->mode == COMPARE_NUMBERS
                         ? match_tokens(comparison, wanted, given, parting)
                         : match_bytes(wanted, given, parting);
@@ -140,14 +132,10 @@ static int count_lines(struct bytes text) {
     return lines;
 }
 
-static bool continues_a_character(struct bytes text, size_t at) {
-    return at < text.size && ((unsigned char)text.data[at] & 0xC0) == 0x80;
-}
-
 /* The line around `at`, and the column of `at` in it; NULL if the text has no such line. */
 static const char *excerpt(struct arena *arena, struct bytes text, size_t at, bool ended,
                            int *column) {
-    for (int steps = 0; steps < 3 && at > 0 && continues_a_character(text, at); steps++) {
+    for (int steps = 0; steps < 3 && at > 0 && utf8_continues(text, at); steps++) {
         at--;
     }
     size_t start = at;
@@ -200,8 +188,8 @@ bool compare_texts(struct arena *arena, const struct comparison *comparison, str
                    struct bytes got, struct difference *difference) {
     enum compare_mode mode = comparison->mode;
     if (mode != COMPARE_EXACT) {
-        expected = trim_end(expected, " \t\r\n");
-        got = trim_end(got, " \t\r\n");
+        expected = bytes_trim_end(expected, " \t\r\n");
+        got = bytes_trim_end(got, " \t\r\n");
     }
     struct parting parting = {0};
     bool same = mode == COMPARE_EXACT    ? match_bytes(expected, got, &parting)

@@ -112,19 +112,6 @@ static bool look_up_addresses(struct tracer *tracer, const struct tool_log *log,
     return true;
 }
 
-static const char *without_dots(struct arena *arena, const char *path) {
-    string_list kept = {0};
-    string_list names = text_split(arena, path, "/");
-    VEC_EACH (name, &names) {
-        if (text_equal(*name, "..") && kept.count > 0) {
-            kept.count--;
-        } else if (!text_equal(*name, ".")) {
-            VEC_PUSH(arena, &kept, *name);
-        }
-    }
-    return strings_join(arena, &kept, "/");
-}
-
 /* The frame's place if that is a line of one of the student's files. A program can write its own
  * log, so nothing else from a log may reach feedback, where it could carry a hidden input. */
 static struct place student_place(const struct tracer *tracer, const struct frame *frame) {
@@ -134,7 +121,7 @@ static struct place student_place(const struct tracer *tracer, const struct fram
                            ? frame->path + strlen(BUILD_DEBUG_ROOT "/")
                            : path_join(arena, source->folder, frame->path);
     const struct file *file =
-        *path == '/' ? NULL : files_find(&source->files, without_dots(arena, path));
+        *path == '/' ? NULL : files_find(&source->files, path_resolve(arena, "", path));
     if (!file || frame->line <= 0 || (size_t)frame->line > file->content.size) {
         return (struct place){0};
     }

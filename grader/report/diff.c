@@ -2,7 +2,6 @@
 
 #include "judge/compare.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -26,10 +25,7 @@ struct pairing {
 };
 
 static struct bytes trim_end(struct bytes text) {
-    while (text.size > 0 && isspace((unsigned char)text.data[text.size - 1])) {
-        text.size--;
-    }
-    return text;
+    return bytes_trim_end(text, " \t\n\v\f\r");
 }
 
 static bool lines_match(const struct comparison *comparison, const struct diff_line *expected,

@@ -24,10 +24,6 @@ static void add_drawn(struct buffer *out, struct bytes text) {
     }
 }
 
-static bool starts_character(struct bytes text, size_t at) {
-    return at == text.size || ((unsigned char)text.data[at] & 0xC0) != 0x80;
-}
-
 /* Marks what lies between the start and the end that the two lines share. */
 static void add_marked(struct buffer *out, struct bytes line, struct bytes other) {
     size_t shortest = line.size < other.size ? line.size : other.size;
@@ -41,10 +37,10 @@ static void add_marked(struct buffer *out, struct bytes line, struct bytes other
         tail++;
     }
     size_t end = line.size - tail;
-    while (start > 0 && !starts_character(line, start)) {
+    while (start > 0 && utf8_continues(line, start)) {
         start--;
     }
-    while (!starts_character(line, end)) {
+    while (utf8_continues(line, end)) {
         end++;
     }
     add_drawn(out, (struct bytes){line.data, start});

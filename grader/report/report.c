@@ -37,22 +37,6 @@ const char *report_folder(struct arena *arena, const struct gradebook *gradebook
     return path_join(arena, out, gradebook->work->assignment->name);
 }
 
-static bool file_holds(const char *path, struct bytes content) {
-    FILE *file = fopen(path, "rbe");
-    if (!file) {
-        return false;
-    }
-    char chunk[16384];
-    size_t done = 0;
-    size_t size = 0;
-    while ((size = fread(chunk, 1, sizeof chunk, file)) > 0 && size <= content.size - done &&
-           memcmp(chunk, content.data + done, size) == 0) {
-        done += size;
-    }
-    fclose(file);
-    return size == 0 && done == content.size;
-}
-
 static bool update(const char *path, struct bytes content, struct error *error) {
     return file_holds(path, content) || file_write(path, content, error);
 }
@@ -107,10 +91,6 @@ static bool write_record(const struct gradebook *gradebook, const char *folder,
            file_write(path, report, error);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static bool remove_stale(const char *folder, const char *ending, string_list *current,
                          struct error *error) {
     SCOPED_ARENA(arena);
@@ -120,9 +100,7 @@ static bool remove_stale(const char *folder, const char *ending, string_list *cu
     }
     strings_sort(current);
     VEC_EACH (name, &names) {
-        bool wanted = current->count > 0 &&
-                      bsearch(name, current->items, current->count, sizeof *name, compare_names);
-        if (!wanted && text_ends_with(*name, ending) &&
+        if (!strings_sorted_contain(current, *name) && text_ends_with(*name, ending) &&
             !remove_file(path_join(arena, folder, *name), error)) {
             return false;
         }

@@ -2,6 +2,7 @@
 
 #include "base/asset.h"
 #include "base/encoding.h"
+#include "lexer/endings.h"
 #include "report/glyphs.h"
 #include "report/html.h"
 #include "report/ledger.h"
@@ -63,16 +64,11 @@ static void add_lines(struct buffer *out, struct bytes rest, const remark_list *
     }
 }
 
-static bool is_code(const char *name) {
-    static const char *const endings[] = {".c", ".h", ".cc", ".cpp", ".cxx", ".hh", ".hpp"};
-    return text_index(endings, COUNT_OF(endings), path_ending(name)) >= 0;
-}
-
 static void add_file(struct buffer *out, const struct store *store, const struct part_mark *part,
                      const struct stored_file *file) {
     struct bytes content;
     bool stored = store_get(out->arena, store, &file->content, &content);
-    bool code = is_code(file->name);
+    bool code = ending_is_code(file->name);
     markup(out, "<details%s><summary>%s</summary>", code ? " open" : "", file->original);
     if (!stored || (!code && memchr(content.data, '\0', content.size))) {
         markup(out, "<p class='soft'>%s</p>",

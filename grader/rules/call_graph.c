@@ -1,7 +1,7 @@
 #include "rules/call_graph.h"
 
+#include "base/paths.h"
 #include "rules/name_map.h"
-#include "rules/paths.h"
 #include "rules/standard.h"
 
 #include <ctype.h>
@@ -21,15 +21,15 @@ string_list call_graph_command(struct arena *arena, const struct code_input *inp
     VEC_EACH (flag, &input->flags) {
         bool matters = text_starts_with(*flag, "-D") || text_starts_with(*flag, "-U") ||
                        text_starts_with(*flag, "-I") || text_starts_with(*flag, "-std=") ||
-                       standard_listed("-ansi -fpermissive -include -pthread", *flag);
+                       text_lists("-ansi -fpermissive -include -pthread", *flag);
         if (matters || wants_value) {
             VEC_PUSH(arena, &command, *flag);
         }
-        wants_value = standard_listed("-D -U -I -include", *flag);
+        wants_value = text_lists("-D -U -I -include", *flag);
     }
     VEC_EACH (unit, &input->units) {
         VEC_PUSH(arena, &command,
-                 arena_format(arena, "./%s", paths_relative(arena, input->folder, *unit)));
+                 arena_format(arena, "./%s", path_relative(arena, input->folder, *unit)));
     }
     return command;
 }
@@ -50,7 +50,7 @@ static struct place read_place(const struct reader *reader, char *text) {
     if (!colon || text[0] == '/') {
         return (struct place){0};
     }
-    return (struct place){paths_resolve(reader->arena, reader->folder, text),
+    return (struct place){path_resolve(reader->arena, reader->folder, text),
                           (int)strtol(colon + 1, NULL, 10)};
 }
 

@@ -28,8 +28,8 @@ static const char *line_key(struct arena *arena, struct place place) {
 
 static bool is_size(const struct type_fact *type) {
     VEC_EACH (spelling, &type->spellings) {
-        if (standard_listed("size_t ssize_t size_type ptrdiff_t difference_type streamsize",
-                            spelling->name)) {
+        if (text_lists("size_t ssize_t size_type ptrdiff_t difference_type streamsize",
+                       spelling->name)) {
             return true;
         }
     }
@@ -46,9 +46,9 @@ static const char *family_of(struct arena *arena, const char *name) {
 static bool is_always_allowed(const char *name) {
     return strstr(name, "stream") || strstr(name, "iterator") || strstr(name, "exception") ||
            text_ends_with(name, "_error") || text_starts_with(name, "bad_") ||
-           standard_listed("_IO_FILE __va_list_tag __va_list ios_base basic_ios basic_filebuf fpos "
-                           "failure invalid_argument out_of_range",
-                           name);
+           text_lists("_IO_FILE __va_list_tag __va_list ios_base basic_ios basic_filebuf fpos "
+                      "failure invalid_argument out_of_range",
+                      name);
 }
 
 static bool allows_core(const struct allowance *allowance, const struct type_fact *type) {
@@ -130,8 +130,7 @@ void check_allowed_types(struct inquiry *inquiry) {
                  text_equal(*name, "string") ? "strings" : standard_unqualified(*name));
     }
     VEC_EACH (token, &evidence->code.tokens) {
-        if (evidence->input->dialect == LEXER_CXX &&
-            standard_listed("auto decltype", token->text)) {
+        if (evidence->input->dialect == LEXER_CXX && text_lists("auto decltype", token->text)) {
             name_map_set(inquiry->arena, &allowance.inferred,
                          line_key(inquiry->arena, token->place), token);
         }

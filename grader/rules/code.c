@@ -1,7 +1,8 @@
 #include "rules/code.h"
 
+#include "base/paths.h"
+#include "lexer/endings.h"
 #include "rules/condition.h"
-#include "rules/paths.h"
 #include "rules/standard.h"
 
 #include <string.h>
@@ -47,7 +48,7 @@ const char *code_text(const code_token_list *tokens, size_t index) {
 }
 
 bool code_is(const code_token_list *tokens, size_t index, const char *choices) {
-    return standard_listed(choices, code_text(tokens, index));
+    return text_lists(choices, code_text(tokens, index));
 }
 
 bool code_is_students(const struct code_token *token) {
@@ -56,7 +57,7 @@ bool code_is_students(const struct code_token *token) {
 
 static struct source *find_source(struct reader *reader, const char *folder, const char *name) {
     SCOPED_ARENA(scratch);
-    return (struct source *)name_map_get(&reader->by_path, paths_resolve(scratch, folder, name));
+    return (struct source *)name_map_get(&reader->by_path, path_resolve(scratch, folder, name));
 }
 
 /* The value of an option such as -I, joined to it or in the next word; else NULL. */
@@ -148,10 +149,10 @@ static enum truth test(struct reader *reader, const struct reading *reading,
 static bool obey_conditional(struct reader *reader, struct reading *reading,
                              const struct token *line, const code_token_list *operand) {
     const char *directive = line[1].text;
-    if (standard_listed("if ifdef ifndef", directive)) {
+    if (text_lists("if ifdef ifndef", directive)) {
         VEC_PUSH(reader->arena, &reading->branches, (struct branch){reading->active, TRUTH_NO});
     } else if (reading->branches.count == 0 ||
-               !standard_listed("elif elifdef elifndef else endif", directive)) {
+               !text_lists("elif elifdef elifndef else endif", directive)) {
         return false;
     }
     struct branch *branch = VEC_LAST(&reading->branches);
@@ -181,7 +182,7 @@ static void obey(struct reader *reader, struct reading *reading, const struct to
         macros_define(&reader->macros, &operand, code_is(&operand, 1, "(") && !line[3].after_space);
     } else if (text_equal(line[1].text, "undef")) {
         macros_undefine(&reader->macros, line[2].text);
-    } else if (standard_listed("include include_next import", line[1].text)) {
+    } else if (text_lists("include include_next import", line[1].text)) {
         include(reader, &operand, reading->active);
     } else if (text_equal(line[1].text, "pragma") && code_is(&operand, 0, "once")) {
         reading->source->once_in = reader->unit;
@@ -260,7 +261,7 @@ static void read_unit(struct reader *reader, struct source *source, enum truth a
 static bool is_spare_header(const struct reader *reader, const struct source *source) {
     const char *path = source->file->path;
     return !source->lexed && source->file->content.size <= CODE_FILE_LIMIT &&
-           standard_listed(".h .hh .hpp .hxx .H", path_ending(path)) &&
+           ending_is_header(path) &&
            (!reader->input->folder[0] || path_within(path, reader->input->folder));
 }
 

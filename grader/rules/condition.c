@@ -1,7 +1,5 @@
 #include "rules/condition.h"
 
-#include "rules/standard.h"
-
 #include <stdint.h>
 #include <string.h>
 
@@ -45,17 +43,16 @@ enum truth condition_defined(const struct macros *macros, const char *name) {
     if (text_equal(name, "__cplusplus")) {
         return macros->dialect == LEXER_CXX ? TRUTH_YES : TRUTH_NO;
     }
-    if (standard_listed("__linux__ __linux __unix__ __unix __GNUC__ __STDC__", name)) {
+    if (text_lists("__linux__ __linux __unix__ __unix __GNUC__ __STDC__", name)) {
         return TRUTH_YES;
     }
-    if (standard_listed("_WIN32 _WIN64 _MSC_VER _DEBUG __APPLE__ __MINGW32__ __CYGWIN__", name)) {
+    if (text_lists("_WIN32 _WIN64 _MSC_VER _DEBUG __APPLE__ __MINGW32__ __CYGWIN__", name)) {
         return TRUTH_NO;
     }
     bool may_be_the_systems =
         name[0] == '_' || text_starts_with(name, "M_") || text_starts_with(name, "EXIT_") ||
         text_ends_with(name, "_MAX") || text_ends_with(name, "_MIN") ||
-        standard_listed("BUFSIZ CHAR_BIT EOF INFINITY NAN NULL assert bool true false linux unix",
-                        name);
+        text_lists("BUFSIZ CHAR_BIT EOF INFINITY NAN NULL assert bool true false linux unix", name);
     return may_be_the_systems ? TRUTH_MAYBE : TRUTH_NO;
 }
 
@@ -73,7 +70,7 @@ static struct value from_number(int64_t number) {
 }
 
 static struct value apply(const char *operation, struct value left, struct value right) {
-    if (standard_listed("&& ||", operation)) {
+    if (text_lists("&& ||", operation)) {
         return from_truth(
             (operation[0] == '&' ? truth_and : truth_or)(truth_of(left), truth_of(right)));
     }
@@ -93,7 +90,7 @@ static struct value value_of(const struct parser *parser, const struct code_toke
         int64_t number = strtoll(token->text, &rest, 0);
         return rest[strspn(rest, "uUlL")] ? from_truth(TRUTH_MAYBE) : from_number(number);
     }
-    if (parser->macros->dialect == LEXER_CXX && standard_listed("true false", token->text)) {
+    if (parser->macros->dialect == LEXER_CXX && text_lists("true false", token->text)) {
         return from_number(token->text[0] == 't');
     }
     bool undefined = token->kind == TOKEN_WORD && !token->doubtful &&
@@ -116,7 +113,7 @@ static struct value parse_operand(struct parser *parser) {
         parser->malformed |= !code_is(&parser->tokens, parser->at++, ")");
     } else if (text_equal(token->text, "!")) {
         value = from_truth(truth_not(truth_of(parse_operand(parser))));
-    } else if (standard_listed("+ -", token->text)) {
+    } else if (text_lists("+ -", token->text)) {
         value = apply(token->text, from_number(0), parse_operand(parser));
     }
     parser->depth--;

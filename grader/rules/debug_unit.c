@@ -1,7 +1,6 @@
 #include "rules/debug_unit.h"
 
 #include "base/files.h"
-#include "rules/paths.h"
 
 #include <dwarf.h>
 #include <inttypes.h>
@@ -28,7 +27,7 @@ struct debug_unit debug_unit_open(struct arena *arena, const char *root, Dwarf_D
 
 const char *debug_path(struct debug_unit *unit, const char *file) {
     if (file != unit->last_file) {
-        const char *path = file ? paths_resolve(unit->arena, unit->folder, file) : "";
+        const char *path = file ? path_resolve(unit->arena, unit->folder, file) : "";
         bool inside = path_within(path, unit->root) && !text_equal(path, unit->root);
         unit->last_file = file;
         unit->last_path = inside ? path + strlen(unit->root) + 1 : NULL;

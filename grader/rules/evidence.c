@@ -1,8 +1,8 @@
 #include "rules/evidence.h"
 
 #include "base/encoding.h"
+#include "base/paths.h"
 #include "rules/checks.h"
-#include "rules/paths.h"
 
 #include <string.h>
 
@@ -81,7 +81,7 @@ static struct breach publish(struct arena *arena, const struct inquiry *inquiry,
     if (breach.place.file) {
         const char *folder = inquiry->evidence->input->folder;
         breach.place.file = encoding_printable_line(
-            arena, paths_relative(inquiry->arena, folder, breach.place.file));
+            arena, path_relative(inquiry->arena, folder, breach.place.file));
     }
     struct bytes message = bytes_head(inquiry->arena, bytes_of(breach.message), MESSAGE_LIMIT);
     breach.message = encoding_printable_line(arena, message.data);

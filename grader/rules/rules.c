@@ -1,8 +1,8 @@
 #include "rules/rules.h"
 
+#include "base/paths.h"
 #include "course/course.h"
 #include "rules/evidence.h"
-#include "rules/paths.h"
 
 /* The student's files, with the instructor's put in their places. */
 static bool gather_files(struct arena *arena, const struct rule_subject *subject,
@@ -84,7 +84,7 @@ static string_list list_units(struct arena *arena, const struct part_source *sou
     }
     string_list units = {0};
     VEC_EACH (name, &source->compile) {
-        VEC_PUSH(arena, &units, paths_resolve(arena, source->folder, *name));
+        VEC_PUSH(arena, &units, path_resolve(arena, source->folder, *name));
     }
     return units;
 }

@@ -1,7 +1,6 @@
 #include "rules/signature.h"
 
 #include "lexer/lexer.h"
-#include "rules/standard.h"
 
 #include <string.h>
 
@@ -9,7 +8,7 @@ static const char basic_words[] = "signed unsigned short long int char float dou
 
 const char *signature_plain_name(struct arena *arena, const char *name) {
     string_list words = text_split(arena, name, " ");
-    if (words.count == 0 || !standard_listed(basic_words, words.items[0])) {
+    if (words.count == 0 || !text_lists(basic_words, words.items[0])) {
         return text_equal(name, "_Bool")          ? "bool"
                : text_equal(name, "basic_string") ? "string"
                                                   : name;
@@ -20,7 +19,7 @@ const char *signature_plain_name(struct arena *arena, const char *name) {
     }
     size_t before = plain.count;
     VEC_EACH (word, &words) {
-        if (!standard_listed("signed unsigned int", *word)) {
+        if (!text_lists("signed unsigned int", *word)) {
             VEC_PUSH(arena, &plain, *word);
         }
     }
@@ -41,8 +40,8 @@ struct declaration {
 
 static void add_word(struct declaration *declaration, const char *word) {
     const char *name = buffer_text(&declaration->name);
-    if (!standard_listed("const volatile struct class union enum static restrict", word) &&
-        (!name[0] || standard_listed(basic_words, word))) {
+    if (!text_lists("const volatile struct class union enum static restrict", word) &&
+        (!name[0] || text_lists(basic_words, word))) {
         buffer_format(&declaration->name, "%s%s", name[0] ? " " : "", word);
     }
 }
@@ -120,7 +119,7 @@ struct signature signature_parse(struct arena *arena, const char *text) {
     signature.has_parameters = open < tokens.count;
     parse_parameters(arena, &tokens, open + 1, &signature);
     VEC_EACH (token, &tokens) {
-        signature.only_cxx |= standard_listed("string & :: <", token->text);
+        signature.only_cxx |= text_lists("string & :: <", token->text);
     }
     return signature;
 }

@@ -27,43 +27,28 @@ static const struct {
      "unordered_set unordered_map unordered_multiset unordered_multimap"},
 };
 
-bool standard_listed(const char *words, const char *word) {
-    while (*words) {
-        const char *rest = word;
-        for (; *words && *words != ' ' && *words == *rest; words++) {
-            rest++;
-        }
-        if (!*rest && (!*words || *words == ' ')) {
-            return true;
-        }
-        while (*words && *words++ != ' ') {
-        }
-    }
-    return false;
-}
-
 const char *standard_header_name(struct arena *arena, const char *written) {
     const char *name = written + (written[0] == '<' || written[0] == '"');
     return arena_copy(arena, name, strcspn(name, ">\""));
 }
 
 const char *standard_header_twin(struct arena *arena, const char *name) {
-    if (name[0] == 'c' && standard_listed(shared_headers, name + 1)) {
+    if (name[0] == 'c' && text_lists(shared_headers, name + 1)) {
         return arena_format(arena, "%s.h", name + 1);
     }
     if (!text_ends_with(name, ".h")) {
         return name;
     }
     const char *stem = arena_copy(arena, name, strlen(name) - 2);
-    return standard_listed(shared_headers, stem) ? arena_format(arena, "c%s", stem) : name;
+    return text_lists(shared_headers, stem) ? arena_format(arena, "c%s", stem) : name;
 }
 
 bool standard_is_header(const char *name, enum lexer_dialect dialect) {
     SCOPED_ARENA(arena);
     bool shared = !text_equal(standard_header_twin(arena, name), name);
-    return standard_listed(c_headers, name) ||
+    return text_lists(c_headers, name) ||
            (dialect == LEXER_C ? shared && text_ends_with(name, ".h")
-                               : shared || standard_listed(cxx_headers, name));
+                               : shared || text_lists(cxx_headers, name));
 }
 
 string_list standard_expand_groups(struct arena *arena, const string_list *names) {

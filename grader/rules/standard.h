@@ -4,9 +4,6 @@
 
 #include "lexer/lexer.h"
 
-/* Whether `word` is one of the blank-separated `words`. */
-bool standard_listed(const char *words, const char *word);
-
 /* A header's name without the <> or "" that it may have. */
 const char *standard_header_name(struct arena *arena, const char *written);
 bool standard_is_header(const char *name, enum lexer_dialect dialect);

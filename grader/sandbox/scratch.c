@@ -149,10 +149,6 @@ static bool collect_entry(struct walk *walk, int folder, const char *path,
     return true;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(((const struct file *)a)->path, ((const struct file *)b)->path);
-}
-
 file_list scratch_collect(struct arena *arena, const struct box *box, const char *area,
                           const string_list *patterns) {
     struct walk walk = {.arena = arena,
@@ -162,7 +158,7 @@ file_list scratch_collect(struct arena *arena, const struct box *box, const char
     if (patterns->count > 0) {
         walk_folder(&walk, box->root_folder, area, "", 0);
     }
-    VEC_SORT(&walk.files, compare_paths);
+    files_sort(&walk.files);
     return walk.files;
 }
 

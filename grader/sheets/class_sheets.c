@@ -1,19 +1,11 @@
 #include "sheets/class_sheets.h"
 
-#include <sys/stat.h>
-
-/* A link to nothing counts, so that a sheet on a drive that is not mounted is an error. */
-static bool exists(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
 static const char *find_default(struct arena *arena, const struct sheet_paths *paths,
                                 const struct assignment *assignment, const char *name) {
     const char *own =
         path_join(arena, paths->sheets, arena_format(arena, "%s-%s", assignment->name, name));
     const char *shared = path_join(arena, paths->course, name);
-    return exists(own) ? own : exists(shared) ? shared : NULL;
+    return path_is_taken(own) ? own : path_is_taken(shared) ? shared : NULL;
 }
 
 static bool read_table(struct arena *arena, const char *path, struct table *table,
@@ -44,7 +36,7 @@ static void check_members_enrolled(const struct class_sheets *sheets, struct fau
 static void load_marks(struct arena *arena, const char *path, const struct assignment *assignment,
                        struct marks_sheet *marks, struct faults *faults) {
     struct table table = table_new(path);
-    if (exists(path)) {
+    if (path_is_taken(path)) {
         if (!read_table(arena, path, &table, faults)) {
             return;
         }

@@ -47,16 +47,6 @@ uint32_t symbol_spelling(const char *text) {
     return hash;
 }
 
-static bool listed(const char *list, const char *word) {
-    size_t size = strlen(word);
-    for (const char *at = list; (at = strstr(at, word)); at++) {
-        if ((at == list || at[-1] == ' ') && (at[size] == ' ' || at[size] == '\0')) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static int classify_word(const char *word) {
     static const struct {
         const char *list;
@@ -66,7 +56,7 @@ static int classify_word(const char *word) {
                  {constants, SYMBOL_LITERAL},
                  {library, SYMBOL_FIXED}};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        if (listed(lists[i].list, word)) {
+        if (text_lists(lists[i].list, word)) {
             return lists[i].kind;
         }
     }

@@ -217,13 +217,9 @@ const char *inbox_take(struct inbox *inbox, const char *path) {
     return strings_join(inbox->arena, &taking.lines, "; ");
 }
 
-static int compare_files(const void *a, const void *b) {
-    return strcmp(((const struct file *)a)->path, ((const struct file *)b)->path);
-}
-
 struct tree inbox_tree(struct inbox *inbox, const char *const *files) {
     struct tree tree = {.files = inbox_files(inbox, files)};
-    VEC_SORT(&tree.files, compare_files);
+    files_sort(&tree.files);
     return tree;
 }
 

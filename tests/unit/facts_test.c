@@ -1,6 +1,6 @@
 #include "../support/rule_trial.h"
+#include "base/paths.h"
 #include "rules/debug_info.h"
-#include "rules/paths.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -57,10 +57,10 @@ static void a_file_that_is_no_program_is_named_in_the_error(void **state) {
 static void paths_are_resolved_by_their_text(void **state) {
     (void)state;
     SCOPED_ARENA(arena);
-    assert_string_equal(paths_resolve(arena, "/s/a", "./../b//c.h"), "/s/b/c.h");
-    assert_string_equal(paths_resolve(arena, "a", "../../c.h"), "../c.h");
-    assert_string_equal(paths_relative(arena, "hw/a", "hw/b/c.h"), "../b/c.h");
-    assert_string_equal(paths_relative(arena, "", "c.h"), "c.h");
+    assert_string_equal(path_resolve(arena, "/s/a", "./../b//c.h"), "/s/b/c.h");
+    assert_string_equal(path_resolve(arena, "a", "../../c.h"), "../c.h");
+    assert_string_equal(path_relative(arena, "hw/a", "hw/b/c.h"), "../b/c.h");
+    assert_string_equal(path_relative(arena, "", "c.h"), "c.h");
 }
 
 int main(void) {
