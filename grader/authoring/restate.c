@@ -1,9 +1,9 @@
 #include "authoring/restate.h"
 
 #include "authoring/yaml_text.h"
-#include "course/document.h"
+#include "course/yaml_tree.h"
 
-static json_t *from_node(const struct node *node) {
+static json_t *from_node(const struct yaml_node *node) {
     if (node->kind == NODE_EMPTY || node->kind == NODE_TEXT) {
         return node->kind == NODE_TEXT ? json_text(node->text) : json_null();
     }
@@ -51,7 +51,7 @@ static void restate_part(json_t *settings, const struct part *part) {
 bool restate_rubric(struct arena *arena, const struct assignment *assignment, struct bytes *yaml,
                     struct error *error) {
     struct loader loader = {.arena = arena};
-    const struct node *root = document_load(&loader, assignment->rubric_path);
+    const struct yaml_node *root = yaml_tree_load(&loader, assignment->rubric_path);
     if (!loader_finish(&loader, error)) {
         return false;
     }

@@ -1,4 +1,4 @@
-/* Writes YAML that course/document.h reads back unchanged. */
+/* Writes YAML that course/yaml_tree.h reads back unchanged. */
 #ifndef AUTHORING_YAML_TEXT_H
 #define AUTHORING_YAML_TEXT_H
 

@@ -3,7 +3,7 @@
 #include "base/pack.h"
 #include "cli/commands.h"
 #include "cli/students.h"
-#include "platform/bundle.h"
+#include "platform/feedback_zip.h"
 #include "sheets/zipped.h"
 
 #include <errno.h>
@@ -56,7 +56,7 @@ static bool export_class(struct arena *arena, const struct options *options,
         return false;
     }
     const char *folder = arena_format(arena, "%s/%s/upload", options->out, assignment->name);
-    file_list files = bundle_files(arena, download, gradebook, &filling);
+    file_list files = feedback_zip_files(arena, download, gradebook, &filling);
     if (!write_sheet(arena, download, folder, error) ||
         !write_feedback(arena, download, &files, folder, error)) {
         return false;

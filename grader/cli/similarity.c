@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
 #include "cli/gather.h"
-#include "similarity/archive.h"
-#include "similarity/output.h"
+#include "similarity/past_work.h"
+#include "similarity/results.h"
 
 #include <stdio.h>
 
@@ -66,7 +66,7 @@ static bool run_similarity(struct arena *arena, const struct options *options,
     if (!gather_assignments(arena, options, COURSE_UNBLESSED, &comparing.assignments,
                             &comparing.chosen, error) ||
         (options->archive &&
-         !archive_programs_read(arena, options->archive, &archive, &archive_notes, error)) ||
+         !past_work_read(arena, options->archive, &archive, &archive_notes, error)) ||
         !take_in(&comparing, error)) {
         return false;
     }

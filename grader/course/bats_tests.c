@@ -28,7 +28,7 @@ static const char *quoted_title(struct arena *arena, const char *text) {
 void bats_tests_scan(struct loader *loader, const struct course_file *file, struct bytes content,
                      bats_test_list *tests) {
     static const char keyword[] = "@test";
-    struct place place = {file->path, 1};
+    struct file_line place = {file->path, 1};
     for (struct bytes line; bytes_next_line(&content, &line); place.line++) {
         if (!bytes_contain(line, keyword)) {
             continue;
@@ -50,7 +50,7 @@ void bats_tests_scan(struct loader *loader, const struct course_file *file, stru
     }
 }
 
-static void scan_file(struct loader *loader, struct place place, struct course_file file,
+static void scan_file(struct loader *loader, struct file_line place, struct course_file file,
                       bats_test_list *tests) {
     SCOPED_ARENA(scratch);
     struct bytes content;
@@ -62,11 +62,11 @@ static void scan_file(struct loader *loader, struct place place, struct course_f
     }
     bats_tests_scan(loader, &file, content, tests);
     if (!bytes_contain(content, "@test")) {
-        loader_note(loader, (struct place){file.path, 1}, "this file has no @test");
+        loader_note(loader, (struct file_line){file.path, 1}, "this file has no @test");
     }
 }
 
-static void add_support(struct loader *loader, struct place place, const char *folder,
+static void add_support(struct loader *loader, struct file_line place, const char *folder,
                         const char *name, course_file_list *files) {
     struct course_file file = {.name = name, .path = path_join(loader->arena, folder, name)};
     if (!path_is_folder(file.path)) {
@@ -80,8 +80,9 @@ static void add_support(struct loader *loader, struct place place, const char *f
     }
 }
 
-static course_file_list find_support(struct loader *loader, struct place place, const char *folder,
-                                     const string_list *names, const char *bats_name) {
+static course_file_list find_support(struct loader *loader, struct file_line place,
+                                     const char *folder, const string_list *names,
+                                     const char *bats_name) {
     course_file_list files = {0};
     VEC_EACH (name, names) {
         bool its_folder = text_equal(arena_format(loader->arena, "%s.bats", *name), bats_name) &&
@@ -93,7 +94,7 @@ static course_file_list find_support(struct loader *loader, struct place place, 
     return files;
 }
 
-bats_test_list bats_tests_find(struct loader *loader, struct place place, const char *folder) {
+bats_test_list bats_tests_find(struct loader *loader, struct file_line place, const char *folder) {
     bats_test_list tests = {0};
     string_list names = course_folder_names(loader, place, folder);
     VEC_EACH (name, &names) {

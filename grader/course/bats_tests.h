@@ -8,7 +8,7 @@ struct bats_test {
     const char *name; /* of the case: the title in lower case, with '-' between its words */
     const char *title;
     struct course_file file;
-    struct place place;
+    struct file_line place;
     course_file_list support; /* the .bash files beside it, and all in the folder of its name */
 };
 typedef VEC(struct bats_test) bats_test_list;
@@ -18,6 +18,6 @@ void bats_tests_scan(struct loader *loader, const struct course_file *file, stru
                      bats_test_list *tests);
 
 /* Those of every .bats file in a folder. */
-bats_test_list bats_tests_find(struct loader *loader, struct place place, const char *folder);
+bats_test_list bats_tests_find(struct loader *loader, struct file_line place, const char *folder);
 
 #endif

@@ -8,7 +8,7 @@
 
 struct owner {
     struct loader *loader;
-    struct place place;
+    struct file_line place;
     const struct part *part;
     const char *case_name;
 };
@@ -59,7 +59,7 @@ static course_file_list attach_all(const struct owner *owner, const pattern_list
     return files;
 }
 
-struct test_case case_files_attach(struct loader *loader, struct place place,
+struct test_case case_files_attach(struct loader *loader, struct file_line place,
                                    const struct part *part, const struct case_settings *settings) {
     struct test_case made = settings->plain;
     struct owner owner = {loader, place, part, made.name};
@@ -73,7 +73,7 @@ struct test_case case_files_attach(struct loader *loader, struct place place,
     return made;
 }
 
-static void add_file(struct loader *loader, struct place place, course_file_list *files,
+static void add_file(struct loader *loader, struct file_line place, course_file_list *files,
                      const char *name, const char *path) {
     struct course_file file = {.name = name, .path = path};
     course_file_examine(loader, place, &file);
@@ -81,7 +81,7 @@ static void add_file(struct loader *loader, struct place place, course_file_list
 }
 
 /* The names put the part's files one folder below the shared headers, as they are in cases/. */
-static void attach_checker(struct loader *loader, struct place place, struct part *part) {
+static void attach_checker(struct loader *loader, struct file_line place, struct part *part) {
     struct arena *arena = loader->arena;
     if (!path_is_file(path_join(arena, part->cases_folder, "checker.c"))) {
         loader_note(loader, place, "'compare: checker' needs %s/checker.c", part->cases_folder);
@@ -110,6 +110,6 @@ void part_files_attach(struct loader *loader, struct part_draft *draft) {
                  path_join(loader->arena, part->cases_folder, *name));
     }
     if (part->comparison.mode == COMPARE_CHECKER) {
-        attach_checker(loader, node_place(draft->node, "compare"), part);
+        attach_checker(loader, yaml_node_place(draft->node, "compare"), part);
     }
 }

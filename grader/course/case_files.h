@@ -5,7 +5,7 @@
 #include "course/draft.h"
 
 /* The case that the settings describe, with its files. */
-struct test_case case_files_attach(struct loader *loader, struct place place,
+struct test_case case_files_attach(struct loader *loader, struct file_line place,
                                    const struct part *part, const struct case_settings *settings);
 
 /* Fills in the files that the part supplies to the build, and those of its checker. */

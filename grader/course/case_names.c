@@ -61,7 +61,7 @@ static const char *case_of(struct arena *arena, const string_list *patterns, con
 }
 
 /* The files of the folders that the patterns look in, relative to `folder`. */
-static string_list candidates(struct loader *loader, struct place place, const char *folder,
+static string_list candidates(struct loader *loader, struct file_line place, const char *folder,
                               const string_list *patterns) {
     struct arena *arena = loader->arena;
     string_list listed = {0};
@@ -82,7 +82,7 @@ static string_list candidates(struct loader *loader, struct place place, const c
     return paths;
 }
 
-string_list case_names_find(struct loader *loader, struct place place, const char *folder,
+string_list case_names_find(struct loader *loader, struct file_line place, const char *folder,
                             const string_list *patterns, const string_list *shared) {
     struct arena *arena = loader->arena;
     string_list paths = candidates(loader, place, folder, patterns);

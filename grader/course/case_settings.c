@@ -10,7 +10,7 @@ enum {
     MOST_ATTEMPTS = 100
 };
 
-static bool read_pattern(struct loader *loader, const char *key, const struct node *value,
+static bool read_pattern(struct loader *loader, const char *key, const struct yaml_node *value,
                          void *target) {
     const char *star = strchr(value->text, '*');
     if (star && strpbrk(star + 1, "*/")) {
@@ -19,31 +19,31 @@ static bool read_pattern(struct loader *loader, const char *key, const struct no
     return value_file(loader, key, value, target);
 }
 
-static bool read_pattern_or_none(struct loader *loader, const char *key, const struct node *value,
-                                 void *target) {
+static bool read_pattern_or_none(struct loader *loader, const char *key,
+                                 const struct yaml_node *value, void *target) {
     *(const char **)target = NULL;
-    return node_is(value, "none") || read_pattern(loader, key, value, target);
+    return yaml_node_is(value, "none") || read_pattern(loader, key, value, target);
 }
 
-static bool read_input(struct loader *loader, const char *key, const struct node *value,
+static bool read_input(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     struct case_settings *settings = target;
     settings->input_stated = true;
     return read_pattern_or_none(loader, key, value, &settings->input);
 }
 
-static bool read_sandbox_name(struct loader *loader, const char *key, const struct node *value,
+static bool read_sandbox_name(struct loader *loader, const char *key, const struct yaml_node *value,
                               const char **name) {
     return strchr(value->text, '*')
                ? field_wrong(loader, key, value, "a map from the program's name for a file to ours")
                : value_file(loader, key, value, name);
 }
 
-static bool read_patterns(struct loader *loader, const char *key, const struct node *value,
+static bool read_patterns(struct loader *loader, const char *key, const struct yaml_node *value,
                           void *target) {
     pattern_list *patterns = target;
     *patterns = (pattern_list){0};
-    if (node_is(value, "none") || value->kind == NODE_EMPTY) {
+    if (yaml_node_is(value, "none") || value->kind == NODE_EMPTY) {
         return true;
     }
     if (value->kind != NODE_MAP) {
@@ -59,15 +59,15 @@ static bool read_patterns(struct loader *loader, const char *key, const struct n
     return patterns->count == value->entries.count;
 }
 
-static bool read_attempts(struct loader *loader, const char *key, const struct node *value,
+static bool read_attempts(struct loader *loader, const char *key, const struct yaml_node *value,
                           void *target) {
     return value_whole(loader, key, value, 1, MOST_ATTEMPTS, target);
 }
 
-static bool read_text_or_none(struct loader *loader, const char *key, const struct node *value,
+static bool read_text_or_none(struct loader *loader, const char *key, const struct yaml_node *value,
                               void *target) {
     *(const char **)target = NULL;
-    return node_is(value, "none") || value_text(loader, key, value, target);
+    return yaml_node_is(value, "none") || value_text(loader, key, value, target);
 }
 
 /* A Bats test takes the first BATS_FIELD_COUNT, and only a part takes the last. */
@@ -91,20 +91,20 @@ enum {
     BATS_FIELD_COUNT = 3
 };
 
-bool part_read_case_settings(struct loader *loader, const char *key, const struct node *value,
+bool part_read_case_settings(struct loader *loader, const char *key, const struct yaml_node *value,
                              void *target) {
     struct part_draft *draft = target;
     struct case_settings *settings = &draft->settings;
     bool read = FIELDS_READ(loader, key, value, fields, settings);
-    if (node_find(value, "files") && !node_is(node_find(value, "files"), "none") &&
+    if (yaml_node_find(value, "files") && !yaml_node_is(yaml_node_find(value, "files"), "none") &&
         !settings->input_stated) {
         settings->input = NULL;
     }
-    const struct node *folder = node_find(value, "folder");
+    const struct yaml_node *folder = yaml_node_find(value, "folder");
     return read && (!folder || value_file(loader, "folder", folder, &draft->cases_folder));
 }
 
-void case_settings_read(struct loader *loader, const char *name, const struct node *map,
+void case_settings_read(struct loader *loader, const char *name, const struct yaml_node *map,
                         bool is_bats_test, struct case_settings *settings) {
     size_t count = is_bats_test ? BATS_FIELD_COUNT : COUNT_OF(fields) - 1;
     fields_read(loader, name, map, fields, count, settings);

@@ -9,7 +9,7 @@ field_reader part_read_case_settings;
 
 /* Changes the settings that `map` states. A Bats test takes only those that do not describe a run.
  */
-void case_settings_read(struct loader *loader, const char *name, const struct node *map,
+void case_settings_read(struct loader *loader, const char *name, const struct yaml_node *map,
                         bool is_bats_test, struct case_settings *settings);
 
 /* The files that the settings name, as written: those that the program reads, and all. */

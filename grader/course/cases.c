@@ -15,8 +15,8 @@ enum {
 
 struct case_draft {
     struct case_settings settings;
-    struct place place; /* where it is listed, or else where its part is */
-    bool found;         /* by its files or as a Bats test, and not only in cases.yaml */
+    struct file_line place; /* where it is listed, or else where its part is */
+    bool found;             /* by its files or as a Bats test, and not only in cases.yaml */
 };
 typedef VEC(struct case_draft) draft_list;
 
@@ -31,7 +31,7 @@ static struct case_draft *find_draft(const draft_list *drafts, const char *name)
 
 static struct case_draft *add_draft(struct loader *loader, draft_list *drafts,
                                     const struct part_draft *part, const char *name) {
-    struct case_draft draft = {part->settings, node_place(part->node, "cases"), false};
+    struct case_draft draft = {part->settings, yaml_node_place(part->node, "cases"), false};
     draft.settings.plain.name = name;
     VEC_PUSH(loader->arena, drafts, draft);
     return VEC_LAST(drafts);
@@ -58,7 +58,7 @@ static void add_bats_test(struct loader *loader, draft_list *drafts, const struc
 }
 
 static void apply_table(struct loader *loader, draft_list *drafts, const struct part_draft *part,
-                        const struct node *table) {
+                        const struct yaml_node *table) {
     VEC_EACH (entry, &table->entries) {
         const char *name = entry->key->text;
         struct case_draft *draft = find_draft(drafts, name);
@@ -112,8 +112,8 @@ static bool add_found_cases(struct loader *loader, draft_list *drafts,
     return within_limit(loader, part, drafts->count);
 }
 
-static bool collect(struct loader *loader, const struct part_draft *part, const struct node *table,
-                    draft_list *drafts) {
+static bool collect(struct loader *loader, const struct part_draft *part,
+                    const struct yaml_node *table, draft_list *drafts) {
     bats_test_list tests = bats_tests_find(loader, part->node->place, part->part.cases_folder);
     if (!within_limit(loader, part, tests.count) ||
         (table && !within_limit(loader, part, table->entries.count))) {
@@ -209,7 +209,7 @@ static void check_total(struct loader *loader, const struct part_draft *part,
     }
 }
 
-void cases_load(struct loader *loader, struct part_draft *draft, const struct node *table) {
+void cases_load(struct loader *loader, struct part_draft *draft, const struct yaml_node *table) {
     struct part *part = &draft->part;
     draft_list drafts = {0};
     if (!collect(loader, draft, table, &drafts)) {
@@ -236,7 +236,7 @@ void cases_load(struct loader *loader, struct part_draft *draft, const struct no
     }
 }
 
-void cases_check_names(struct loader *loader, struct place place, const struct part *part,
+void cases_check_names(struct loader *loader, struct file_line place, const struct part *part,
                        const string_list *names) {
     SCOPED_ARENA(scratch);
     string_list known = {0};

@@ -5,10 +5,10 @@
 #include "course/draft.h"
 
 /* Fills in the part's cases. `table` is the `cases:` map of its cases.yaml, or NULL. */
-void cases_load(struct loader *loader, struct part_draft *draft, const struct node *table);
+void cases_load(struct loader *loader, struct part_draft *draft, const struct yaml_node *table);
 
 /* Notes a mistake for each of `names` that is not a case of the part. */
-void cases_check_names(struct loader *loader, struct place place, const struct part *part,
+void cases_check_names(struct loader *loader, struct file_line place, const struct part *part,
                        const string_list *names);
 
 #endif

@@ -72,20 +72,20 @@ static void attach_solution(struct loader *loader, struct part_draft *draft) {
     const char *folder = path_join(loader->arena, loader->course, draft->solution_folder);
     if (path_is_folder(folder)) {
         draft->part.solution_folder = folder;
-    } else if (node_find(draft->node, "solution") || draft->part.cpu_times_reference > 0) {
-        loader_note(loader, node_place(draft->node, "solution"),
+    } else if (yaml_node_find(draft->node, "solution") || draft->part.cpu_times_reference > 0) {
+        loader_note(loader, yaml_node_place(draft->node, "solution"),
                     "part '%s' needs a reference solution in %s%s", draft->part.name, folder,
                     draft->part.cpu_times_reference > 0 ? ", since its CPU limit follows it" : "");
     }
 }
 
 static void check_needs(struct loader *loader, const struct part_draft *draft) {
-    const struct node *rules = node_find(draft->node, "rules");
+    const struct yaml_node *rules = yaml_node_find(draft->node, "rules");
     if (!rules) {
         return;
     }
     VEC_EACH (item, &rules->entries) {
-        const struct node *needs = node_find(item->value, "needs");
+        const struct yaml_node *needs = yaml_node_find(item->value, "needs");
         string_list names;
         if (needs && value_texts(loader, "needs", needs, &names)) {
             cases_check_names(loader, needs->place, &draft->part, &names);
@@ -103,23 +103,23 @@ static void load_part(struct loader *loader, struct part_draft *draft,
     const char *path = path_join(loader->arena, draft->part.cases_folder, "cases.yaml");
     const char *misnamed = path_join(loader->arena, draft->part.cases_folder, "cases.yml");
     if (path_is_file(misnamed)) {
-        loader_note(loader, (struct place){misnamed, 1}, "rename this file to cases.yaml");
+        loader_note(loader, (struct file_line){misnamed, 1}, "rename this file to cases.yaml");
     }
-    const struct node *root = NULL;
+    const struct yaml_node *root = NULL;
     if (access(path, F_OK) == 0) {
-        root = document_load(loader, path);
+        root = yaml_tree_load(loader, path);
         if (!root) {
             return; /* without it, what else looks wrong may not be */
         }
         FIELDS_READ(loader, "cases.yaml", root, fields, NULL);
     }
-    cases_load(loader, draft, node_find(root, "cases"));
+    cases_load(loader, draft, yaml_node_find(root, "cases"));
     check_needs(loader, draft);
-    trials_load(loader, draft, file_rules, node_find(root, "wrong"));
+    trials_load(loader, draft, file_rules, yaml_node_find(root, "wrong"));
 }
 
 static const struct assignment *load_assignment(struct loader *loader, const char *name,
-                                                const char *path, const struct node *root) {
+                                                const char *path, const struct yaml_node *root) {
     struct rubric_draft rubric;
     rubric_read(loader, root, &rubric);
     struct assignment *assignment = ARENA_NEW(loader->arena, struct assignment, 1);
@@ -141,7 +141,7 @@ const struct assignment *course_load(struct arena *arena, const char *course, co
     if (!path) {
         return NULL;
     }
-    const struct node *root = document_load(&loader, path);
+    const struct yaml_node *root = yaml_tree_load(&loader, path);
     const struct assignment *assignment = root ? load_assignment(&loader, name, path, root) : NULL;
     return loader_finish(&loader, error) ? assignment : NULL;
 }

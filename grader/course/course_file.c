@@ -66,7 +66,8 @@ bool course_file_read(struct arena *arena, const struct course_file *file, struc
     return true;
 }
 
-size_t course_file_examine(struct loader *loader, struct place place, struct course_file *file) {
+size_t course_file_examine(struct loader *loader, struct file_line place,
+                           struct course_file *file) {
     SCOPED_ARENA(scratch);
     struct bytes content;
     struct error error;
@@ -83,7 +84,7 @@ size_t course_file_examine(struct loader *loader, struct place place, struct cou
     return content.size;
 }
 
-string_list course_folder_names(struct loader *loader, struct place place, const char *folder) {
+string_list course_folder_names(struct loader *loader, struct file_line place, const char *folder) {
     string_list all = {0};
     string_list shown = {0};
     struct error error;

@@ -10,9 +10,9 @@ bool course_file_read_raw(struct arena *arena, const char *path, size_t limit,
 
 /* Fills in the hash of a file that has its path, and makes it verbatim if it is binary. Gives the
  * size of its content. A file that cannot be read is a mistake at `place`. */
-size_t course_file_examine(struct loader *loader, struct place place, struct course_file *file);
+size_t course_file_examine(struct loader *loader, struct file_line place, struct course_file *file);
 
 /* The names in a folder, less those that start with '.'; none if there is no such folder. */
-string_list course_folder_names(struct loader *loader, struct place place, const char *folder);
+string_list course_folder_names(struct loader *loader, struct file_line place, const char *folder);
 
 #endif

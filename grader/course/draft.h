@@ -23,10 +23,10 @@ struct case_settings {
 
 struct part_draft {
     struct part part;
-    const struct node *node;
+    const struct yaml_node *node;
     struct case_settings settings; /* those of every case */
     string_list supply;
-    struct place supply_place;
+    struct file_line supply_place;
     const char *cases_folder, *solution_folder; /* in the course folder */
 };
 
@@ -37,6 +37,6 @@ struct rubric_draft {
 };
 
 /* Reads and checks a rubric. Touches no file. */
-void rubric_read(struct loader *loader, const struct node *root, struct rubric_draft *rubric);
+void rubric_read(struct loader *loader, const struct yaml_node *root, struct rubric_draft *rubric);
 
 #endif

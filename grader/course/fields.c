@@ -6,7 +6,7 @@ enum {
     LONGEST_QUOTED = 60
 };
 
-bool field_wrong(struct loader *loader, const char *key, const struct node *value,
+bool field_wrong(struct loader *loader, const char *key, const struct yaml_node *value,
                  const char *wanted) {
     static const char *const kinds[] = {
         [NODE_EMPTY] = "empty", [NODE_LIST] = "a list", [NODE_MAP] = "a map"};
@@ -18,12 +18,13 @@ bool field_wrong(struct loader *loader, const char *key, const struct node *valu
                    kinds[value->kind]);
 }
 
-bool field_is_map(struct loader *loader, const char *key, const struct node *value) {
+bool field_is_map(struct loader *loader, const char *key, const struct yaml_node *value) {
     return value->kind == NODE_MAP || value->kind == NODE_EMPTY ||
            field_wrong(loader, key, value, "a map of keys and values");
 }
 
-bool field_is_list(struct loader *loader, const char *key, const struct node *value, size_t most) {
+bool field_is_list(struct loader *loader, const char *key, const struct yaml_node *value,
+                   size_t most) {
     if (value->kind != NODE_LIST && value->kind != NODE_EMPTY) {
         return field_wrong(loader, key, value, "a list");
     }
@@ -31,12 +32,13 @@ bool field_is_list(struct loader *loader, const char *key, const struct node *va
            MISTAKE(loader, value->place, "'%s' has over %zu items", key, most);
 }
 
-bool field_required(struct loader *loader, const struct node *map, const char *owner,
+bool field_required(struct loader *loader, const struct yaml_node *map, const char *owner,
                     const char *key) {
-    return node_find(map, key) || MISTAKE(loader, map->place, "%s needs '%s'", owner, key);
+    return yaml_node_find(map, key) || MISTAKE(loader, map->place, "%s needs '%s'", owner, key);
 }
 
-bool field_unique(struct loader *loader, struct place place, const char *name, string_list *seen) {
+bool field_unique(struct loader *loader, struct file_line place, const char *name,
+                  string_list *seen) {
     if (strings_contain(seen, name)) {
         return MISTAKE(loader, place, "the name '%s' is already taken", name);
     }
@@ -57,7 +59,7 @@ static void check_key(struct loader *loader, const struct node_entry *entry,
                       : loader_suggest(loader, key, known));
 }
 
-bool fields_read(struct loader *loader, const char *key, const struct node *map,
+bool fields_read(struct loader *loader, const char *key, const struct yaml_node *map,
                  const struct field *fields, size_t count, void *target) {
     if (!field_is_map(loader, key, map)) {
         return false;
@@ -66,7 +68,7 @@ bool fields_read(struct loader *loader, const char *key, const struct node *map,
     string_list known = {0};
     for (const struct field *field = fields; field < fields + count; field++) {
         VEC_PUSH(scratch, &known, field->key);
-        const struct node *value = node_find(map, field->key);
+        const struct yaml_node *value = yaml_node_find(map, field->key);
         if (value && field->read) {
             field->read(loader, field->key, value, (char *)target + field->offset);
         }

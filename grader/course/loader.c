@@ -12,7 +12,7 @@ enum {
     MOST_LISTED = 20,
 };
 
-void loader_note(struct loader *loader, struct place place, const char *format, ...) {
+void loader_note(struct loader *loader, struct file_line place, const char *format, ...) {
     if (loader->mistakes.count == MOST_KEPT) {
         loader->mistake_count++;
         return;

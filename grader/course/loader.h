@@ -5,13 +5,13 @@
 
 #include "course/course.h"
 
-struct place {
+struct file_line {
     const char *file;
     size_t line;
 };
 
 struct mistake {
-    struct place place;
+    struct file_line place;
     const char *cause;
     size_t order;
 };
@@ -25,7 +25,7 @@ struct loader {
     size_t mistake_count;
 };
 
-void loader_note(struct loader *loader, struct place place, const char *format, ...)
+void loader_note(struct loader *loader, struct file_line place, const char *format, ...)
     PRINTF_LIKE(3, 4);
 /* `return MISTAKE(...)` notes one and gives false. */
 #define MISTAKE(...) (loader_note(__VA_ARGS__), error_false())

@@ -62,13 +62,13 @@ void part_complete(struct arena *arena, struct part_draft *draft) {
     }
 }
 
-static bool read_flags(struct loader *loader, const char *key, const struct node *value,
+static bool read_flags(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     *(string_list *)target = (string_list){0};
-    return node_is(value, "none") || value_words(loader, key, value, target);
+    return yaml_node_is(value, "none") || value_words(loader, key, value, target);
 }
 
-static bool read_command(struct loader *loader, const char *key, const struct node *value,
+static bool read_command(struct loader *loader, const char *key, const struct yaml_node *value,
                          void *target) {
     const string_list *words = target;
     if (!read_flags(loader, key, value, target)) {
@@ -82,7 +82,7 @@ static bool read_command(struct loader *loader, const char *key, const struct no
                    "'%s' takes the compiler and flags only: cgrade adds -o and the sources", key);
 }
 
-static bool read_fallback(struct loader *loader, const char *key, const struct node *value,
+static bool read_fallback(struct loader *loader, const char *key, const struct yaml_node *value,
                           void *target) {
     static const struct field fields[] = {
         {"c", read_flags, AT(part.build.fallback[LANGUAGE_C])},
@@ -91,14 +91,14 @@ static bool read_fallback(struct loader *loader, const char *key, const struct n
     return FIELDS_READ(loader, key, value, fields, target);
 }
 
-static bool read_supply(struct loader *loader, const char *key, const struct node *value,
+static bool read_supply(struct loader *loader, const char *key, const struct yaml_node *value,
                         void *target) {
     struct part_draft *draft = target;
     draft->supply_place = value->place;
     return value_files(loader, key, value, &draft->supply);
 }
 
-bool part_read_build(struct loader *loader, const char *key, const struct node *value,
+bool part_read_build(struct loader *loader, const char *key, const struct yaml_node *value,
                      void *target) {
     static const struct field fields[] = {
         {"c", read_command, AT(part.build.command[LANGUAGE_C])},
@@ -112,13 +112,13 @@ bool part_read_build(struct loader *loader, const char *key, const struct node *
     if (!FIELDS_READ(loader, key, value, fields, target)) {
         return false;
     }
-    bool refuses =
-        node_is(node_find(value, "c"), "none") || node_is(node_find(value, "c++"), "none");
+    bool refuses = yaml_node_is(yaml_node_find(value, "c"), "none") ||
+                   yaml_node_is(yaml_node_find(value, "c++"), "none");
     return !refuses || commands[LANGUAGE_C].count + commands[LANGUAGE_CXX].count > 0 ||
            MISTAKE(loader, value->place, "no language is left; give a command for c or c++");
 }
 
-static bool read_cpu(struct loader *loader, const char *key, const struct node *value,
+static bool read_cpu(struct loader *loader, const char *key, const struct yaml_node *value,
                      void *target) {
     struct part *part = target;
     double times = 0;
@@ -132,7 +132,7 @@ static bool read_cpu(struct loader *loader, const char *key, const struct node *
            field_wrong(loader, key, value, "from 1x to 1000x the reference's time");
 }
 
-static bool read_processes(struct loader *loader, const char *key, const struct node *value,
+static bool read_processes(struct loader *loader, const char *key, const struct yaml_node *value,
                            void *target) {
     int count = 1;
     bool read = value_whole(loader, key, value, 1, MOST_PROCESSES, &count);
@@ -140,7 +140,7 @@ static bool read_processes(struct loader *loader, const char *key, const struct 
     return read;
 }
 
-bool part_read_limits(struct loader *loader, const char *key, const struct node *value,
+bool part_read_limits(struct loader *loader, const char *key, const struct yaml_node *value,
                       void *target) {
     static const struct field fields[] = {
         {"cpu", read_cpu, AT(part)},
@@ -155,7 +155,7 @@ bool part_read_limits(struct loader *loader, const char *key, const struct node 
     return FIELDS_READ(loader, key, value, fields, target);
 }
 
-bool part_read_comparison(struct loader *loader, const char *key, const struct node *value,
+bool part_read_comparison(struct loader *loader, const char *key, const struct yaml_node *value,
                           void *target) {
     static const char *const modes[] = {[COMPARE_LINES] = "lines",
                                         [COMPARE_EXACT] = "exact",
@@ -176,7 +176,7 @@ bool part_read_comparison(struct loader *loader, const char *key, const struct n
     return mode >= 0;
 }
 
-bool part_read_finding_costs(struct loader *loader, const char *key, const struct node *value,
+bool part_read_finding_costs(struct loader *loader, const char *key, const struct yaml_node *value,
                              void *target) {
     struct field fields[FINDING_KIND_COUNT];
     for (size_t kind = 0; kind < COUNT_OF(fields); kind++) {

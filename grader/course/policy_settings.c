@@ -13,13 +13,13 @@ enum {
     MOST_STEPS = 100,
 };
 
-static void settle_manual_kind(struct loader *loader, const struct node *map,
+static void settle_manual_kind(struct loader *loader, const struct yaml_node *map,
                                struct manual_item *item) {
     static const char *const keys[] = {
         [MANUAL_MARKS] = "marks", [MANUAL_DEDUCTION] = "deduct", [MANUAL_QUESTION] = "question"};
     int stated = 0;
     for (size_t kind = 0; kind < COUNT_OF(keys); kind++) {
-        if (node_find(map, keys[kind])) {
+        if (yaml_node_find(map, keys[kind])) {
             item->kind = (enum manual_kind)kind;
             stated++;
         }
@@ -34,14 +34,14 @@ static void settle_manual_kind(struct loader *loader, const struct node *map,
                                                [MANUAL_QUESTION] = {"text", "default"}};
     for (size_t i = 0; i < COUNT_OF(misplaced[0]); i++) {
         const char *key = misplaced[item->kind][i];
-        if (key && node_find(map, key)) {
-            loader_note(loader, node_place(map, key), "'%s' does not go with '%s'", key,
+        if (key && yaml_node_find(map, key)) {
+            loader_note(loader, yaml_node_place(map, key), "'%s' does not go with '%s'", key,
                         keys[item->kind]);
         }
     }
 }
 
-static struct manual_item read_manual_item(struct loader *loader, const struct node *map) {
+static struct manual_item read_manual_item(struct loader *loader, const struct yaml_node *map) {
     static const struct field fields[] = {
         {"name", value_name, ITEM(name)},
         {"text", value_text, ITEM(text)},
@@ -58,15 +58,15 @@ static struct manual_item read_manual_item(struct loader *loader, const struct n
     field_required(loader, map, "a manual item", "name");
     settle_manual_kind(loader, map, &item);
     item.text = item.text ? item.text : item.name;
-    item.has_default = node_find(map, "default") != NULL;
+    item.has_default = yaml_node_find(map, "default") != NULL;
     if (item.kind != MANUAL_QUESTION && item.default_marks > item.marks) {
-        loader_note(loader, node_place(map, "default"), "'default' is above the item's %g marks",
-                    item.marks);
+        loader_note(loader, yaml_node_place(map, "default"),
+                    "'default' is above the item's %g marks", item.marks);
     }
     return item;
 }
 
-bool rubric_read_manual(struct loader *loader, const char *key, const struct node *value,
+bool rubric_read_manual(struct loader *loader, const char *key, const struct yaml_node *value,
                         void *target) {
     struct assignment *assignment = target;
     if (!field_is_list(loader, key, value, MOST_MANUAL_ITEMS)) {
@@ -82,7 +82,7 @@ bool rubric_read_manual(struct loader *loader, const char *key, const struct nod
     return true;
 }
 
-static bool read_time_zone(struct loader *loader, const char *key, const struct node *value,
+static bool read_time_zone(struct loader *loader, const char *key, const struct yaml_node *value,
                            void *target) {
     bool exists = date_zone_exists(value->text);
     /* A stand-in lets the deadline still be checked. */
@@ -90,7 +90,7 @@ static bool read_time_zone(struct loader *loader, const char *key, const struct 
     return exists || field_wrong(loader, key, value, "a time zone such as Europe/London");
 }
 
-static bool read_deadline(struct loader *loader, const char *key, const struct node *value,
+static bool read_deadline(struct loader *loader, const char *key, const struct yaml_node *value,
                           void *target) {
     struct policy *policy = target;
     struct error error;
@@ -101,7 +101,7 @@ static bool read_deadline(struct loader *loader, const char *key, const struct n
     return policy->has_deadline || MISTAKE(loader, value->place, "the deadline %s", error.message);
 }
 
-static void read_step(struct loader *loader, const struct node *map, struct policy *policy) {
+static void read_step(struct loader *loader, const struct yaml_node *map, struct policy *policy) {
     static const struct field fields[] = {
         {"within", value_seconds, offsetof(struct late_step, within_s)},
         {"percent", value_percent, offsetof(struct late_step, percent)},
@@ -125,7 +125,7 @@ static void read_step(struct loader *loader, const struct node *map, struct poli
     VEC_PUSH(loader->arena, &policy->steps, step);
 }
 
-static bool read_steps(struct loader *loader, const char *key, const struct node *value,
+static bool read_steps(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     if (!field_is_list(loader, key, value, MOST_STEPS)) {
         return false;
@@ -136,7 +136,7 @@ static bool read_steps(struct loader *loader, const char *key, const struct node
     return true;
 }
 
-bool rubric_read_late(struct loader *loader, const char *key, const struct node *value,
+bool rubric_read_late(struct loader *loader, const char *key, const struct yaml_node *value,
                       void *target) {
     static const struct field fields[] = {
         {"time-zone", read_time_zone, POLICY(time_zone)},
@@ -147,19 +147,19 @@ bool rubric_read_late(struct loader *loader, const char *key, const struct node 
     };
     const struct policy *policy = target;
     return FIELDS_READ(loader, key, value, fields, target) &&
-           (policy->steps.count == 0 || !node_find(value, "percent-per-day") ||
-            MISTAKE(loader, node_place(value, "percent-per-day"),
+           (policy->steps.count == 0 || !yaml_node_find(value, "percent-per-day") ||
+            MISTAKE(loader, yaml_node_place(value, "percent-per-day"),
                     "give 'steps' or 'percent-per-day', not both"));
 }
 
-static bool read_round_to(struct loader *loader, const char *key, const struct node *value,
+static bool read_round_to(struct loader *loader, const char *key, const struct yaml_node *value,
                           void *target) {
     return value_amount(loader, key, value, target) &&
            (*(double *)target >= 1e-6 || field_wrong(loader, key, value, "at least 0.000001"));
 }
 
-static bool read_rounding_mode(struct loader *loader, const char *key, const struct node *value,
-                               void *target) {
+static bool read_rounding_mode(struct loader *loader, const char *key,
+                               const struct yaml_node *value, void *target) {
     static const char *const modes[] = {
         [ROUND_NEAREST] = "nearest", [ROUND_UP] = "up", [ROUND_DOWN] = "down"};
     int mode = value_choice(loader, key, value, modes, COUNT_OF(modes));
@@ -167,7 +167,7 @@ static bool read_rounding_mode(struct loader *loader, const char *key, const str
     return mode >= 0;
 }
 
-bool rubric_read_rounding(struct loader *loader, const char *key, const struct node *value,
+bool rubric_read_rounding(struct loader *loader, const char *key, const struct yaml_node *value,
                           void *target) {
     static const struct field fields[] = {
         {"to", read_round_to, POLICY(round_to)},
@@ -176,9 +176,10 @@ bool rubric_read_rounding(struct loader *loader, const char *key, const struct n
     return FIELDS_READ(loader, key, value, fields, target);
 }
 
-bool rubric_read_cap(struct loader *loader, const char *key, const struct node *value,
+bool rubric_read_cap(struct loader *loader, const char *key, const struct yaml_node *value,
                      void *target) {
     struct policy *policy = target;
-    policy->has_cap = !node_is(value, "none") && value_amount(loader, key, value, &policy->cap);
-    return policy->has_cap || node_is(value, "none");
+    policy->has_cap =
+        !yaml_node_is(value, "none") && value_amount(loader, key, value, &policy->cap);
+    return policy->has_cap || yaml_node_is(value, "none");
 }

@@ -14,7 +14,7 @@ enum {
 
 _Static_assert(RUBRIC(defaults) == 0, "PART_SETTING_FIELDS needs the defaults to come first");
 
-static struct part_draft read_part(struct loader *loader, const struct node *map,
+static struct part_draft read_part(struct loader *loader, const struct yaml_node *map,
                                    const struct part_draft *defaults) {
     static const struct field fields[] = {
         {"name", value_name, PART(part.name)},
@@ -37,7 +37,7 @@ static struct part_draft read_part(struct loader *loader, const struct node *map
     return draft;
 }
 
-static bool read_parts(struct loader *loader, const char *key, const struct node *value,
+static bool read_parts(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     struct rubric_draft *rubric = target;
     if (!field_is_list(loader, key, value, MOST_PARTS)) {
@@ -54,7 +54,7 @@ static bool read_parts(struct loader *loader, const char *key, const struct node
     return value->entries.count > 0 || MISTAKE(loader, value->place, "'parts' lists no part");
 }
 
-void rubric_read(struct loader *loader, const struct node *root, struct rubric_draft *rubric) {
+void rubric_read(struct loader *loader, const struct yaml_node *root, struct rubric_draft *rubric) {
     static const struct field fields[] = {
         {"format", NULL, 0},
         {"title", value_text, RUBRIC(assignment.title)},

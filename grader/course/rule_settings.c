@@ -36,30 +36,31 @@ static const struct {
     [CHECK_NO_FINDINGS] = {NAMES_OPTIONAL, false},
 };
 
-static bool read_check(struct loader *loader, const char *key, const struct node *value,
+static bool read_check(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     int check = value_choice(loader, key, value, rule_check_names, CHECK_COUNT);
     *(enum rule_check *)target = check < 0 ? CHECK_COUNT : (enum rule_check)check;
     return check >= 0;
 }
 
-static bool read_limit(struct loader *loader, const char *key, const struct node *value,
+static bool read_limit(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     return value_whole(loader, key, value, 0, MOST_GLOBALS, target);
 }
 
-static void refuse_key(struct loader *loader, const struct node *map, const struct rule *rule,
+static void refuse_key(struct loader *loader, const struct yaml_node *map, const struct rule *rule,
                        const char *key) {
-    if (node_find(map, key)) {
-        loader_note(loader, node_place(map, key), "the check '%s' takes no '%s'",
+    if (yaml_node_find(map, key)) {
+        loader_note(loader, yaml_node_place(map, key), "the check '%s' takes no '%s'",
                     rule_check_names[rule->check], key);
     }
 }
 
 /* No kind named means every kind. */
-static void settle_finding_kinds(struct loader *loader, struct place place, string_list *names) {
+static void settle_finding_kinds(struct loader *loader, struct file_line place,
+                                 string_list *names) {
     VEC_EACH (name, names) {
-        struct node word = {.kind = NODE_TEXT, .place = place, .text = *name};
+        struct yaml_node word = {.kind = NODE_TEXT, .place = place, .text = *name};
         value_choice(loader, "names", &word, finding_kind_names, FINDING_KIND_COUNT);
     }
     if (names->count == 0) {
@@ -69,7 +70,7 @@ static void settle_finding_kinds(struct loader *loader, struct place place, stri
     }
 }
 
-static void check_keys(struct loader *loader, const struct node *map, struct rule *rule) {
+static void check_keys(struct loader *loader, const struct yaml_node *map, struct rule *rule) {
     if (checks[rule->check].names == NAMES_REFUSED) {
         refuse_key(loader, map, rule, "names");
     } else if (checks[rule->check].names == NAMES_REQUIRED && rule->names.count == 0) {
@@ -80,22 +81,22 @@ static void check_keys(struct loader *loader, const struct node *map, struct rul
         refuse_key(loader, map, rule, "limit");
     }
     if (rule->check == CHECK_NO_FINDINGS) {
-        settle_finding_kinds(loader, node_place(map, "names"), &rule->names);
+        settle_finding_kinds(loader, yaml_node_place(map, "names"), &rule->names);
     } else {
         refuse_key(loader, map, rule, "needs");
     }
 }
 
-static void check_level(struct loader *loader, const struct node *map, const struct rule *rule,
+static void check_level(struct loader *loader, const struct yaml_node *map, const struct rule *rule,
                         bool top_level) {
     if (checks[rule->check].on_files != top_level) {
-        loader_note(loader, node_place(map, "check"), "the check '%s' belongs in %s",
+        loader_note(loader, yaml_node_place(map, "check"), "the check '%s' belongs in %s",
                     rule_check_names[rule->check],
                     top_level ? "the rules of a part" : "the top-level rules, not in a part");
     }
 }
 
-static struct rule read_rule(struct loader *loader, const struct node *map, bool top_level) {
+static struct rule read_rule(struct loader *loader, const struct yaml_node *map, bool top_level) {
     static const struct field fields[] = {
         {"name", value_name, AT(name)},     {"text", value_text, AT(text)},
         {"check", read_check, AT(check)},   {"names", value_texts, AT(names)},
@@ -108,9 +109,9 @@ static struct rule read_rule(struct loader *loader, const struct node *map, bool
     }
     field_required(loader, map, "a rule", "name");
     field_required(loader, map, "a rule", "check");
-    rule.priced = node_find(map, "marks") || node_find(map, "cost");
-    if (node_find(map, "marks") && node_find(map, "cost")) {
-        loader_note(loader, node_place(map, "cost"), "a rule has 'marks' or 'cost', not both");
+    rule.priced = yaml_node_find(map, "marks") || yaml_node_find(map, "cost");
+    if (yaml_node_find(map, "marks") && yaml_node_find(map, "cost")) {
+        loader_note(loader, yaml_node_place(map, "cost"), "a rule has 'marks' or 'cost', not both");
     }
     if (rule.check != CHECK_COUNT) {
         check_level(loader, map, &rule, top_level);
@@ -119,7 +120,7 @@ static struct rule read_rule(struct loader *loader, const struct node *map, bool
     return rule;
 }
 
-static bool read_rules(struct loader *loader, const char *key, const struct node *list,
+static bool read_rules(struct loader *loader, const char *key, const struct yaml_node *list,
                        bool top_level, rule_list *rules) {
     if (!field_is_list(loader, key, list, MOST_RULES)) {
         return false;
@@ -134,12 +135,12 @@ static bool read_rules(struct loader *loader, const char *key, const struct node
     return true;
 }
 
-bool part_read_rules(struct loader *loader, const char *key, const struct node *value,
+bool part_read_rules(struct loader *loader, const char *key, const struct yaml_node *value,
                      void *target) {
     return read_rules(loader, key, value, false, target);
 }
 
-bool rubric_read_rules(struct loader *loader, const char *key, const struct node *value,
+bool rubric_read_rules(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     return read_rules(loader, key, value, true, target);
 }

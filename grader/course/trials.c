@@ -27,7 +27,7 @@ static string_list add_trials(struct loader *loader, struct part_draft *draft, b
     VEC_EACH (entry, &entries) {
         const char *path = path_join(arena, folder, *entry);
         struct trial trial = {.name = trial_name(arena, path), .path = path, .right = right};
-        if (trial.name && field_unique(loader, (struct place){path, 1}, trial.name, &names)) {
+        if (trial.name && field_unique(loader, (struct file_line){path, 1}, trial.name, &names)) {
             VEC_PUSH(arena, &draft->part.trials, trial);
         }
     }
@@ -48,18 +48,18 @@ static struct trial read_expectations(struct loader *loader, const struct node_e
     };
     struct trial trial = {0};
     FIELDS_READ(loader, entry->key->text, entry->value, fields, &trial);
-    cases_check_names(loader, node_place(entry->value, "fails"), part, &trial.fails);
+    cases_check_names(loader, yaml_node_place(entry->value, "fails"), part, &trial.fails);
     VEC_EACH (name, &trial.breaks) {
         if (!strings_contain(rules, *name)) {
-            loader_note(loader, node_place(entry->value, "breaks"), "unknown rule '%s'%s", *name,
-                        loader_suggest(loader, *name, rules));
+            loader_note(loader, yaml_node_place(entry->value, "breaks"), "unknown rule '%s'%s",
+                        *name, loader_suggest(loader, *name, rules));
         }
     }
     return trial;
 }
 
 void trials_load(struct loader *loader, struct part_draft *draft, const rule_list *file_rules,
-                 const struct node *table) {
+                 const struct yaml_node *table) {
     struct part *part = &draft->part;
     string_list wrong = add_trials(loader, draft, false);
     add_trials(loader, draft, true);

@@ -29,7 +29,8 @@ const char *leading_number(const char *text, double *number) {
     return decimal && isfinite(*number) ? end + strspn(end, " ") : NULL;
 }
 
-bool value_text(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_text(struct loader *loader, const char *key, const struct yaml_node *value,
+                void *target) {
     const char *text = text_trim(loader->arena, value->text);
     if (!*text) {
         return field_wrong(loader, key, value, "text");
@@ -38,7 +39,8 @@ bool value_text(struct loader *loader, const char *key, const struct node *value
     return true;
 }
 
-bool value_name(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_name(struct loader *loader, const char *key, const struct yaml_node *value,
+                void *target) {
     if (!is_plain_name(value->text)) {
         return field_wrong(loader, key, value, PLAIN_NAME);
     }
@@ -59,7 +61,8 @@ static const char *inner_path(struct arena *arena, const char *path) {
     return leaves ? NULL : strings_join(arena, &steps, "/");
 }
 
-bool value_folder(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_folder(struct loader *loader, const char *key, const struct yaml_node *value,
+                  void *target) {
     const char *path = inner_path(loader->arena, value->text);
     if (!path || value->kind == NODE_LIST || value->kind == NODE_MAP) {
         return field_wrong(loader, key, value, "a relative path with '/' and no '..'");
@@ -68,7 +71,8 @@ bool value_folder(struct loader *loader, const char *key, const struct node *val
     return true;
 }
 
-bool value_file(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_file(struct loader *loader, const char *key, const struct yaml_node *value,
+                void *target) {
     const char *path = inner_path(loader->arena, value->text);
     if (!path || !*path) {
         return field_wrong(loader, key, value, "a file's name, or a relative path with no '..'");
@@ -78,13 +82,13 @@ bool value_file(struct loader *loader, const char *key, const struct node *value
 }
 
 /* Text as it is written, even if it is "". */
-static bool value_word(struct loader *loader, const char *key, const struct node *value,
+static bool value_word(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     *(const char **)target = value->text;
     return value->kind == NODE_TEXT || field_wrong(loader, key, value, "a list of text");
 }
 
-static bool read_each(struct loader *loader, const char *key, const struct node *value,
+static bool read_each(struct loader *loader, const char *key, const struct yaml_node *value,
                       field_reader *read, string_list *list) {
     *list = (string_list){0};
     bool all = true;
@@ -101,15 +105,18 @@ static bool read_each(struct loader *loader, const char *key, const struct node 
     return all;
 }
 
-bool value_texts(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_texts(struct loader *loader, const char *key, const struct yaml_node *value,
+                 void *target) {
     return read_each(loader, key, value, value_text, target);
 }
 
-bool value_files(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_files(struct loader *loader, const char *key, const struct yaml_node *value,
+                 void *target) {
     return read_each(loader, key, value, value_file, target);
 }
 
-bool value_words(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_words(struct loader *loader, const char *key, const struct yaml_node *value,
+                 void *target) {
     if (value->kind != NODE_TEXT) {
         return read_each(loader, key, value, value_word, target);
     }
@@ -120,7 +127,8 @@ bool value_words(struct loader *loader, const char *key, const struct node *valu
                    key);
 }
 
-bool value_bool(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_bool(struct loader *loader, const char *key, const struct yaml_node *value,
+                void *target) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
     int index = text_index(words, COUNT_OF(words), text_lower(loader->arena, value->text));
     *(bool *)target = index % 2 == 1;
@@ -138,12 +146,14 @@ static bool number_within(const char *text, const char *unit, double least, doub
     return true;
 }
 
-bool value_amount(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_amount(struct loader *loader, const char *key, const struct yaml_node *value,
+                  void *target) {
     return number_within(value->text, "", 0, MOST_AMOUNT, target) ||
            field_wrong(loader, key, value, "a number from 0 to 1000000");
 }
 
-bool value_percent(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_percent(struct loader *loader, const char *key, const struct yaml_node *value,
+                   void *target) {
     return number_within(value->text, "%", 0, 100, target) ||
            field_wrong(loader, key, value, "a number from 0 to 100");
 }
@@ -157,15 +167,16 @@ static bool whole_within(const char *text, int least, int most, int *number) {
     return true;
 }
 
-bool value_whole(struct loader *loader, const char *key, const struct node *value, int least,
+bool value_whole(struct loader *loader, const char *key, const struct yaml_node *value, int least,
                  int most, int *number) {
     return whole_within(value->text, least, most, number) ||
            field_wrong(loader, key, value,
                        arena_format(loader->arena, "a whole number from %d to %d", least, most));
 }
 
-bool value_exit(struct loader *loader, const char *key, const struct node *value, void *target) {
-    if (node_is(value, "any")) {
+bool value_exit(struct loader *loader, const char *key, const struct yaml_node *value,
+                void *target) {
+    if (yaml_node_is(value, "any")) {
         *(int *)target = EXIT_ANY;
         return true;
     }
@@ -173,7 +184,8 @@ bool value_exit(struct loader *loader, const char *key, const struct node *value
            field_wrong(loader, key, value, "'any' or a status from 0 to 255");
 }
 
-bool value_size(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_size(struct loader *loader, const char *key, const struct yaml_node *value,
+                void *target) {
     static const char *const units[] = {"k", "kb", "kib", "m", "mb", "mib", "g", "gb", "gib"};
     double count = 0;
     const char *unit = leading_number(text_lower(loader->arena, value->text), &count);
@@ -186,7 +198,7 @@ bool value_size(struct loader *loader, const char *key, const struct node *value
     return true;
 }
 
-bool value_run_time(struct loader *loader, const char *key, const struct node *value,
+bool value_run_time(struct loader *loader, const char *key, const struct yaml_node *value,
                     void *target) {
     long ms = 0;
     if (!duration_parse(value->text, &ms) || ms < 1 || ms > DAY_MS) {
@@ -196,7 +208,8 @@ bool value_run_time(struct loader *loader, const char *key, const struct node *v
     return true;
 }
 
-bool value_seconds(struct loader *loader, const char *key, const struct node *value, void *target) {
+bool value_seconds(struct loader *loader, const char *key, const struct yaml_node *value,
+                   void *target) {
     long ms = 0;
     if (!duration_parse(value->text, &ms)) {
         return field_wrong(loader, key, value, "a length of time such as 10m or 3 days");
@@ -205,7 +218,7 @@ bool value_seconds(struct loader *loader, const char *key, const struct node *va
     return true;
 }
 
-int value_choice(struct loader *loader, const char *key, const struct node *value,
+int value_choice(struct loader *loader, const char *key, const struct yaml_node *value,
                  const char *const *names, size_t count) {
     int index = text_index(names, count, value->text);
     if (index >= 0) {

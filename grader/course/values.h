@@ -22,10 +22,10 @@ field_reader value_size;     /* long, in bytes */
 field_reader value_run_time; /* long, in milliseconds, up to a day */
 field_reader value_seconds;  /* long */
 
-bool value_whole(struct loader *loader, const char *key, const struct node *value, int least,
+bool value_whole(struct loader *loader, const char *key, const struct yaml_node *value, int least,
                  int most, int *number);
 /* The index of the value among `names`, or -1 after noting a mistake. */
-int value_choice(struct loader *loader, const char *key, const struct node *value,
+int value_choice(struct loader *loader, const char *key, const struct yaml_node *value,
                  const char *const *names, size_t count);
 
 /* Reads the decimal number that starts `text`. Gives what follows it, less blanks, or NULL. */

@@ -33,7 +33,7 @@ static bool code_has_word(const struct survey *survey, const char *word) {
         if (!name_is_code((*file)->plain)) {
             continue;
         }
-        VEC_EACH (used, &survey_outline(survey, *file)->words) {
+        VEC_EACH (used, &survey_linkage(survey, *file)->words) {
             if (name_has_word(*used, word)) {
                 return true;
             }

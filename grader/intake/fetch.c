@@ -29,7 +29,7 @@ struct wanted {
     struct budget *budget;
 };
 
-static const struct catalogue *catalogue_of(const struct entry *entry) {
+static const struct catalogue *catalogue_of(const struct plan_entry *entry) {
     return entry->pieces.count > 0 ? entry->pieces.items[0].node.catalogue : NULL;
 }
 
@@ -136,7 +136,7 @@ static parcel_list list_batch(struct arena *arena, const struct plan *plan, bool
     parcel_list parcels = {0};
     *catalogue = catalogue_of(&plan->entries.items[*next]);
     for (int64_t size = 0; *next < plan->entries.count && size < BATCH_MIB * MEBIBYTE; ++*next) {
-        const struct entry *entry = &plan->entries.items[*next];
+        const struct plan_entry *entry = &plan->entries.items[*next];
         if (entry->pieces.count > 0 && catalogue_of(entry) != *catalogue) {
             break;
         }

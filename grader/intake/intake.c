@@ -17,7 +17,7 @@ struct intake {
     void *context;
 };
 
-static size_t *votes_of(const struct intake *intake, const struct entry *entry) {
+static size_t *votes_of(const struct intake *intake, const struct plan_entry *entry) {
     return &intake->votes[entry->group * (intake->assignments->count + 1)];
 }
 
@@ -27,7 +27,7 @@ static bool detect_entry(void *context, size_t index, const struct tree *tree,
     struct intake *intake = context;
     intake->detections[index] = detect_from_files(intake->scratch, intake->assignments, tree);
     size_t vote = detect_vote(intake->assignments, &intake->detections[index]);
-    const struct entry *entry = &intake->plan.entries.items[index];
+    const struct plan_entry *entry = &intake->plan.entries.items[index];
     votes_of(intake, entry)[vote]++;
     intake->votes[vote] += entry->group != 0; /* the top folder holds the others */
     return true;
@@ -41,7 +41,7 @@ static void note_no_source(struct arena *arena, const struct tree *tree, note_li
 
 static bool visit_entry(void *context, size_t index, const struct tree *tree, struct error *error) {
     struct intake *intake = context;
-    struct entry *entry = &intake->plan.entries.items[index];
+    struct plan_entry *entry = &intake->plan.entries.items[index];
     struct submission *submission = entry->submission;
     if (!entry->fixed) {
         const struct detection *detection = &intake->detections[index];
@@ -57,8 +57,8 @@ static bool visit_entry(void *context, size_t index, const struct tree *tree, st
 }
 
 static int compare_ids(const void *left, const void *right) {
-    const struct entry *a = left;
-    const struct entry *b = right;
+    const struct plan_entry *a = left;
+    const struct plan_entry *b = right;
     int order = strcmp(a->fixed ? a->fixed->name : "", b->fixed ? b->fixed->name : "");
     return order ? order : strcasecmp(a->submission->id, b->submission->id);
 }
@@ -67,7 +67,7 @@ static int compare_ids(const void *left, const void *right) {
 static void note_collisions(struct intake *intake) {
     VEC_SORT(&intake->plan.entries, compare_ids);
     for (size_t i = 1; i < intake->plan.entries.count; i++) {
-        const struct entry *pair = &intake->plan.entries.items[i - 1];
+        const struct plan_entry *pair = &intake->plan.entries.items[i - 1];
         for (size_t j = 0; j < 2 && compare_ids(&pair[0], &pair[1]) == 0; j++) {
             note_add(intake->arena, &pair[j].submission->notes, NOTE_ATTENTION,
                      "Another submission has the same id, %s; this one is %s.",

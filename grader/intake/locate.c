@@ -1,7 +1,7 @@
 #include "intake/intake.h"
 
+#include "intake/companions.h"
 #include "intake/file_kinds.h"
-#include "intake/gather.h"
 
 #include <string.h>
 
@@ -39,14 +39,15 @@ static struct surveyed *choose(struct locating *locating, const struct match *ma
                                struct gathered *chosen, string_list *rivals) {
     const struct survey *survey = &locating->survey;
     struct surveyed *main = match->best.items[0];
-    *chosen = gather_part(survey, locating->assignment, match, main);
+    *chosen = companions_gather(survey, locating->assignment, match, main);
     const char *fingerprint = code_fingerprint(survey->arena, &chosen->source);
     VEC_PUSH(survey->arena, rivals, main->path);
     for (size_t i = 1; i < match->best.count; i++) {
         struct surveyed *candidate = match->best.items[i];
         bool differs = !bytes_equal(candidate->content, main->content);
         if (i < MAX_COPIES_GATHERED && notes_level(&chosen->notes) < NOTE_WITHHOLDS) {
-            struct gathered copy = gather_part(survey, locating->assignment, match, candidate);
+            struct gathered copy =
+                companions_gather(survey, locating->assignment, match, candidate);
             differs = !text_equal(code_fingerprint(survey->arena, &copy.source), fingerprint);
             if (!differs && copy.source.has_makefile && !chosen->source.has_makefile) {
                 *chosen = copy;
@@ -179,5 +180,5 @@ struct part_source intake_locate_whole(struct arena *arena, const struct part *p
     if (candidates->count == 0) {
         return (struct part_source){.folder = ""};
     }
-    return gather_part(&survey, &alone, match, candidates->items[0]).source;
+    return companions_gather(&survey, &alone, match, candidates->items[0]).source;
 }

@@ -57,7 +57,7 @@ static bool supplies_main(const struct part *part) {
         struct error error;
         if (name_is_source(file->name) && file->path &&
             file_read(arena, file->path, &content, &error) &&
-            outline_read(arena, content).main != MAIN_NONE) {
+            linkage_read(arena, content).main != MAIN_NONE) {
             return true;
         }
     }
@@ -176,7 +176,7 @@ static enum fit fit_of_other_name(const struct matching *matching, const struct 
 /* Of a pattern's matches, only those most like the program's start stand for it. */
 static int likeness_to_main(const struct matching *matching, const struct match *match,
                             struct surveyed *file) {
-    enum main_function main = survey_outline(matching->survey, file)->main;
+    enum main_function main = survey_linkage(matching->survey, file)->main;
     return match->supplied_main ? main != MAIN_DEFINED : (int)main;
 }
 

@@ -145,13 +145,13 @@ void placing_follow_includes(struct placing *placing) {
         if (includer.forwards || !(includer.included || name_is_code(includer.file->plain))) {
             continue;
         }
-        const struct outline *outline = survey_outline(placing->survey, includer.file);
-        placing->computed_include |= outline->computed_include;
-        for (size_t i = 0; i < outline->quoted.count && may_look_up(placing); i++) {
-            follow_quoted(placing, includer, outline->quoted.items[i]);
+        const struct linkage *linkage = survey_linkage(placing->survey, includer.file);
+        placing->computed_include |= linkage->computed_include;
+        for (size_t i = 0; i < linkage->quoted.count && may_look_up(placing); i++) {
+            follow_quoted(placing, includer, linkage->quoted.items[i]);
         }
-        for (size_t i = 0; i < outline->angled.count && may_look_up(placing); i++) {
-            follow_angled(placing, includer, outline->angled.items[i]);
+        for (size_t i = 0; i < linkage->angled.count && may_look_up(placing); i++) {
+            follow_angled(placing, includer, linkage->angled.items[i]);
         }
     }
 }

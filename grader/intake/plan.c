@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "intake/detect.h"
 #include "intake/file_kinds.h"
-#include "intake/layout.h"
+#include "intake/folder_layout.h"
 #include "intake/survey.h"
 
 #include <string.h>
@@ -31,12 +31,12 @@ static const char *lasting_text(const struct planning *planning, const char *tex
     return text && *text ? encoding_printable_line(planning->lasting, text) : NULL;
 }
 
-static struct entry *add_entry(struct planning *planning, const struct place *place,
-                               const char *name, const char *id) {
+static struct plan_entry *add_entry(struct planning *planning, const struct place *place,
+                                    const char *name, const char *id) {
     struct submission *submission = ARENA_NEW(planning->lasting, struct submission, 1);
     submission->id = lasting_text(planning, *id ? id : "unnamed");
     submission->origin = lasting_text(planning, path_join(planning->arena, place->origin, name));
-    struct entry entry = {
+    struct plan_entry entry = {
         .submission = submission,
         .fixed = place->fixed,
         .named = detect_from_name(planning->assignments, place->origin),
@@ -66,7 +66,7 @@ static struct submission *add_named(struct planning *planning, const struct plac
                                     const struct node *node) {
     bool folder = node_is_folder(node);
     const char *id = folder ? node->name : name_bare(planning->arena, node->name);
-    struct entry *entry = add_entry(planning, place, node->name, id);
+    struct plan_entry *entry = add_entry(planning, place, node->name, id);
     struct submission *submission = entry->submission;
     const struct assignment *named = detect_from_name(planning->assignments, node->name);
     entry->named = named ? named : entry->named;
@@ -146,7 +146,7 @@ static void add_student(struct planning *planning, const struct place *place,
                         const struct claimed *claims, size_t count) {
     struct arena *arena = planning->arena;
     const struct claim *claim = &claims[0].claim;
-    struct entry *entry = add_entry(planning, place, claims[0].name, claim->id);
+    struct plan_entry *entry = add_entry(planning, place, claims[0].name, claim->id);
     struct submission *submission = entry->submission;
     submission->name = lasting_text(planning, claim->name);
     submission->platform = claim->platform;

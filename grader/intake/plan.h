@@ -5,7 +5,7 @@
 #include "intake/intake.h"
 #include "intake/platforms.h"
 
-struct entry {
+struct plan_entry {
     struct submission *submission; /* in the arena given to plan_make */
     piece_list pieces;
     const struct assignment *fixed; /* by the instructor's choice or folder; or NULL */
@@ -15,7 +15,7 @@ struct entry {
 };
 
 struct plan {
-    VEC(struct entry) entries;
+    VEC(struct plan_entry) entries;
     size_t groups;
     VEC(struct arena *) arenas; /* that hold all of this */
 };

@@ -82,16 +82,16 @@ struct survey survey_tree(struct arena *arena, const struct tree *tree) {
     return survey;
 }
 
-const struct outline *survey_outline(const struct survey *survey, struct surveyed *file) {
-    if (!file->outline) {
-        file->outline = ARENA_NEW(survey->arena, struct outline, 1);
-        *file->outline = outline_read(survey->arena, file->content);
+const struct linkage *survey_linkage(const struct survey *survey, struct surveyed *file) {
+    if (!file->linkage) {
+        file->linkage = ARENA_NEW(survey->arena, struct linkage, 1);
+        *file->linkage = linkage_read(survey->arena, file->content);
     }
-    return file->outline;
+    return file->linkage;
 }
 
 bool survey_has_main(const struct survey *survey, struct surveyed *file) {
-    return survey_outline(survey, file)->main == MAIN_DEFINED;
+    return survey_linkage(survey, file)->main == MAIN_DEFINED;
 }
 
 struct surveyed *survey_find(const struct survey *survey, const char *path) {

@@ -2,7 +2,7 @@
 #ifndef INTAKE_SURVEY_H
 #define INTAKE_SURVEY_H
 
-#include "intake/outline.h"
+#include "intake/linkage.h"
 #include "intake/submission.h"
 
 struct surveyed {
@@ -13,7 +13,7 @@ struct surveyed {
     bool only_source;         /* no other source is in its folder */
     const struct part *owner; /* the part whose main source it is, or NULL */
     bool accounted_for;       /* a part uses it, or it is a copy of what one uses */
-    struct outline *outline;  /* NULL until survey_outline is asked */
+    struct linkage *linkage;  /* NULL until survey_linkage is asked */
 };
 typedef VEC(struct surveyed *) surveyed_list;
 
@@ -27,7 +27,7 @@ struct survey {
 };
 
 struct survey survey_tree(struct arena *arena, const struct tree *tree);
-const struct outline *survey_outline(const struct survey *survey, struct surveyed *file);
+const struct linkage *survey_linkage(const struct survey *survey, struct surveyed *file);
 bool survey_has_main(const struct survey *survey, struct surveyed *file);
 
 /* NULL if no file has this path. */

@@ -277,8 +277,3 @@ file_list sorted_files_from(const file_list *files, const char *prefix) {
     size_t end = first_above(files, prefix, strlen(prefix), 0);
     return first < end ? (file_list){files->items + first, end - first, 0} : (file_list){0};
 }
-
-const struct file *sorted_files_find(const file_list *files, const char *path) {
-    file_list from = sorted_files_from(files, path);
-    return from.count > 0 && text_equal(from.items->path, path) ? from.items : NULL;
-}

@@ -11,7 +11,5 @@ struct tree unpack_tree(struct arena *arena, const member_list *members, struct 
 
 /* The files whose paths start with `prefix`, as a view of a list that is sorted by path. */
 file_list sorted_files_from(const file_list *files, const char *prefix);
-/* files_find for a list that is sorted by path. */
-const struct file *sorted_files_find(const file_list *files, const char *path);
 
 #endif

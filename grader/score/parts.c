@@ -1,5 +1,6 @@
 #include "score/parts.h"
 
+#include "intake/file_rules.h"
 #include "sheets/csv.h"
 
 #include <math.h>
@@ -17,11 +18,6 @@ double rule_marks_sum(const rule_mark_list *marks) {
     return sum;
 }
 
-static bool judges_files(const struct rule *rule) {
-    return rule->check == CHECK_REQUIRED_FILES || rule->check == CHECK_ONLY_FILES ||
-           rule->check == CHECK_NO_GENERATED_FILES;
-}
-
 static void note_broken(struct arena *arena, const struct rule_mark *mark, note_list *notes) {
     const struct rule *rule = mark->rule;
     const char *cause = mark->result->breaches.count > 0
@@ -31,7 +27,7 @@ static void note_broken(struct arena *arena, const struct rule_mark *mark, note_
     if (rule->priced) {
         note_add(arena, notes, NOTE_INFO, "The rule '%s' is broken%s, which costs %s mark%s.",
                  rule->name, cause, csv_number(arena, lost, false), lost == 1 ? "" : "s");
-    } else if (judges_files(rule)) {
+    } else if (file_rule_applies(rule)) {
         note_add(arena, notes, NOTE_INFO, "The rule '%s' is broken%s.", rule->name, cause);
     } else {
         note_add(arena, notes, NOTE_ATTENTION,

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "sheets/cells.h"
-#include "sheets/layout.h"
+#include "sheets/sheet_layout.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@
 
 struct membership {
     const char *team;
-    struct member member;
+    struct team_member member;
 };
 typedef VEC(struct membership) membership_list;
 typedef VEC(size_t) column_list;
@@ -104,8 +104,8 @@ static membership_list read_rows(struct arena *arena, const struct table *table,
 }
 
 static int compare_members(const void *a, const void *b) {
-    const struct member *first = &((const struct membership *)a)->member;
-    const struct member *second = &((const struct membership *)b)->member;
+    const struct team_member *first = &((const struct membership *)a)->member;
+    const struct team_member *second = &((const struct membership *)b)->member;
     int order = strcmp(first->id, second->id);
     return order ? order : (first->row > second->row) - (first->row < second->row);
 }

@@ -4,14 +4,14 @@
 
 #include "sheets/ids.h"
 
-struct member {
+struct team_member {
     const char *id;
     size_t row;
 };
 
 struct team {
     const char *id; /* that of its submission */
-    VEC(struct member) members;
+    VEC(struct team_member) members;
 };
 
 /* A zeroed value has no teams. */

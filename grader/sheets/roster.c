@@ -91,7 +91,7 @@ static void index_entries(struct arena *arena, struct roster *roster) {
 
 struct roster roster_from_table(struct arena *arena, const struct table *table,
                                 struct faults *faults) {
-    struct roster roster = {.path = table->path, .layout = layout_recognise(arena, table)};
+    struct roster roster = {.path = table->path, .layout = sheet_layout_recognise(arena, table)};
     const struct layout *layout = &roster.layout;
     size_t known_faults = faults->lines.count;
     size_t first = layout->heading_row == NO_ROW ? 0 : layout->heading_row + 1;

@@ -3,7 +3,7 @@
 #define SHEETS_ROSTER_H
 
 #include "sheets/ids.h"
-#include "sheets/layout.h"
+#include "sheets/sheet_layout.h"
 
 /* All strings are printable. */
 struct roster_entry {

@@ -6,7 +6,7 @@ enum {
     LONGEST_GAP = 60 /* symbols between two matches of one passage */
 };
 
-typedef VEC(struct match) match_list;
+typedef VEC(struct token_match) match_list;
 
 static struct extent extent_of(const struct fingerprint *print) {
     return (struct extent){print->file, print->at, print->at + GRAM_SYMBOLS, print->first_line,
@@ -20,20 +20,20 @@ static match_list list_seeds(struct arena *arena, const struct fingerprint_index
         const struct fingerprint *other = fingerprints_find(b, print->hash);
         if (other && index_counts(index, print->hash)) {
             for (; other < b->items + b->count && other->hash == print->hash; other++) {
-                VEC_PUSH(arena, &seeds, (struct match){{extent_of(print), extent_of(other)}});
+                VEC_PUSH(arena, &seeds, (struct token_match){{extent_of(print), extent_of(other)}});
             }
         }
     }
     return seeds;
 }
 
-static long shift_of(const struct match *match) {
+static long shift_of(const struct token_match *match) {
     return (long)match->sides[1].from - (long)match->sides[0].from;
 }
 
 static int compare_places(const void *first, const void *second) {
-    const struct match *a = first;
-    const struct match *b = second;
+    const struct token_match *a = first;
+    const struct token_match *b = second;
     return a->sides[0].from != b->sides[0].from ? ORDER(a->sides[0].from, b->sides[0].from)
                                                 : ORDER(a->sides[1].from, b->sides[1].from);
 }
@@ -71,7 +71,7 @@ static void join_seeds(match_list *matches) {
     VEC_SORT(matches, compare_shifts);
     size_t kept = 0;
     VEC_EACH (seed, matches) {
-        struct match *last = kept > 0 ? &matches->items[kept - 1] : NULL;
+        struct token_match *last = kept > 0 ? &matches->items[kept - 1] : NULL;
         if (!last || shift_of(last) != shift_of(seed) || !extend(last->sides, seed->sides, 0)) {
             matches->items[kept++] = *seed;
         }

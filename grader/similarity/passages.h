@@ -11,14 +11,14 @@ struct extent {
 };
 
 /* An unbroken match: sides[0] in the first program, and sides[1] in the second. */
-struct match {
+struct token_match {
     struct extent sides[2];
 };
 
 /* Matches that follow closely on one another in both programs, and what they span. */
 struct passage {
     struct extent sides[2];
-    VEC(struct match) matches;
+    VEC(struct token_match) matches;
 };
 typedef VEC(struct passage) passage_list;
 

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     SCOPED_ARENA(arena);
     struct loader loader = {.arena = arena};
     struct bytes content = {arena_copy(arena, data, size), size};
-    const struct node *root = document_parse(&loader, "fuzz.yaml", content);
+    const struct yaml_node *root = yaml_tree_parse(&loader, "fuzz.yaml", content);
     if (root) {
         struct rubric_draft rubric;
         rubric_read(&loader, root, &rubric);

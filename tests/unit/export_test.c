@@ -2,7 +2,7 @@
 #include "../support/classroom.h"
 #include "../support/platform_sheets.h"
 
-#include "platform/bundle.h"
+#include "platform/feedback_zip.h"
 
 struct exported {
     bool done;
@@ -24,7 +24,7 @@ static struct exported export_with(struct classroom *room, const char *sheet, co
     }
     struct buffer remarks = {.arena = arena};
     filling_describe(&remarks, &download, &filling);
-    file_list files = bundle_files(arena, &download, &room->gradebook, &filling);
+    file_list files = feedback_zip_files(arena, &download, &room->gradebook, &filling);
     struct buffer paths = {.arena = arena};
     VEC_EACH (file, &files) {
         buffer_format(&paths, "%s\n", file->path);

@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "intake/file_rules.h"
-#include "intake/outline.h"
+#include "intake/linkage.h"
 
 #include <string.h>
 
@@ -287,24 +287,24 @@ INBOX_TEST(main_is_found_only_where_it_is_defined) {
         {"class A { int main() {} }; int A::main() {}", MAIN_NONE},
     };
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
-        if (outline_read(inbox->arena, bytes_of(samples[i].text)).main != samples[i].main) {
+        if (linkage_read(inbox->arena, bytes_of(samples[i].text)).main != samples[i].main) {
             fail_msg("%s", samples[i].text);
         }
     }
 }
 
 INBOX_TEST(only_what_can_be_linked_is_a_definition) {
-    struct outline outline = outline_read(
+    struct linkage linkage = linkage_read(
         inbox->arena,
         bytes_of(
             "static int a; extern int b; int c = 1; int d(void); int e(int x) { int y; } struct S;"
             "struct S { int m; }; typedef struct { int n; } T; namespace N { void A::f() {} } int "
             "g[3];"));
-    assert_string_equal(strings_join(inbox->arena, &outline.defines, " "), "A::f c e g");
+    assert_string_equal(strings_join(inbox->arena, &linkage.defines, " "), "A::f c e g");
 }
 
 /* A long file is read in windows, which may end inside anything. */
-INBOX_TEST(padding_never_changes_an_outline) {
+INBOX_TEST(padding_never_changes_an_linkage) {
     static const char *const fillers[] = {"/* int main() {\n#include \"no.h\"\n */\n", "// {\n",
                                           "static char *s = \"{\\\n{\";\n", "\n",
                                           "static void f(void) {\n}\n"};
@@ -314,10 +314,10 @@ INBOX_TEST(padding_never_changes_an_outline) {
             buffer_add_text(&text, fillers[(size_t)rand_r(&state) % COUNT_OF(fillers)]);
         }
         buffer_add_text(&text, "#include \"yes.h\"\n" PROGRAM(1));
-        struct outline outline = outline_read(inbox->arena, buffer_bytes(&text));
-        assert_int_equal(outline.main, MAIN_DEFINED);
-        assert_int_equal(outline.defines.count, 0);
-        assert_string_equal(strings_join(inbox->arena, &outline.quoted, " "), "yes.h");
+        struct linkage linkage = linkage_read(inbox->arena, buffer_bytes(&text));
+        assert_int_equal(linkage.main, MAIN_DEFINED);
+        assert_int_equal(linkage.defines.count, 0);
+        assert_string_equal(strings_join(inbox->arena, &linkage.quoted, " "), "yes.h");
     }
 }
 
@@ -395,7 +395,7 @@ int main(void) {
         WITH_INBOX(a_whole_tree_may_have_any_name),
         WITH_INBOX(main_is_found_only_where_it_is_defined),
         WITH_INBOX(only_what_can_be_linked_is_a_definition),
-        WITH_INBOX(padding_never_changes_an_outline),
+        WITH_INBOX(padding_never_changes_an_linkage),
         WITH_INBOX(required_files_may_be_anywhere),
         WITH_INBOX(only_files_must_lie_together),
         WITH_INBOX(generated_files_break_their_rule),

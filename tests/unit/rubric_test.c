@@ -18,7 +18,7 @@ static const char *read_bytes(struct arena *arena, struct bytes text, struct rub
     struct loader loader = {.arena = arena};
     struct error error;
     *rubric = (struct rubric_draft){0};
-    const struct node *root = document_parse(&loader, "r.yaml", text);
+    const struct yaml_node *root = yaml_tree_parse(&loader, "r.yaml", text);
     if (root) {
         rubric_read(&loader, root, rubric);
     }
@@ -34,7 +34,7 @@ static struct rubric_draft read_good(struct arena *arena, const char *text) {
     struct rubric_draft rubric;
     struct loader loader = {.arena = arena};
     assert_string_equal(mistakes(arena, text), "");
-    rubric_read(&loader, document_parse(&loader, "r.yaml", bytes_of(text)), &rubric);
+    rubric_read(&loader, yaml_tree_parse(&loader, "r.yaml", bytes_of(text)), &rubric);
     return rubric;
 }
 

@@ -1,28 +1,28 @@
 #include "authoring/yaml_text.h"
-#include "course/document.h"
+#include "course/yaml_tree.h"
 
 #include <setjmp.h>
 #include <stdint.h>
 
 #include <cmocka.h>
 
-static const struct node *written_and_read(struct arena *arena, json_t *value) {
+static const struct yaml_node *written_and_read(struct arena *arena, json_t *value) {
     json_auto_t *map = json_pack("{s:o}", "key", value);
     struct loader loader = {.arena = arena};
     struct bytes text;
     struct error error;
     assert_true(yaml_text(arena, map, &text, &error));
-    const struct node *root = document_parse(&loader, "test.yaml", text);
+    const struct yaml_node *root = yaml_tree_parse(&loader, "test.yaml", text);
     assert_int_equal(loader.mistake_count, 0);
-    return node_find(root, "key");
+    return yaml_node_find(root, "key");
 }
 
 static void assert_survives(const char *text) {
     SCOPED_ARENA(arena);
-    assert_true(node_is(written_and_read(arena, json_string(text)), text));
-    const struct node *list = written_and_read(arena, json_pack("[s]", text));
+    assert_true(yaml_node_is(written_and_read(arena, json_string(text)), text));
+    const struct yaml_node *list = written_and_read(arena, json_pack("[s]", text));
     assert_int_equal(list->entries.count, 1);
-    assert_true(node_is(list->entries.items[0].value, text));
+    assert_true(yaml_node_is(list->entries.items[0].value, text));
 }
 
 static void text_that_looks_empty_stays_text(void **state) {

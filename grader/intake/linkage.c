@@ -1,4 +1,4 @@
-#include "intake/outline.h"
+#include "intake/linkage.h"
 
 #include "base/encoding.h"
 #include "lexer/lexer.h"
@@ -22,7 +22,7 @@ struct declaration {
 
 struct scan {
     struct arena *arena;
-    struct outline outline;
+    struct linkage linkage;
     struct arena *window; /* of the tokens being read */
     string_list window_defines;
     struct declaration declaration;
@@ -33,10 +33,10 @@ struct scan {
 
 static void scan_include(struct scan *scan, const struct token *operand) {
     if (operand->kind != TOKEN_HEADER || strlen(operand->text) < 3) {
-        scan->outline.computed_include = true;
+        scan->linkage.computed_include = true;
         return;
     }
-    string_list *list = *operand->text == '"' ? &scan->outline.quoted : &scan->outline.angled;
+    string_list *list = *operand->text == '"' ? &scan->linkage.quoted : &scan->linkage.angled;
     VEC_PUSH(scan->arena, list,
              arena_copy(scan->arena, operand->text + 1, strlen(operand->text) - 2));
 }
@@ -64,7 +64,7 @@ static void define(struct scan *scan) {
     const struct declaration *declaration = &scan->declaration;
     if (declaration->function && text_equal(declaration->name, "main")) {
         enum main_function main = scan->ifs > 0 ? MAIN_CONDITIONAL : MAIN_DEFINED;
-        scan->outline.main = main > scan->outline.main ? main : scan->outline.main;
+        scan->linkage.main = main > scan->linkage.main ? main : scan->linkage.main;
     } else if (*declaration->name && !declaration->local) {
         VEC_PUSH(scan->window, &scan->window_defines,
                  arena_strdup(scan->window, declaration->name));
@@ -164,8 +164,8 @@ static void scan_tokens(struct scan *scan, const struct token *tokens, size_t co
             VEC_PUSH(scan->window, &words, token->text);
         }
     }
-    keep_distinct(scan->arena, &words, &scan->outline.words);
-    keep_distinct(scan->arena, &scan->window_defines, &scan->outline.defines);
+    keep_distinct(scan->arena, &words, &scan->linkage.words);
+    keep_distinct(scan->arena, &scan->window_defines, &scan->linkage.defines);
 }
 
 /* How many of a window's tokens cannot have been cut short by its end. */
@@ -178,7 +178,7 @@ static size_t whole_tokens(const token_list *tokens) {
     return tokens->count > 0 ? tokens->count - 1 : 0;
 }
 
-struct outline outline_read(struct arena *arena, struct bytes source) {
+struct linkage linkage_read(struct arena *arena, struct bytes source) {
     SCOPED_ARENA(narrowed);
     struct scan scan = {.arena = arena};
     source = encoding_narrow(narrowed, source);
@@ -194,13 +194,13 @@ struct outline outline_read(struct arena *arena, struct bytes source) {
         source = (struct bytes){source.data + done, source.size - done};
         window = done > 0 ? WINDOW_BYTES : window * 2;
     }
-    strings_sort(&scan.outline.defines);
-    strings_sort(&scan.outline.words);
-    return scan.outline;
+    strings_sort(&scan.linkage.defines);
+    strings_sort(&scan.linkage.words);
+    return scan.linkage;
 }
 
-bool outline_is_cxx(const struct outline *outline) {
-    VEC_EACH (header, &outline->angled) {
+bool linkage_is_cxx(const struct linkage *linkage) {
+    VEC_EACH (header, &linkage->angled) {
         if (!strchr(*header, '.') || strstr(*header, "++")) {
             return true;
         }
@@ -208,7 +208,7 @@ bool outline_is_cxx(const struct outline *outline) {
     return false;
 }
 
-bool outlines_clash(const struct outline *a, const struct outline *b) {
+bool linkages_clash(const struct linkage *a, const struct linkage *b) {
     bool a_is_shorter = a->defines.count < b->defines.count;
     VEC_EACH (name, a_is_shorter ? &a->defines : &b->defines) {
         if (strings_sorted_contain(a_is_shorter ? &b->defines : &a->defines, *name)) {
@@ -218,7 +218,7 @@ bool outlines_clash(const struct outline *a, const struct outline *b) {
     return false;
 }
 
-bool outline_needs(const struct outline *user, const struct outline *provider) {
+bool linkage_needs(const struct linkage *user, const struct linkage *provider) {
     VEC_EACH (name, &provider->defines) {
         const char *scope_end = strrchr(*name, ':');
         if (strings_sorted_contain(&user->words, scope_end ? scope_end + 1 : *name) &&

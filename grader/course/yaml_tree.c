@@ -1,4 +1,4 @@
-#include "course/document.h"
+#include "course/yaml_tree.h"
 
 #include "base/encoding.h"
 #include "course/course_file.h"
@@ -17,7 +17,7 @@ enum {
 
 struct anchor {
     const char *name;
-    const struct node *node;
+    const struct yaml_node *node;
 };
 
 struct parser {
@@ -30,7 +30,7 @@ struct parser {
     size_t nodes;
 };
 
-const struct node *node_find(const struct node *map, const char *key) {
+const struct yaml_node *yaml_node_find(const struct yaml_node *map, const char *key) {
     if (map && map->kind == NODE_MAP) {
         VEC_EACH (entry, &map->entries) {
             if (text_equal(entry->key->text, key)) {
@@ -41,17 +41,17 @@ const struct node *node_find(const struct node *map, const char *key) {
     return NULL;
 }
 
-struct place node_place(const struct node *map, const char *key) {
-    const struct node *value = node_find(map, key);
+struct file_line yaml_node_place(const struct yaml_node *map, const char *key) {
+    const struct yaml_node *value = yaml_node_find(map, key);
     return value ? value->place : map->place;
 }
 
-bool node_is(const struct node *node, const char *text) {
+bool yaml_node_is(const struct yaml_node *node, const char *text) {
     return node && node->kind == NODE_TEXT && text_equal(node->text, text);
 }
 
-static struct place here(const struct parser *parser) {
-    return (struct place){parser->path, parser->event.start_mark.line + 1};
+static struct file_line here(const struct parser *parser) {
+    return (struct file_line){parser->path, parser->event.start_mark.line + 1};
 }
 
 static size_t line_at(struct bytes content, size_t offset) {
@@ -95,7 +95,7 @@ static bool advance(struct parser *parser) {
     }
     size_t line = yaml->error == YAML_READER_ERROR ? line_at(parser->content, yaml->problem_offset)
                                                    : yaml->problem_mark.line + 1;
-    return MISTAKE(parser->loader, (struct place){parser->path, line}, "this is not YAML: %s%s",
+    return MISTAKE(parser->loader, (struct file_line){parser->path, line}, "this is not YAML: %s%s",
                    message, syntax_advice(message, parser->content));
 }
 
@@ -106,7 +106,7 @@ static bool count_nodes(struct parser *parser, size_t more) {
                    "the file has over %d values, counting each use of an alias", MOST_NODES);
 }
 
-static const struct node *follow_alias(struct parser *parser) {
+static const struct yaml_node *follow_alias(struct parser *parser) {
     const char *name = (const char *)parser->event.data.alias.anchor;
     for (size_t i = parser->anchors.count; i-- > 0;) {
         const struct anchor *anchor = &parser->anchors.items[i];
@@ -120,7 +120,7 @@ static const struct node *follow_alias(struct parser *parser) {
     return NULL;
 }
 
-static bool read_scalar(struct parser *parser, struct node *node) {
+static bool read_scalar(struct parser *parser, struct yaml_node *node) {
     static const char *const nulls[] = {"", "~", "null", "Null", "NULL"};
     const char *text = (const char *)parser->event.data.scalar.value;
     size_t size = parser->event.data.scalar.length;
@@ -137,7 +137,7 @@ static bool read_scalar(struct parser *parser, struct node *node) {
 }
 
 static int compare_keys(const void *a, const void *b) {
-    return strcmp(((const struct node *)a)->text, ((const struct node *)b)->text);
+    return strcmp(((const struct yaml_node *)a)->text, ((const struct yaml_node *)b)->text);
 }
 
 static void keep_node(void *node) {
@@ -145,9 +145,9 @@ static void keep_node(void *node) {
 }
 
 /* Adds the entry and gives NULL, or gives the equal key that the search tree `keys` has. */
-static const struct node *add_entry(struct parser *parser, struct node *map, void **keys,
-                                    struct node_entry entry) {
-    const struct node *const *found = tfind(entry.key, keys, compare_keys);
+static const struct yaml_node *add_entry(struct parser *parser, struct yaml_node *map, void **keys,
+                                         struct node_entry entry) {
+    const struct yaml_node *const *found = tfind(entry.key, keys, compare_keys);
     if (found) {
         return *found;
     }
@@ -156,8 +156,8 @@ static const struct node *add_entry(struct parser *parser, struct node *map, voi
     return NULL;
 }
 
-static void merge_map(struct parser *parser, struct node *map, void **keys,
-                      const struct node *source) {
+static void merge_map(struct parser *parser, struct yaml_node *map, void **keys,
+                      const struct yaml_node *source) {
     if (source->kind != NODE_MAP) {
         loader_note(parser->loader, source->place, "'<<' takes a map, or a list of maps");
         return;
@@ -168,16 +168,16 @@ static void merge_map(struct parser *parser, struct node *map, void **keys,
 }
 
 /* Drops the keys that are repeated or are not text, and applies `<<`. */
-static void settle_keys(struct parser *parser, struct node *map) {
-    struct node written = *map;
+static void settle_keys(struct parser *parser, struct yaml_node *map) {
+    struct yaml_node written = *map;
     memset(&map->entries, 0, sizeof map->entries);
     void *keys = NULL;
-    const struct node *merge = NULL;
+    const struct yaml_node *merge = NULL;
     VEC_EACH (entry, &written.entries) {
-        const struct node *first = NULL;
+        const struct yaml_node *first = NULL;
         if (entry->key->kind != NODE_TEXT) {
             loader_note(parser->loader, entry->key->place, "a key must be text");
-        } else if (node_is(entry->key, "<<") && !merge) {
+        } else if (yaml_node_is(entry->key, "<<") && !merge) {
             merge = entry->value;
         } else if ((first = add_entry(parser, map, &keys, *entry))) {
             loader_note(parser->loader, entry->key->place, "'%s' is given twice; see line %zu",
@@ -194,9 +194,9 @@ static void settle_keys(struct parser *parser, struct node *map) {
     tdestroy(keys, keep_node);
 }
 
-static const struct node *read_node(struct parser *parser, int depth);
+static const struct yaml_node *read_node(struct parser *parser, int depth);
 
-static bool read_entries(struct parser *parser, struct node *node, int depth) {
+static bool read_entries(struct parser *parser, struct yaml_node *node, int depth) {
     node->kind = parser->event.type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
     if (depth > MOST_DEPTH) {
         return MISTAKE(parser->loader, node->place, "this is nested over %d deep", MOST_DEPTH);
@@ -232,19 +232,19 @@ static const char *anchor_of(const yaml_event_t *event) {
                               : event->data.sequence_start.anchor);
 }
 
-static bool add_anchor(struct parser *parser, const char *name, const struct node *node) {
+static bool add_anchor(struct parser *parser, const char *name, const struct yaml_node *node) {
     VEC_PUSH(parser->loader->arena, &parser->anchors, (struct anchor){name, node});
     return parser->anchors.count <= MOST_ANCHORS ||
            MISTAKE(parser->loader, node->place, "the file has over %d anchors", MOST_ANCHORS);
 }
 
 /* Reads the node that the current event starts. NULL if the file cannot be read further. */
-static const struct node *read_node(struct parser *parser, int depth) {
+static const struct yaml_node *read_node(struct parser *parser, int depth) {
     if (parser->event.type == YAML_ALIAS_EVENT) {
         return follow_alias(parser);
     }
-    struct node *node = ARENA_NEW(parser->loader->arena, struct node, 1);
-    *node = (struct node){.place = here(parser), .text = ""};
+    struct yaml_node *node = ARENA_NEW(parser->loader->arena, struct yaml_node, 1);
+    *node = (struct yaml_node){.place = here(parser), .text = ""};
     const char *anchor = arena_strdup(parser->loader->arena, anchor_of(&parser->event));
     size_t before = parser->nodes;
     bool read = count_nodes(parser, 1) &&
@@ -260,16 +260,16 @@ static bool advance_twice(struct parser *parser) {
     return first && advance(parser);
 }
 
-static const struct node *read_stream(struct parser *parser) {
+static const struct yaml_node *read_stream(struct parser *parser) {
     if (!advance_twice(parser)) {
         return NULL;
     }
     if (parser->event.type == YAML_STREAM_END_EVENT) {
-        struct node *empty = ARENA_NEW(parser->loader->arena, struct node, 1);
-        *empty = (struct node){.place = {parser->path, 1}, .text = ""};
+        struct yaml_node *empty = ARENA_NEW(parser->loader->arena, struct yaml_node, 1);
+        *empty = (struct yaml_node){.place = {parser->path, 1}, .text = ""};
         return empty;
     }
-    const struct node *root = advance(parser) ? read_node(parser, 0) : NULL;
+    const struct yaml_node *root = advance(parser) ? read_node(parser, 0) : NULL;
     if (!root || !advance_twice(parser)) {
         return NULL;
     }
@@ -279,22 +279,23 @@ static const struct node *read_stream(struct parser *parser) {
     return root;
 }
 
-static bool check_root(struct loader *loader, const struct node *root) {
+static bool check_root(struct loader *loader, const struct yaml_node *root) {
     if (root->kind != NODE_MAP && root->kind != NODE_EMPTY) {
         return MISTAKE(loader, root->place, "the file must hold lines of the form 'key: value'");
     }
-    const struct node *format = node_find(root, "format");
+    const struct yaml_node *format = yaml_node_find(root, "format");
     if (format && strtol(format->text, NULL, 10) > FORMAT) {
         return MISTAKE(loader, format->place, "format %s needs a newer cgrade; this one reads %d",
                        format->text, FORMAT);
     }
-    if (format && !node_is(format, "1")) {
+    if (format && !yaml_node_is(format, "1")) {
         loader_note(loader, format->place, "'format' must be %d", FORMAT);
     }
     return true;
 }
 
-const struct node *document_parse(struct loader *loader, const char *path, struct bytes content) {
+const struct yaml_node *yaml_tree_parse(struct loader *loader, const char *path,
+                                        struct bytes content) {
     struct parser parser = {.loader = loader, .path = path};
     parser.content = encoding_decode(loader->arena, content);
     if (!yaml_parser_initialize(&parser.yaml)) {
@@ -303,23 +304,24 @@ const struct node *document_parse(struct loader *loader, const char *path, struc
     }
     const char *data = parser.content.size ? parser.content.data : "";
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)data, parser.content.size);
-    const struct node *root = read_stream(&parser);
+    const struct yaml_node *root = read_stream(&parser);
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
     return root && check_root(loader, root) ? root : NULL;
 }
 
-const struct node *document_load(struct loader *loader, const char *path) {
+const struct yaml_node *yaml_tree_load(struct loader *loader, const char *path) {
     struct bytes content;
     struct error error;
     if (!course_file_read_raw(loader->arena, path, MOST_BYTES, &content, &error)) {
-        loader_note(loader, (struct place){path, 1}, "%s", error.message);
+        loader_note(loader, (struct file_line){path, 1}, "%s", error.message);
         return NULL;
     }
     if (content.size == 0) {
         /* More likely a failed save than a wish to drop every weight. */
-        loader_note(loader, (struct place){path, 1}, "the file is empty; restore it or remove it");
+        loader_note(loader, (struct file_line){path, 1},
+                    "the file is empty; restore it or remove it");
         return NULL;
     }
-    return document_parse(loader, path, content);
+    return yaml_tree_parse(loader, path, content);
 }

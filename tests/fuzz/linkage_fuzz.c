@@ -1,5 +1,5 @@
 /* Any bytes, as a source file. */
-#include "intake/outline.h"
+#include "intake/linkage.h"
 
 #include <stdint.h>
 
@@ -7,8 +7,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     SCOPED_ARENA(arena);
-    struct outline outline = outline_read(arena, (struct bytes){(const char *)data, size});
-    if (outlines_clash(&outline, &outline) != (outline.defines.count > 0)) {
+    struct linkage linkage = linkage_read(arena, (struct bytes){(const char *)data, size});
+    if (linkages_clash(&linkage, &linkage) != (linkage.defines.count > 0)) {
         abort();
     }
     return 0;

@@ -1,6 +1,6 @@
 /* Recognises a list of students, plain or a platform's, and says which column holds what. */
-#ifndef SHEETS_LAYOUT_H
-#define SHEETS_LAYOUT_H
+#ifndef SHEETS_SHEET_LAYOUT_H
+#define SHEETS_SHEET_LAYOUT_H
 
 #include "intake/submission.h"
 #include "sheets/table.h"
@@ -21,7 +21,7 @@ const char *platform_title(enum platform platform);
 
 /* Goes by English headings, or in any other language by the shape of the rows. What is no
  * platform's is a plain list: with no heading that is known, of ids and then names. */
-struct layout layout_recognise(struct arena *arena, const struct table *table);
+struct layout sheet_layout_recognise(struct arena *arena, const struct table *table);
 
 /* The id in a Canvas heading such as "Lab 1 (4071)", or NULL. */
 const char *canvas_assignment_id(struct arena *arena, const char *heading);

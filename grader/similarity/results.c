@@ -1,4 +1,4 @@
-#include "similarity/output.h"
+#include "similarity/results.h"
 
 #include "base/json.h"
 #include "report/words.h"

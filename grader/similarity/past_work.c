@@ -1,4 +1,4 @@
-#include "similarity/archive.h"
+#include "similarity/past_work.h"
 
 #include "base/encoding.h"
 #include "intake/file_kinds.h"
@@ -117,8 +117,8 @@ static bool read_folder(struct shelf *shelf, const char *path, struct error *err
     return true;
 }
 
-bool archive_programs_read(struct arena *arena, const char *path, program_list *programs,
-                           note_list *notes, struct error *error) {
+bool past_work_read(struct arena *arena, const char *path, program_list *programs, note_list *notes,
+                    struct error *error) {
     struct shelf shelf = {arena, programs, notes};
     if (path_is_file(path)) {
         SCOPED_ARENA(scratch);

@@ -1,6 +1,6 @@
 /* The results of a comparison, as files and on the terminal. */
-#ifndef SIMILARITY_OUTPUT_H
-#define SIMILARITY_OUTPUT_H
+#ifndef SIMILARITY_RESULTS_H
+#define SIMILARITY_RESULTS_H
 
 #include "similarity/similarity.h"
 

@@ -1,4 +1,4 @@
-#include "intake/layout.h"
+#include "intake/folder_layout.h"
 
 #include "intake/file_kinds.h"
 #include "intake/matching.h"
@@ -157,11 +157,11 @@ static void read_sign(struct arena *arena, const assignment_list *assignments,
     }
 }
 
-static struct outline outline_on_disk(struct arena *arena, const struct node *source) {
+static struct linkage linkage_on_disk(struct arena *arena, const struct node *source) {
     struct member member = source->member;
     member.path = source->name;
     member_load_from_disk(arena, &member, &(struct budget){0});
-    return outline_read(arena, member.content);
+    return linkage_read(arena, member.content);
 }
 
 /* How many separate programs the sources are: those that the first program does not need. */
@@ -170,18 +170,18 @@ static size_t count_programs(const node_list *sources) {
         MOST_READ = 64
     };
     SCOPED_ARENA(arena);
-    VEC(struct outline) outlines = {0};
+    VEC(struct linkage) linkages = {0};
     size_t programs = 0;
     for (size_t i = 0; i < sources->count && i < MOST_READ; i++) {
-        VEC_PUSH(arena, &outlines, outline_on_disk(arena, &sources->items[i]));
+        VEC_PUSH(arena, &linkages, linkage_on_disk(arena, &sources->items[i]));
     }
-    VEC_EACH (outline, &outlines) {
+    VEC_EACH (linkage, &linkages) {
         bool needed = false;
-        VEC_EACH (user, &outlines) {
+        VEC_EACH (user, &linkages) {
             needed |=
-                user != outline && outline_needs(user, outline) && !outlines_clash(user, outline);
+                user != linkage && linkage_needs(user, linkage) && !linkages_clash(user, linkage);
         }
-        programs += outline->main == MAIN_DEFINED || !needed;
+        programs += linkage->main == MAIN_DEFINED || !needed;
     }
     return programs;
 }

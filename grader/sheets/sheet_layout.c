@@ -1,4 +1,4 @@
-#include "sheets/layout.h"
+#include "sheets/sheet_layout.h"
 
 #include "sheets/cells.h"
 
@@ -234,7 +234,7 @@ static struct layout plain_layout(struct arena *arena, const struct table *table
     return layout;
 }
 
-struct layout layout_recognise(struct arena *arena, const struct table *table) {
+struct layout sheet_layout_recognise(struct arena *arena, const struct table *table) {
     static const struct {
         enum platform platform;
         bool (*fits)(struct arena *arena, const struct table *table, struct layout *layout);

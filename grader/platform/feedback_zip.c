@@ -1,4 +1,4 @@
-#include "platform/bundle.h"
+#include "platform/feedback_zip.h"
 
 #include "report/feedback.h"
 #include "report/markup.h"
@@ -82,8 +82,8 @@ static void add_sakai(struct arena *arena, const struct download *download,
                            feedback_html(arena, gradebook, &delivery->mark)});
 }
 
-file_list bundle_files(struct arena *arena, const struct download *download,
-                       const struct gradebook *gradebook, const struct filling *filling) {
+file_list feedback_zip_files(struct arena *arena, const struct download *download,
+                             const struct gradebook *gradebook, const struct filling *filling) {
     enum platform platform = download->roster.layout.platform;
     file_list files = {0};
     if (platform == PLATFORM_SAKAI) {

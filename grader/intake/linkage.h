@@ -1,7 +1,7 @@
 /* What a C or C++ file includes, defines and mentions: enough to tell which files belong together.
  * Macros are not expanded. */
-#ifndef INTAKE_OUTLINE_H
-#define INTAKE_OUTLINE_H
+#ifndef INTAKE_LINKAGE_H
+#define INTAKE_LINKAGE_H
 
 #include "base/text.h"
 
@@ -11,7 +11,7 @@ enum main_function {
     MAIN_DEFINED,
 };
 
-struct outline {
+struct linkage {
     enum main_function main;
     string_list quoted, angled; /* the names after #include */
     bool computed_include;      /* #include MACRO */
@@ -20,13 +20,13 @@ struct outline {
     string_list defines, words;
 };
 
-struct outline outline_read(struct arena *arena, struct bytes source);
+struct linkage linkage_read(struct arena *arena, struct bytes source);
 
 /* Whether the file shows signs of C++ that no C program has. */
-bool outline_is_cxx(const struct outline *outline);
+bool linkage_is_cxx(const struct linkage *linkage);
 /* Whether the two define the same name, main aside. */
-bool outlines_clash(const struct outline *a, const struct outline *b);
+bool linkages_clash(const struct linkage *a, const struct linkage *b);
 /* Whether `user` mentions, and does not define, something that `provider` defines. */
-bool outline_needs(const struct outline *user, const struct outline *provider);
+bool linkage_needs(const struct linkage *user, const struct linkage *provider);
 
 #endif

@@ -1,6 +1,6 @@
 /* Tells what a folder is: one submission, a platform's download or a folder of clones. */
-#ifndef INTAKE_LAYOUT_H
-#define INTAKE_LAYOUT_H
+#ifndef INTAKE_FOLDER_LAYOUT_H
+#define INTAKE_FOLDER_LAYOUT_H
 
 #include "intake/intake.h"
 #include "intake/nodes.h"

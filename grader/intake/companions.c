@@ -1,4 +1,4 @@
-#include "intake/gather.h"
+#include "intake/companions.h"
 
 #include "intake/file_kinds.h"
 #include "intake/makefiles.h"
@@ -16,7 +16,7 @@ struct gathering {
 
 /* ".C" is C++ to gcc, but is usually a C file from a disk that ignores case. */
 static enum language language_of(const struct survey *survey, struct surveyed *file) {
-    bool cxx = text_ends_with(file->name, ".C") && outline_is_cxx(survey_outline(survey, file));
+    bool cxx = text_ends_with(file->name, ".C") && linkage_is_cxx(survey_linkage(survey, file));
     return cxx ? LANGUAGE_CXX : name_language(file->plain);
 }
 
@@ -137,7 +137,7 @@ static struct surveyed *version_of(const struct gathering *gathering, struct sur
     VEC_EACH (compiled, &gathering->compiled) {
         if (bytes_equal((*compiled)->content, file->content) ||
             ((!by_name || text_equal((*compiled)->plain, file->plain)) &&
-             outlines_clash(survey_outline(survey, *compiled), survey_outline(survey, file)))) {
+             linkages_clash(survey_linkage(survey, *compiled), survey_linkage(survey, file)))) {
             return *compiled;
         }
     }
@@ -159,7 +159,7 @@ static bool has_included_header(const struct gathering *gathering, const struct 
 static bool is_needed(const struct gathering *gathering, struct surveyed *file) {
     const struct survey *survey = gathering->placing.survey;
     VEC_EACH (compiled, &gathering->compiled) {
-        if (outline_needs(survey_outline(survey, *compiled), survey_outline(survey, file))) {
+        if (linkage_needs(survey_linkage(survey, *compiled), survey_linkage(survey, file))) {
             return true;
         }
     }
@@ -270,8 +270,8 @@ static struct part_source finish(struct gathering *gathering) {
     return source;
 }
 
-struct gathered gather_part(const struct survey *survey, const struct assignment *assignment,
-                            const struct match *match, struct surveyed *main) {
+struct gathered companions_gather(const struct survey *survey, const struct assignment *assignment,
+                                  const struct match *match, struct surveyed *main) {
     struct gathering gathering = {
         .placing = {.survey = survey, .part = match->part, .folder = main->folder},
         .arena = survey->arena,
