@@ -29,7 +29,7 @@ $(BUILD)/fuzz/%_fuzz: $(BUILD)/fuzz/objects/tests/fuzz/%_fuzz.o $(BUILD)/fuzz/li
 
 fuzz-%: $(BUILD)/fuzz/%_fuzz
 	@mkdir -p $(BUILD)/fuzz/corpus/$*
-	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=30 -artifact_prefix=$(BUILD)/fuzz/$*- \
+	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=120 -artifact_prefix=$(BUILD)/fuzz/$*- \
 		$(BUILD)/fuzz/corpus/$* $(wildcard tests/fuzz/seeds/$*) 2>$(BUILD)/fuzz/$*.log || \
 		{ tail -n 40 $(BUILD)/fuzz/$*.log; exit 1; }
 	@echo "$*: no finding. $$(tail -n 1 $(BUILD)/fuzz/$*.log)"

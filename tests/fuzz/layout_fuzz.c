@@ -28,7 +28,7 @@ static struct tree read_tree(struct arena *arena, const char *text) {
         size_t size = strcspn(*file, "\n");
         struct member member = {.content = bytes_of(*file + size)};
         member.path = member_clean_path(arena, arena_copy(arena, *file, size), &member.escapes);
-        if (*member.path) {
+        if (*member.path && budget_count_file(arena, &(struct budget){0}, member.path)) {
             read_as_platform(arena, &member);
             VEC_PUSH(arena, &members, member);
         }
