@@ -14,6 +14,16 @@ prepare() {
     rm cases/sum/{second.*,cases.yaml}
 }
 
+# A run that is to be ended waits long for stops-itself, so that it cannot finish first.
+set_wall() {
+    sed -i "s/wall: [0-9a-z]*/wall: $1/" rubrics/adding.yaml
+}
+
+# Well before a process that was left behind would end by itself.
+await_quiet() {
+    PATIENCE_S=15 wait_until site_is_quiet
+}
+
 # start COMMAND...: runs it as the leader of a process group, as a terminal's shell does.
 start() {
     set -m
@@ -43,7 +53,7 @@ stop_at() {
     kill "-$2" -- "$3"
     wait "$STARTED" || ended=$?
     assert_equal "$ended" $((128 + $(kill -l "$2")))
-    wait_until site_is_quiet
+    await_quiet
     assert_site_unharmed
     [[ ! -e reports/adding/report.json ]]
 }
@@ -55,10 +65,12 @@ assert_marks_are_right() {
 # check_interrupts LAYER SIGNAL [-]
 check_interrupts() {
     prepare
+    set_wall 25s
     for moment in starting proving_tools first_unit student_running; do
         start "${MARKER[@]}" grade --valgrind off --jobs 2 --sandbox "$1"
         stop_at "$moment" "$2" "${3-}$STARTED"
     done
+    set_wall 500ms
     site_grade --sandbox "$1"
     assert_status 0
     assert_marks_are_right
@@ -92,10 +104,12 @@ check_interrupts() {
     prepare
     # The project's own target, in the tiny course and with nothing to build.
     printf 'include %s/mk/marking.mk\ntool:\n' "$ROOT" >Makefile
+    set_wall 25s
     for moment in first_unit student_running; do
         start make grade CGRADE="${MARKER[*]}" VALGRIND=off SANDBOX=landlock
         stop_at "$moment" KILL "$STARTED"
     done
+    set_wall 500ms
     site_grade --sandbox landlock
     assert_marks_are_right
 }
@@ -105,12 +119,14 @@ check_interrupts() {
     site_grade
     cp -r reports/adding "$SITE/before"
     site_submit stops-itself
+    set_wall 25s
     start "${MARKER[@]}" grade --valgrind off
     wait_until student_running
     kill -KILL "$STARTED"
-    wait_until site_is_quiet
+    await_quiet
     diff -r "$SITE/before" reports/adding
     find reports/.records -type f -printf '%p %i %T@\n' | sort >"$SITE/kept"
+    set_wall 500ms
     site_grade
     assert_marks_are_right
     assert_equal "$(find reports/.records -type f -printf '%p %i %T@\n' | sort | comm -13 - "$SITE/kept")" ''

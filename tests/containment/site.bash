@@ -5,9 +5,9 @@
 FIXTURES=$ROOT/tests/fixtures/misbehaving
 SPARE_UID=60590
 
-# wait_until COMMAND...: polls for up to a minute.
+# wait_until COMMAND...: polls for up to $PATIENCE_S seconds, by default a minute.
 wait_until() {
-    local deadline=$((SECONDS + 60))
+    local deadline=$((SECONDS + ${PATIENCE_S:-60}))
     until "$@"; do
         if ((SECONDS > deadline)); then
             echo "gave up waiting for: $*" >&2
