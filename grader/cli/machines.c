@@ -57,6 +57,16 @@ static struct tally count_units(const class_list *classes, long number) {
     return tally;
 }
 
+bool machines_recall_all(struct arena *arena, struct harness *harness, const class_list *classes) {
+    struct error unused;
+    harness->runs_nothing = true;
+    if (!marking_derive_limits(arena, harness, classes, &unused)) {
+        return false;
+    }
+    harness_mark(arena, harness, classes->items, classes->count);
+    return count_units(classes, 0).faults == 0 && classes->items[0].sandbox;
+}
+
 static bool sum_up(const class_list *classes, const struct shard *shard, const char *path,
                    struct error *error) {
     struct tally tally = count_units(classes, shard->number);

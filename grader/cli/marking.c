@@ -49,12 +49,8 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
     return true;
 }
 
-bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
-                     struct harness *harness, struct error *error) {
-    if (!folder_make(options->out, error) ||
-        !marking_choose_sandbox(arena, options, classes, harness, error)) {
-        return false;
-    }
+bool marking_derive_limits(struct arena *arena, const struct harness *harness,
+                           const class_list *classes, struct error *error) {
     VEC_EACH (class, classes) {
         /* Loaded by this command for this class alone, and not yet in use. */
         struct assignment *assignment = (struct assignment *)class->assignment;
@@ -63,6 +59,13 @@ bool marking_prepare(struct arena *arena, const struct options *options, const c
         }
     }
     return true;
+}
+
+bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
+                     struct harness *harness, struct error *error) {
+    return folder_make(options->out, error) &&
+           marking_choose_sandbox(arena, options, classes, harness, error) &&
+           marking_derive_limits(arena, harness, classes, error);
 }
 
 /* Scoring what has not been marked yet finds a sheet's mistakes before the long wait. */
@@ -83,7 +86,14 @@ static bool get_results(struct arena *arena, const struct options *options,
         return merge_shards(arena, &options->merged, classes->items, classes->count, error);
     }
     struct harness harness;
-    if (!marking_prepare(arena, options, classes, &harness, error)) {
+    if (!folder_make(options->out, error)) {
+        return false;
+    }
+    if (!marking_choose_sandbox(arena, options, classes, &harness, error)) {
+        return error->status == STATUS_GRADER_ERROR &&
+               machines_recall_all(arena, &harness, classes);
+    }
+    if (!marking_derive_limits(arena, &harness, classes, error)) {
         return false;
     }
     harness_mark(arena, &harness, classes->items, classes->count);

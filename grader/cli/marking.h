@@ -27,6 +27,9 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
 bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
                      struct harness *harness, struct error *error);
 
+bool marking_derive_limits(struct arena *arena, const struct harness *harness,
+                           const class_list *classes, struct error *error);
+
 /* Fails, with STATUS_GRADER_ERROR, if any part went unmarked through a fault of ours. */
 bool marking_check_faults(const gradebook_list *gradebooks, struct error *error);
 

@@ -11,14 +11,12 @@
 #include <stdint.h>
 #include <stdio.h>
 
-static bool prepare(struct arena *arena, const struct options *options, const struct warden *warden,
-                    struct harness *harness, struct error *error) {
-    *harness = (struct harness){.course = path_join(arena, warden->private, "course"), .jobs = 1};
-    hidden_add_course(arena, &harness->sandbox.hidden, warden->private);
+static bool choose_sandbox(const struct options *options, struct harness *harness,
+                           struct error *error) {
     return trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe, error);
 }
 
-static bool greet(struct arena *arena, const struct options *options, const struct harness *harness,
+static bool greet(struct arena *arena, const struct options *options, struct harness *harness,
                   struct error *error) {
     const char *theirs = options->operands.items[0];
     struct hash ours = parcel_build();
@@ -28,18 +26,25 @@ static bool greet(struct arena *arena, const struct options *options, const stru
                     "(build %.8s); use the same on every machine",
                     ours.hex, theirs);
     }
+    if (!choose_sandbox(options, harness, error)) {
+        return false;
+    }
     printf("\n" LOGINS_READY "%ld %s\n", options->jobs,
            trial_describe(arena, harness->sandbox.layer));
     return true;
 }
 
-static bool mark_input(struct arena *arena, const struct harness *harness, struct error *error) {
-    struct bytes batch;
+static bool mark_input(struct arena *arena, const struct options *options, struct harness *harness,
+                       struct error *error) {
+    SCOPED_PARCEL batch = {0};
+    struct bytes packed;
     struct bytes reply = {0};
-    if (!descriptor_read(arena, 0, SIZE_MAX, &batch)) {
+    if (!descriptor_read(arena, 0, SIZE_MAX, &packed)) {
         return FAIL_ERRNO(error, "cannot read the batch");
     }
-    bool marked = batch_mark(arena, harness, batch, &reply, error);
+    bool marked = batch_open(arena, packed, harness, &batch, error) &&
+                  choose_sandbox(options, harness, error) &&
+                  batch_mark(&batch, harness, &reply, error);
     if (reply.size > 0 && !descriptor_write(1, armour_wrap(arena, reply))) {
         return FAIL_ERRNO(error, "cannot send the reply");
     }
@@ -48,11 +53,12 @@ static bool mark_input(struct arena *arena, const struct harness *harness, struc
 
 static bool run_worker(struct arena *arena, const struct options *options, struct error *error) {
     struct warden warden;
-    struct harness harness;
-    bool done = warden_start(arena, &warden, error) &&
-                prepare(arena, options, &warden, &harness, error) &&
-                (options->operands.count > 0 ? greet(arena, options, &harness, error)
-                                             : mark_input(arena, &harness, error));
+    bool done = warden_start(arena, &warden, error);
+    if (done) {
+        struct harness harness = {.course = path_join(arena, warden.private, "course"), .jobs = 1};
+        hidden_add_course(arena, &harness.sandbox.hidden, warden.private);
+        done = (options->operands.count > 0 ? greet : mark_input)(arena, options, &harness, error);
+    }
     warden_stop(&warden);
     return done;
 }

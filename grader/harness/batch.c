@@ -2,6 +2,7 @@
 
 #include "course/course.h"
 #include "harness/exchange.h"
+#include "harness/hidden.h"
 #include "harness/keys.h"
 #include "harness/references.h"
 
@@ -24,8 +25,8 @@ static bool add_unit(struct parcel *parcel, const struct pending *pending, struc
     return added;
 }
 
-bool batch_pack(struct arena *arena, const file_list *course, const struct pending *units,
-                size_t count, enum valgrind_use valgrind, struct bytes *packed,
+bool batch_pack(struct arena *arena, const struct harness *harness, const file_list *course,
+                const struct pending *units, size_t count, struct bytes *packed,
                 struct error *error) {
     SCOPED_PARCEL parcel = parcel_new(arena, BATCH_KIND);
     json_t *files = json_object();
@@ -33,8 +34,9 @@ bool batch_pack(struct arena *arena, const file_list *course, const struct pendi
         json_object_set_new(files, file->path, json_string(parcel_add(&parcel, file->content).hex));
     }
     json_object_update_new(parcel.manifest,
-                           json_pack("{s:s, s:i, s:o, s:[], s:[]}", "assignment",
-                                     units->class->assignment->name, "valgrind", valgrind, "course",
+                           json_pack("{s:s, s:i, s:o, s:o, s:[], s:[]}", "assignment",
+                                     units->class->assignment->name, "valgrind", harness->valgrind,
+                                     "hidden", json_texts(&harness->sandbox.hidden), "course",
                                      files, "units", "stored"));
     for (size_t i = 0; i < count; i++) {
         if (!add_unit(&parcel, &units[i], error)) {
@@ -130,18 +132,25 @@ static bool pack_reply(struct arena *arena, const struct class_work *class, stru
            (any || FAIL(error, STATUS_GRADER_ERROR, "%s", cause));
 }
 
-bool batch_mark(struct arena *arena, const struct harness *harness, struct bytes packed,
-                struct bytes *reply, struct error *error) {
-    SCOPED_PARCEL parcel = {0};
-    if (!parcel_open(arena, packed, BATCH_KIND, "standard input", &parcel, error)) {
+bool batch_open(struct arena *arena, struct bytes packed, struct harness *harness,
+                struct parcel *batch, struct error *error) {
+    if (!parcel_open(arena, packed, BATCH_KIND, "standard input", batch, error)) {
         return false;
     }
-    struct harness asked = *harness;
+    harness->valgrind = (enum valgrind_use)json_get_number(batch->manifest, "valgrind");
+    string_list hidden = json_get_texts(arena, batch->manifest, "hidden");
+    VEC_EACH (path, &hidden) {
+        hidden_add(arena, &harness->sandbox.hidden, *path);
+    }
+    return true;
+}
+
+bool batch_mark(const struct parcel *batch, const struct harness *harness, struct bytes *reply,
+                struct error *error) {
     struct class_work class = {0};
-    asked.valgrind = (enum valgrind_use)json_get_number(parcel.manifest, "valgrind");
-    if (!load_class(&parcel, &asked, &class, error)) {
+    if (!load_class(batch, harness, &class, error)) {
         return false;
     }
-    harness_mark(arena, &asked, &class, 1);
-    return pack_reply(arena, &class, reply, error);
+    harness_mark(batch->arena, harness, &class, 1);
+    return pack_reply(batch->arena, &class, reply, error);
 }

@@ -48,9 +48,14 @@ static pending_list list_unmarked(struct arena *arena, const struct dispatch *di
     return left;
 }
 
+/* An indented line, or a fix, carries on the message before it. */
 static void note_remark(struct dispatch *dispatch, const char *line) {
-    line = text_trim(dispatch->arena, line);
-    dispatch->remark = *line ? encoding_printable_line(dispatch->arena, line) : dispatch->remark;
+    struct arena *arena = dispatch->arena;
+    const char *text = encoding_printable_line(arena, text_trim(arena, line));
+    if (*text) {
+        bool more = *line == ' ' || *line == '\'';
+        dispatch->remark = more ? arena_format(arena, "%s %s", dispatch->remark, text) : text;
+    }
 }
 
 static void take_reply(struct dispatch *dispatch) {
@@ -131,7 +136,7 @@ static bool write_batches(struct arena *arena, const struct dispatch *dispatch,
         size = batch_size(left, first, slots);
         if (((first == 0 || units[-1].class != units->class) &&
              !pack_course(arena, harness, units->class->assignment->name, &course, error)) ||
-            !batch_pack(scratch, &course, units, size, harness->valgrind, &packed, error) ||
+            !batch_pack(scratch, harness, &course, units, size, &packed, error) ||
             !file_write(path, packed, error)) {
             return false;
         }

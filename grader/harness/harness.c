@@ -32,13 +32,17 @@ const char *harness_cause(const struct unit *unit) {
     return note + (text_starts_with(note, FAULT) ? strlen(FAULT) : 0);
 }
 
+static bool runs_here(const struct harness *harness) {
+    return !harness->hosts && !harness->runs_nothing;
+}
+
 static bool load_result(const struct marking *marking, struct pending pending,
                         const struct hash *machine) {
     struct unit *unit = pending.unit;
     const struct harness *harness = marking->harness;
     const struct store *store = &pending.class->store;
-    bool ours = !harness->hosts && ticket_find_result(marking->arena, store, &unit->key, machine,
-                                                      unit->part, &unit->result);
+    bool ours = runs_here(harness) && ticket_find_result(marking->arena, store, &unit->key, machine,
+                                                         unit->part, &unit->result);
     unit->sandbox = ours ? sandbox_layer_names[harness->sandbox.layer] : NULL;
     unit->marked = ours || exchange_recall(marking->arena, harness, store, unit);
     return unit->marked;
@@ -162,15 +166,19 @@ void harness_mark(struct arena *arena, const struct harness *harness, struct cla
     struct marking marking = {.arena = arena, .harness = harness};
     for (struct class_work *class = classes; class < classes + count; class ++) {
         class->valgrind = harness->valgrind != VALGRIND_OFF;
-        class->sandbox = harness->hosts ? NULL : sandbox_layer_names[harness->sandbox.layer];
+        class->sandbox = runs_here(harness) ? sandbox_layer_names[harness->sandbox.layer] : NULL;
         for (size_t i = 0; i < class->assignment->parts.count; i++) {
             find_pending_of_part(&marking, class, i);
         }
     }
     if (marking.pending.count > 0 && harness->hosts) {
         dispatch_mark(arena, harness, &marking.pending);
-    } else if (marking.pending.count > 0) {
+    } else if (marking.pending.count > 0 && runs_here(harness)) {
         run_pending(&marking);
+    } else {
+        VEC_EACH (pending, &marking.pending) {
+            harness_fail_unit(arena, pending->unit, "there is no sandbox to run it in");
+        }
     }
     for (size_t i = 0; i < count; i++) {
         leave_out_the_unmarked(&classes[i]);

@@ -14,6 +14,7 @@ struct harness {
     struct shard shard;     /* only units of this number are run */
     struct hosts *hosts;    /* NULL, or where units run; `sandbox` and `jobs` then go unused */
     const char *only_layer; /* NULL, or the one layer whose results from elsewhere will do */
+    bool runs_nothing;      /* there is no sandbox, so only results from elsewhere will do */
 };
 
 /* A unit that has to run. */

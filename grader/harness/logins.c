@@ -20,7 +20,8 @@ static bool run_parallel(const struct hosts *hosts, const struct warden *warden,
     const char *ssh = getenv("PARALLEL_SSH");
     string_list environment =
         STRINGS(arena, arena_format(arena, "CGRADE_PROGRAM=%s", process_self(arena)),
-                arena_format(arena, "PARALLEL_SSH=%s", ssh ? ssh : SSH), "PARALLEL_SHELL=/bin/sh");
+                arena_format(arena, "PARALLEL_SSH=%s", ssh ? ssh : SSH),
+                arena_format(arena, "PARALLEL_HOME=%s", warden->private), "PARALLEL_SHELL=/bin/sh");
     if (getenv("KRB5CCNAME")) {
         VEC_PUSH(arena, &environment, arena_format(arena, "KRB5CCNAME=%s", getenv("KRB5CCNAME")));
     }

@@ -108,6 +108,16 @@ is_empty() {
     assert_lacks "$output" 'Marked '
 }
 
+@test "a worker that shares the sender's files must hide the sender's course" {
+    mkdir -m 755 "$HOSTS_DIR/open"
+    cp -r . "$HOSTS_DIR/open"
+    chmod -R a+rX "$HOSTS_DIR/open"
+    HOME=$PWD run "$CGRADE" grade --course "$HOSTS_DIR/open" --hosts 1/: --sandbox uid --student right
+    assert_status 3
+    # Only root has another uid to give, so for anyone else that layer fails on the worker's own folder.
+    assert_contains "$output" "$([[ $EUID == 0 ]] && echo "could read $HOSTS_DIR/open" || echo uid:)"
+}
+
 @test "--hosts says that it needs parallel" {
     run env PATH=/nonexistent "$CGRADE" grade --hosts :
     assert_status 2

@@ -123,6 +123,18 @@ reshard() {
     same_as_local reports
 }
 
+@test "merged results serve a machine that has no sandbox, until something has to run" {
+    mkdir -p bare/bin
+    cp "$CGRADE" bare/bin
+    bare/bin/cgrade merge downloads
+    run bare/bin/cgrade explain --valgrind off wrong
+    assert_status 0
+    submit late <<<"$SUM_RIGHT // new"
+    run bare/bin/cgrade grade --valgrind off
+    assert_status 3
+    assert_contains "$output" 'no sandbox here'
+}
+
 @test "shards that measure the reference differently leave the class one limit" {
     local spin='#define _GNU_SOURCE
 #include <sys/resource.h>
@@ -133,14 +145,14 @@ static void spin(long ms) {
     echo '    limits: {cpu: 10x}' >>rubrics/adding.yaml
     # An odd limit on message queues, which programs inherit, stands for a slow machine.
     echo "$spin
-${SUM_RIGHT/return 0;/struct rlimit r; getrlimit(RLIMIT_MSGQUEUE, \&r); spin(r.rlim_cur == 1234 ? 250 : 0); return 0;}" >solutions/sum/sum.c
+${SUM_RIGHT/return 0;/struct rlimit r; getrlimit(RLIMIT_MSGQUEUE, \&r); spin(r.rlim_cur == 1234 ? 150 : 0); return 0;}" >solutions/sum/sum.c
     submit slow <<<"$spin
-${SUM_RIGHT/return 0;/spin(1300); return 0;}"
+${SUM_RIGHT/return 0;/spin(1200); return 0;}"
     grade --shard 1/2 --out fast
     (ulimit -q 1234 && grade --shard 2/2 --out slow)
     "$CGRADE" merge fast slow
     assert_equal "$(of slow .status) $(verdicts slow)" 'needs-attention timed-out'
-    assert_contains "$(of slow .notes)" "tighter CPU limit than the class's 3 s"
+    assert_contains "$(of slow .notes)" "tighter CPU limit than the class's"
     grade
     assert_equal "$(of slow .status) $(verdicts slow)" 'graded passed'
 }

@@ -3,7 +3,7 @@
 
 # make_class: the tiny course, with right, wrong, leaking, broken, duplicated and missing work.
 make_class() {
-    make_course "$@"
+    make_course ''
     submit right <<<"$SUM_RIGHT"
     submit twin <<<"$SUM_RIGHT"
     submit wrong <<<"${SUM_RIGHT/a + b/a - b}"
