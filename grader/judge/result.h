@@ -5,6 +5,7 @@
 
 #include "base/note.h"
 #include "course/assignment.h"
+#include "rules/rule_result.h"
 
 /* In order of precedence. */
 enum verdict {
@@ -45,12 +46,6 @@ extern const char *const part_status_names[PART_STATUS_COUNT];
 extern const char *const memory_check_names[MEMORY_CHECK_COUNT];
 extern const char *const tool_names[TOOL_COUNT];
 
-/* A place in the student's source. */
-struct place {
-    const char *file; /* its path in the part's folder ("list.c"), or NULL if unknown */
-    int line;         /* 0 if unknown */
-};
-
 /* Holds nothing that depends on the input's values, so it may be shown for a hidden case. */
 struct finding {
     enum finding_kind kind;
@@ -90,24 +85,6 @@ struct case_result {
     const char *errors; /* the start of standard error, or NULL */
     long cpu_ms;
 };
-
-enum rule_outcome {
-    RULE_UNKNOWN,
-    RULE_KEPT,
-    RULE_BROKEN
-};
-
-struct breach {
-    struct place place;
-    const char *message;
-};
-
-struct rule_result {
-    const char *name;
-    enum rule_outcome outcome;
-    VEC(struct breach) breaches; /* at least one when broken */
-};
-typedef VEC(struct rule_result) rule_result_list;
 
 enum stage {
     STAGE_BUILD,

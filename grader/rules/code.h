@@ -5,8 +5,9 @@
 #define RULES_CODE_H
 
 #include "base/files.h"
-#include "judge/result.h"
+#include "course/assignment.h"
 #include "lexer/lexer.h"
+#include "rules/rule_result.h"
 
 struct code_input {
     file_list files;

@@ -4,7 +4,8 @@
 #ifndef RULES_FACTS_H
 #define RULES_FACTS_H
 
-#include "judge/result.h"
+#include "base/text.h"
+#include "rules/rule_result.h"
 
 /* What is left of a type without its pointers and arrays. */
 enum type_kind {

@@ -8,7 +8,7 @@
 #define RULES_RULES_H
 
 #include "intake/submission.h"
-#include "judge/result.h"
+#include "rules/rule_result.h"
 #include "sandbox/sandbox.h"
 
 /* Where the top of part_source.files lies, as far as the program's debugging information tells. */
