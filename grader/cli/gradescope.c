@@ -11,6 +11,19 @@
 
 #include <stdio.h>
 
+/* setup.sh proves the platform's tools on them, and then removes them. */
+static bool add_solutions(struct arena *arena, const struct assignment *assignment,
+                          file_list *files, struct error *error) {
+    VEC_EACH (part, &assignment->parts) {
+        const char *path = path_join(arena, GRADESCOPE_COURSE "/solutions", part->name);
+        if (part->solution_folder &&
+            !bundle_copy(arena, part->solution_folder, path, files, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool write_zip(const struct assignment *assignment, const struct options *options,
                       struct error *error) {
     SCOPED_ARENA(arena);
@@ -22,6 +35,7 @@ static bool write_zip(const struct assignment *assignment, const struct options 
     gradescope_add_scripts(arena, assignment, &marking, &files);
     if (!bundle_grader(arena, GRADESCOPE_GRADER, &files, error) ||
         !bundle_course(arena, assignment, GRADESCOPE_COURSE, &files, error) ||
+        !add_solutions(arena, assignment, &files, error) ||
         !pack_files(arena, PACK_ZIP, &files, &zip, error) || !file_write(path, zip, error)) {
         return false;
     }
@@ -29,7 +43,7 @@ static bool write_zip(const struct assignment *assignment, const struct options 
     VEC_EACH (warning, &warnings) {
         puts(*warning);
     }
-    printf("Wrote %s. It holds the hidden cases, so keep it from students.\n",
+    printf("Wrote %s. It holds the answers, so keep it from students.\n",
            encoding_printable_line(arena, path));
     return true;
 }

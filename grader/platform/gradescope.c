@@ -20,9 +20,12 @@ void gradescope_add_scripts(struct arena *arena, const struct assignment *assign
     VEC_EACH (option, options) {
         buffer_format(&words, "%s ", text_shell_quote(arena, *option));
     }
-    const char *run = text_replace(arena, asset_gradescope_run.data, "@NAME@", assignment->name);
-    run = text_replace(arena, run, "@OPTIONS@", buffer_text(&words));
-    VEC_PUSH(arena, files, (struct file){"setup.sh", asset_gradescope_setup});
+    const char *setup =
+        text_replace(arena, asset_gradescope_setup.data, "@OPTIONS@", buffer_text(&words));
+    const char *run =
+        text_replace(arena, asset_gradescope_run.data, "@OPTIONS@", buffer_text(&words));
+    run = text_replace(arena, run, "@NAME@", assignment->name);
+    VEC_PUSH(arena, files, (struct file){"setup.sh", bytes_of(setup)});
     VEC_PUSH(arena, files, (struct file){"run_autograder", bytes_of(run)});
 }
 

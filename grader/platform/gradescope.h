@@ -9,7 +9,7 @@
 #define GRADESCOPE_GRADER "cgrade"
 #define GRADESCOPE_COURSE "course"
 
-/* Adds setup.sh and run_autograder. `options` go on the command line that marks. */
+/* Adds setup.sh and run_autograder. `options` go on the command lines that mark. */
 void gradescope_add_scripts(struct arena *arena, const struct assignment *assignment,
                             const string_list *options, file_list *files);
 
