@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "course/assignment.h"
+#include "judge/script_tap.h"
 
 #include <sys/types.h>
 
@@ -26,12 +27,6 @@ bool script_has_ended(const struct script *script);
 /* Whether the program may be given `folder`: one of the test's own, never one that holds code which
  * Bats runs. */
 bool script_may_share(const struct script *script, const char *folder);
-
-struct script_outcome {
-    bool passed;
-    bool missed_command; /* something in it ended with status 127, as an unknown command does */
-    const char *account; /* what Bats said of a failure; printable */
-};
 
 /* Once it has ended. Fails unless Bats ran just the one test to a pass or a failure. */
 bool script_read_outcome(struct arena *arena, const struct script *script,

@@ -38,4 +38,13 @@ struct tool_log {
 void sanitizer_log_read(struct arena *arena, struct bytes text, struct tool_log *log);
 void valgrind_log_read(struct arena *arena, struct bytes xml, struct tool_log *log);
 
+struct traced_address {
+    unsigned long offset;
+    frame_list frames; /* more than one where a call was inlined */
+};
+typedef VEC(struct traced_address) traced_address_list;
+
+/* From the output of `addr2line --addresses --inlines`. Takes any text. */
+traced_address_list addr2line_log_read(struct arena *arena, const char *text);
+
 #endif

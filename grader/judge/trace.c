@@ -71,19 +71,12 @@ static void want_addresses(struct tracer *tracer, const frame_list *stack, struc
     }
 }
 
-/* addr2line prints each address, and then a "path:line" for it and for each call inlined there. */
 static void learn_addresses(struct tracer *tracer, const char *answer) {
-    struct arena *arena = tracer->runner->arena;
-    struct traced_address *address = NULL;
-    string_list lines = text_split(arena, answer, "\n");
-    VEC_EACH (line, &lines) {
-        const char *colon = strrchr(*line, ':');
-        if (!colon) {
-            address = find_address(tracer, strtoul(*line, NULL, 16));
-        } else if (address) {
-            VEC_PUSH(arena, &address->frames,
-                     (struct frame){.path = arena_copy(arena, *line, (size_t)(colon - *line)),
-                                    .line = (int)strtol(colon + 1, NULL, 10)});
+    traced_address_list answers = addr2line_log_read(tracer->runner->arena, answer);
+    VEC_EACH (found, &answers) {
+        struct traced_address *address = find_address(tracer, found->offset);
+        if (address) {
+            address->frames = found->frames;
         }
     }
 }

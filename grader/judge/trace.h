@@ -12,17 +12,12 @@ struct tool_log trace_read_logs(struct arena *arena, const struct job_result *re
  * can skip the student's own line. */
 bool trace_needs_slow_stacks(const struct tool_log *log, const char *program_name);
 
-struct traced_address {
-    unsigned long offset;
-    frame_list frames; /* more than one where a call was inlined */
-};
-
 /* Looks up one program's addresses, each only once. Fill in the first three fields. */
 struct tracer {
     struct runner *runner;
     const struct build_subject *subject;
     struct bytes program;
-    VEC(struct traced_address) known;
+    traced_address_list known;
 };
 
 /* Merges the log's reports into `findings`. */

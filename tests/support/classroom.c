@@ -130,19 +130,13 @@ void classroom_refuses(struct classroom *room, const char *part) {
         fail_msg("expected a refusal with '%s'", part);
     }
     assert_int_equal(room->error.status, STATUS_USAGE);
-    assert_text_has(room->error.message, part);
+    assert_has(room->error.message, part);
 }
 
 void assert_mark_at(double actual, double expected, const char *file, int line) {
     if (actual != expected) {
         print_error("the mark is %.17g, not %.17g\n", actual, expected);
         _fail(file, line);
-    }
-}
-
-void assert_text_has(const char *text, const char *part) {
-    if (!strstr(text, part)) {
-        fail_msg("expected '%s' in: %s", part, text);
     }
 }
 

@@ -3,6 +3,7 @@
 #define SUPPORT_CLASSROOM_H
 
 #include "score/score.h"
+#include "texts.h"
 
 #include <setjmp.h>
 
@@ -52,7 +53,6 @@ void classroom_refuses(struct classroom *room, const char *part);
 /* Exactly, with no allowance for rounding. */
 #define assert_mark(actual, expected) assert_mark_at(actual, expected, __FILE__, __LINE__)
 void assert_mark_at(double actual, double expected, const char *file, int line);
-void assert_text_has(const char *text, const char *part);
 void assert_noted(const struct student_mark *mark, enum note_level level, const char *part);
 
 #endif

@@ -193,23 +193,3 @@ const char *sample_read(struct sample *sample, const char *name) {
     const char *path = arena_format(sample->arena, "%s/hw1/%s", sample->out, name);
     return file_read(sample->arena, path, &content, &error) ? content.data : NULL;
 }
-
-void assert_has(const char *text, const char *piece) {
-    if (!text || !strstr(text, piece)) {
-        fail_msg("expected to find:\n%s\nin:\n%s", piece, text ? text : "(no file)");
-    }
-}
-
-void assert_has_no(const char *text, const char *piece) {
-    if (!text || strstr(text, piece)) {
-        fail_msg("did not expect:\n%s\nin:\n%s", piece, text ? text : "(no file)");
-    }
-}
-
-size_t count_pieces(const char *text, const char *piece) {
-    size_t count = 0;
-    for (; (text = strstr(text, piece)); text++) {
-        count++;
-    }
-    return count;
-}

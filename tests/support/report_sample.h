@@ -8,6 +8,7 @@
 #define SUPPORT_REPORT_SAMPLE_H
 
 #include "score/gradebook.h"
+#include "texts.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -55,9 +56,5 @@ struct student_mark *sample_score(struct sample *sample);
 void sample_write(struct sample *sample);
 /* A file under OUT/hw1, or NULL. */
 const char *sample_read(struct sample *sample, const char *name);
-
-void assert_has(const char *text, const char *piece);
-void assert_has_no(const char *text, const char *piece);
-size_t count_pieces(const char *text, const char *piece);
 
 #endif

@@ -1,4 +1,5 @@
 #include "../support/rule_trial.h"
+#include "../support/texts.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -113,11 +114,7 @@ static void random_directives_give_tokens_with_true_places(void **state) {
     unsigned seed = 1;
     for (int round = 0; round < 2000; round++) {
         SCOPED_ARENA(arena);
-        struct buffer source = {.arena = arena};
-        for (int i = 0; i < 40; i++) {
-            buffer_add_text(&source, pieces[(size_t)rand_r(&seed) % COUNT_OF(pieces)]);
-        }
-        struct code code = read_c(arena, buffer_text(&source));
+        struct code code = read_c(arena, RANDOM_TEXT(arena, &seed, pieces, 40));
         assert_true(code.complete);
         VEC_EACH (token, &code.tokens) {
             assert_string_equal(token->place.file, "a.c");

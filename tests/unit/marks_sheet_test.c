@@ -124,7 +124,7 @@ CLASSROOM_TEST(an_unknown_id_is_a_mistake_only_with_entries) {
     assert_true(classroom_score(room));
     room->marks = "id,name,style\nann,,4\n\nzed,Zed,3\nyan,,1\n";
     classroom_refuses(room, "row 4: the id 'zed' has no submission");
-    assert_text_has(room->error.message, "row 5: the id 'yan'");
+    assert_has(room->error.message, "row 5: the id 'yan'");
 }
 
 CLASSROOM_TEST(lost_zeros_are_matched_only_when_one_student_fits) {
@@ -156,7 +156,7 @@ CLASSROOM_TEST(a_new_sheet_has_defaults_a_format_and_everyone) {
 CLASSROOM_TEST(an_id_like_a_formula_is_defused_and_still_matches) {
     classroom_work(room, "=1+1", 4);
     const char *once = refresh(room);
-    assert_text_has(once, "\n'=1+1,");
+    assert_has(once, "\n'=1+1,");
     assert_string_equal(refresh(room), once);
 }
 
@@ -172,17 +172,16 @@ CLASSROOM_TEST(refreshing_keeps_entries_columns_and_dialect) {
     classroom_work(room, "bob", 1);
     room->marks = "Week 3\r\nmarker;ID;style;comment\r\nZo\xEB;ann; 4,50;\"a;\nb\"\r\n;gone;;";
     const char *sheet = refresh(room);
-    assert_text_has(sheet,
-                    "Week 3\r\nmarker;ID;style (0 to 5);comment;name;automatic (read only);");
-    assert_text_has(sheet, "\r\nZo\xEB;ann; 4,50;\"a;\nb\";;7,5;");
-    assert_text_has(sheet, "\r\n;gone;;;");
-    assert_text_has(sheet, "\r\n;bob;;;;2,5;");
+    assert_has(sheet, "Week 3\r\nmarker;ID;style (0 to 5);comment;name;automatic (read only);");
+    assert_has(sheet, "\r\nZo\xEB;ann; 4,50;\"a;\nb\";;7,5;");
+    assert_has(sheet, "\r\n;gone;;;");
+    assert_has(sheet, "\r\n;bob;;;;2,5;");
 }
 
 CLASSROOM_TEST(an_item_named_like_a_fixed_column_gets_its_own) {
     classroom_item(room, "comment", MANUAL_MARKS, 2);
     classroom_work(room, "ann", 4);
-    assert_text_has(refresh(room), "rubric comment (0 to 2)");
+    assert_has(refresh(room), "rubric comment (0 to 2)");
     room->marks = "id,comment,rubric comment\nann,1,2\n";
     assert_mark(classroom_mark(room, "ann")->score, 22);
 }
@@ -208,7 +207,7 @@ CLASSROOM_TEST(an_override_stays_flagged_until_its_source_cell_is_cleared) {
     assert_noted(classroom_mark(room, "ann"), NOTE_ATTENTION, "since the override");
     assert_mark(classroom_mark(room, "ann")->score, 12);
     room->marks = text_replace(room->arena, room->marks, old, "");
-    assert_text_has(refresh(room), stamp(room));
+    assert_has(refresh(room), stamp(room));
     assert_int_equal(classroom_mark(room, "ann")->status, MARK_GRADED);
 }
 
@@ -226,13 +225,13 @@ CLASSROOM_TEST(a_row_that_judges_nothing_follows_the_source) {
     room->marks = "id,extension\nann,2\n";
     refresh(room);
     resubmit(room);
-    assert_text_has(refresh(room), stamp(room));
+    assert_has(refresh(room), stamp(room));
 }
 
 CLASSROOM_TEST(a_team_gets_a_row_whose_override_is_flagged_for_each_member) {
     room->groups = "red,ann,bob\nsolo,cy\n";
     classroom_work(room, "red", 4);
-    assert_text_has(refresh(room), "\nred,team: ann bob,");
+    assert_has(refresh(room), "\nred,team: ann bob,");
     assert_false(bytes_contain(bytes_of(room->marks), "solo"));
     room->marks = text_replace(room->arena, room->marks, "ann bob,,,", "ann bob,,,7");
     resubmit(room);

@@ -66,8 +66,8 @@ CLASSROOM_TEST(a_plain_roster_with_many_columns_is_no_platforms) {
 CLASSROOM_TEST(roster_mistakes_name_their_rows) {
     room->roster = "id,name\n3.04E+09,Ann\n,Bob\nx,Cy\nx,Di\n";
     classroom_refuses(room, "row 2: a spreadsheet has turned an id into the number '3.04E+09'");
-    assert_text_has(room->error.message, "row 3: 'Bob' has no id");
-    assert_text_has(room->error.message, "row 5: the id 'x' is another student's in row 4");
+    assert_has(room->error.message, "row 3: 'Bob' has no id");
+    assert_has(room->error.message, "row 5: the id 'x' is another student's in row 4");
     room->roster = "id,name\n";
     classroom_refuses(room, "lists no students");
 }
@@ -206,9 +206,9 @@ CLASSROOM_TEST(groups_mistakes_name_their_rows) {
     room->roster = "ann\nbob\n";
     room->groups = "team;member\nred;ann\nblue;ann\n;bob\nred;zed\nred;3,04E+09\n";
     classroom_refuses(room, "row 3: 'ann' is already in the team of row 2");
-    assert_text_has(room->error.message, "row 4: 'bob' has no team");
-    assert_text_has(room->error.message, "row 5: the id 'zed' fits no student");
-    assert_text_has(room->error.message, "row 6: a spreadsheet has turned");
+    assert_has(room->error.message, "row 4: 'bob' has no team");
+    assert_has(room->error.message, "row 5: the id 'zed' fits no student");
+    assert_has(room->error.message, "row 6: a spreadsheet has turned");
 }
 
 int main(void) {

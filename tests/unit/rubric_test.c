@@ -1,4 +1,5 @@
 /* Rubrics as text, with no folder around them. */
+#include "../support/texts.h"
 #include "base/encoding.h"
 #include "base/files.h"
 #include "course/draft.h"
@@ -43,12 +44,6 @@ static struct bytes every_key(struct arena *arena) {
     struct error error;
     assert_true(file_read(arena, EVERY_KEY, &content, &error));
     return content;
-}
-
-static void assert_has(const char *text, const char *wanted) {
-    if (!strstr(text, wanted)) {
-        fail_msg("expected '%s' in '%s'", wanted, text);
-    }
 }
 
 static void assert_words(const string_list *words, const char *expected) {

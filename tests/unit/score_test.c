@@ -264,7 +264,7 @@ CLASSROOM_TEST(the_order_is_deductions_lateness_cap_rounding) {
         assert_string_equal(steps->items[i].kind, expected[i].kind);
         assert_mark(steps->items[i].change, expected[i].change);
     }
-    assert_text_has(steps->items[1].reason, "9 hours 1 minute after the deadline");
+    assert_has(steps->items[1].reason, "9 hours 1 minute after the deadline");
 }
 
 CLASSROOM_TEST(deductions_stop_at_zero) {

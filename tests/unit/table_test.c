@@ -6,23 +6,15 @@
 
 #include <string.h>
 
-static size_t pick(unsigned *seed, size_t count) {
-    return (size_t)rand_r(seed) % count;
-}
-
 static const char *random_text(struct arena *arena, unsigned *seed, size_t most) {
     static const char *const pieces[] = {"a", "é", "7", ",", ";", "\t", "\"", "\n", "\r", " ", "="};
-    struct buffer text = {.arena = arena};
-    for (size_t i = pick(seed, most + 1); i > 0; i--) {
-        buffer_add_text(&text, pieces[pick(seed, COUNT_OF(pieces))]);
-    }
-    return buffer_text(&text);
+    return RANDOM_TEXT(arena, seed, pieces, random_below(seed, most + 1));
 }
 
 static void assert_unreadable(struct classroom *room, struct bytes content, const char *cause) {
     struct table table;
     assert_false(table_parse(room->arena, "t.csv", content, &table, &room->error));
-    assert_text_has(room->error.message, cause);
+    assert_has(room->error.message, cause);
 }
 
 CLASSROOM_TEST(text_is_defused_and_numbers_are_not) {

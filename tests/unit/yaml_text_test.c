@@ -1,3 +1,4 @@
+#include "../support/texts.h"
 #include "authoring/yaml_text.h"
 #include "course/yaml_tree.h"
 
@@ -46,11 +47,8 @@ static void any_mix_of_syntax_survives(void **state) {
     unsigned seed = 5;
     for (int round = 0; round < 500; round++) {
         SCOPED_ARENA(arena);
-        struct buffer text = {.arena = arena};
-        for (int count = rand_r(&seed) % (round % 2 ? 4 : 150); count > 0; count--) {
-            buffer_add_text(&text, pieces[(size_t)rand_r(&seed) % COUNT_OF(pieces)]);
-        }
-        assert_survives(buffer_text(&text));
+        size_t count = random_below(&seed, round % 2 ? 4 : 150);
+        assert_survives(RANDOM_TEXT(arena, &seed, pieces, count));
     }
 }
 
