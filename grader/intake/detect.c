@@ -236,6 +236,12 @@ static struct poll count_votes(const assignment_list *assignments, const size_t 
     return poll;
 }
 
+/* The assignment of four in five, or NULL: a few odd submissions must not hide each other. */
+static const struct assignment *prevailing(struct poll poll) {
+    bool most = poll.leader_votes >= OUTNUMBERING && poll.leader_votes * 5 >= poll.all_votes * 4;
+    return most ? poll.leader : NULL;
+}
+
 static void note_undecided(const struct detection *detection, struct arena *arena,
                            note_list *notes) {
     if (detection->fitting.count == 0 && notes_level(notes) == NOTE_WITHHOLDS) {
@@ -284,17 +290,22 @@ const struct assignment *detect_decide(const assignment_list *assignments,
     if (agreed && (!own || own == agreed)) {
         return agreed;
     }
+    const struct assignment *usual = prevailing(rest);
+    if (usual && (own == usual || detection->fitting.count == 0)) {
+        return usual;
+    }
     if (!own) {
         note_undecided(detection, notes_arena, notes);
         return NULL;
     }
     bool doubtful = detection->confidence == CONFIDENCE_DOUBTFUL;
-    bool outnumbered = agreed && rest.leader_votes >= OUTNUMBERING;
-    if (agreed && (doubtful || outnumbered) && fits(detection, agreed)) {
+    if (usual && (doubtful || fits(detection, usual))) {
+        own = usual;
+    } else if (agreed && doubtful && fits(detection, agreed)) {
         own = agreed;
     }
     bool split_download = circumstances->in_download && rest.all_votes > 0;
-    if (doubtful || outnumbered || split_download || named) {
+    if (doubtful || usual || split_download || named) {
         note_add(notes_arena, notes, NOTE_ATTENTION,
                  "The files were marked as %s, which is a guess; to settle it, put the submission "
                  "in a folder named after its assignment.",

@@ -153,6 +153,16 @@ bool name_has_word(const char *text, const char *word) {
     return false;
 }
 
+bool path_is_test(const char *path) {
+    for (const char *at = path; (at = strcasestr(at, "test")); at++) {
+        if (at == path || !isalpha((unsigned char)at[-1]) ||
+            (*at == 'T' && islower((unsigned char)at[-1]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static enum litter component_litter(const char *text, size_t size) {
     static const char ignored[] =
         "__MACOSX .DS_Store Thumbs.db desktop.ini .git .svn .hg .idea .vscode .vs .settings "

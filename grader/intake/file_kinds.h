@@ -30,6 +30,9 @@ const char *name_without_count(struct arena *arena, const char *name);
 const char *name_plain(struct arena *arena, const char *path);
 /* Whether `word` is in `text` with no letter or digit run on at either end. */
 bool name_has_word(const char *text, const char *word);
+/* Whether a file or one of its folders is named as a test: test1.c, a_test.c, ListTest.c, tests/.
+ */
+bool path_is_test(const char *path);
 
 enum litter {
     LITTER_NONE,

@@ -61,19 +61,52 @@ static struct surveyed *choose(struct locating *locating, const struct match *ma
     return main;
 }
 
+/* An archive that lies beside others opens as a folder, which the student did not make. */
+static const char *within_archive(struct arena *arena, const char *folder) {
+    for (const char *outer = folder; *outer; outer = path_folder(arena, outer)) {
+        if (name_is_archive(outer)) {
+            return folder + strlen(outer) + (folder[strlen(outer)] == '/');
+        }
+    }
+    return folder;
+}
+
+/* A test beside or above the program may be the program, or may stop the rubric's command. */
+static void note_test_programs(struct locating *locating, const struct part *part,
+                               const struct surveyed *main) {
+    const struct survey *survey = &locating->survey;
+    string_list tests = {0};
+    bool near = false;
+    VEC_EACH (file, &survey->sources) {
+        if (!(*file)->owner && survey_is_test(survey, *file) && survey_has_main(survey, *file) &&
+            part_names_file(survey->arena, part, (*file)->path) &&
+            (!*part->folder || text_equal((*file)->folder, main->folder))) {
+            VEC_PUSH(survey->arena, &tests, (*file)->path);
+            near |= !*(*file)->folder || path_within(main->folder, (*file)->folder);
+        }
+    }
+    if (tests.count > 0) {
+        note_add(locating->notes_arena, locating->notes, near ? NOTE_ATTENTION : NOTE_INFO,
+                 "%s was marked as %s; the main function in %s was taken for a test and left out.",
+                 main->path, part->name, paths_in_words(survey->arena, &tests));
+    }
+}
+
 static void note_place(struct locating *locating, const struct match *match,
                        const struct surveyed *main) {
     struct arena *arena = locating->survey.arena;
     const struct part *part = match->part;
-    bool wrapped = *part->folder && !text_equal(main->folder, part->folder);
+    bool placed = text_equal(within_archive(arena, main->folder), part->folder);
+    bool named = part_has_patterns(part) || strings_contain(&part->sources, main->name);
     if (match->fit == FIT_GUESS) {
         note_add(locating->notes_arena, locating->notes, NOTE_ATTENTION,
                  "%s was marked as %s on a guess from its name; it should be %s.", main->path,
                  part->name, required_path(arena, part));
-    } else if (match->fit != FIT_REQUIRED || wrapped) {
+    } else if (!(placed && named) && (match->fit != FIT_REQUIRED || *part->folder)) {
+        bool any_name = part_has_patterns(part) && !*part->folder;
         note_add(locating->notes_arena, locating->notes, NOTE_INFO,
                  "%s was marked as %s; it should be %s.", main->path, part->name,
-                 required_path(arena, part));
+                 any_name ? "in the top folder" : required_path(arena, part));
     }
     string_list passed_over = {0};
     VEC_EACH (file, &match->worse) {
@@ -102,6 +135,7 @@ static struct part_source locate_part(struct locating *locating, const struct ma
         return (struct part_source){.folder = ""};
     }
     note_place(locating, match, main);
+    note_test_programs(locating, match->part, main);
     VEC_EACH (note, &gathered.notes) {
         if (note->level > NOTE_INFO || note - gathered.notes.items < MAX_NOTES_OF_A_PART) {
             note_add(locating->notes_arena, locating->notes, note->level, "%s", note->text);
@@ -128,16 +162,59 @@ static void note_no_part(struct locating *locating) {
     }
 }
 
-static void note_missing(struct locating *locating, const struct part *part) {
-    struct arena *arena = locating->survey.arena;
-    string_list unused = {0};
-    VEC_EACH (file, &locating->survey.sources) {
-        if (!(*file)->accounted_for && !(*file)->owner && !part_supplies(part, (*file)->name)) {
-            VEC_PUSH(arena, &unused, (*file)->path);
+static bool is_unused(const struct surveyed *file, const struct part *part) {
+    return !file->accounted_for && !file->owner && !part_supplies(part, file->name);
+}
+
+static void add_namesakes(struct arena *arena, const struct part *part, const string_list *paths,
+                          string_list *found) {
+    VEC_EACH (path, paths) {
+        const char *stem = name_stem(arena, name_plain(arena, *path));
+        bool same = name_equal(stem, part->program);
+        VEC_EACH (source, &part->sources) {
+            same |= name_equal(stem, name_stem(arena, *source));
+        }
+        if (same) {
+            VEC_PUSH(arena, found, *path);
         }
     }
-    note_add(locating->notes_arena, locating->notes, NOTE_INFO, "%s is missing: there is no %s.",
-             part->name, required_path(arena, part));
+}
+
+/* What may have been meant for a required part: any source, a program saved under another ending,
+ * and an executable or a document of the part's name. */
+static string_list stand_ins(const struct survey *survey, const struct part *part) {
+    string_list found = {0};
+    VEC_EACH (file, &survey->files) {
+        if (is_unused(*file, part) &&
+            ((*file)->is_source ||
+             (bytes_contain((*file)->content, "main") && survey_has_main(survey, *file)))) {
+            VEC_PUSH(survey->arena, &found, (*file)->path);
+        }
+    }
+    add_namesakes(survey->arena, part, &survey->tree->unread, &found);
+    add_namesakes(survey->arena, part, &survey->tree->generated, &found);
+    return found;
+}
+
+/* What may have been meant for extra credit: a program with a folder to itself. */
+static string_list lone_programs(const struct survey *survey, const struct part *part) {
+    string_list found = {0};
+    VEC_EACH (file, &survey->sources) {
+        if (is_unused(*file, part) && (*file)->only_source && !survey_is_test(survey, *file) &&
+            survey_has_main(survey, *file)) {
+            VEC_PUSH(survey->arena, &found, (*file)->path);
+        }
+    }
+    return found;
+}
+
+static void note_missing(struct locating *locating, const struct part *part) {
+    struct arena *arena = locating->survey.arena;
+    string_list unused = (part->extra_credit ? lone_programs : stand_ins)(&locating->survey, part);
+    if (!part->extra_credit || unused.count > 0) {
+        note_add(locating->notes_arena, locating->notes, NOTE_INFO,
+                 "%s is missing: there is no %s.", part->name, required_path(arena, part));
+    }
     if (unused.count > 0) {
         note_add(locating->notes_arena, locating->notes, NOTE_ATTENTION,
                  "A part is missing, and no part uses %s.", paths_in_words(arena, &unused));
@@ -159,7 +236,7 @@ struct part_source *intake_locate(struct arena *arena, const struct assignment *
         any |= matched;
     }
     for (size_t i = 0; any && i < count; i++) {
-        if (matches[i].best.count == 0 && !matches[i].part->extra_credit) {
+        if (matches[i].best.count == 0) {
             note_missing(&locating, matches[i].part);
         }
     }

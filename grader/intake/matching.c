@@ -177,7 +177,11 @@ static enum fit fit_of_other_name(const struct matching *matching, const struct 
 static int likeness_to_main(const struct matching *matching, const struct match *match,
                             struct surveyed *file) {
     enum main_function main = survey_linkage(matching->survey, file)->main;
-    return match->supplied_main ? main != MAIN_DEFINED : (int)main;
+    if (match->supplied_main) {
+        return main != MAIN_DEFINED;
+    }
+    bool outranks_tests = main != MAIN_NONE && !survey_is_test(matching->survey, file);
+    return (int)main + (outranks_tests ? MAIN_DEFINED : 0);
 }
 
 static void narrow_patterns(const struct matching *matching, const struct match *match,
@@ -204,6 +208,20 @@ static void narrow_patterns(const struct matching *matching, const struct match 
     }
 }
 
+/* Of lab/one/one.c and lab/lab/one/one.c, the second is a copy left inside the first. */
+static void demote_inner_copies(const surveyed_list *sources, enum fit *fits) {
+    size_t least = SIZE_MAX;
+    for (size_t i = 0; i < sources->count; i++) {
+        size_t size = strlen(sources->items[i]->folder);
+        least = fits[i] == FIT_REQUIRED && size < least ? size : least;
+    }
+    for (size_t i = 0; i < sources->count; i++) {
+        if (fits[i] == FIT_REQUIRED && strlen(sources->items[i]->folder) > least) {
+            fits[i] = FIT_PLACED;
+        }
+    }
+}
+
 static enum fit *fit_all(const struct matching *matching, const struct match *match) {
     const surveyed_list *sources = &matching->survey->sources;
     const struct part *part = match->part;
@@ -221,6 +239,7 @@ static enum fit *fit_all(const struct matching *matching, const struct match *ma
     if (part_has_patterns(part)) {
         narrow_patterns(matching, match, fits);
     }
+    demote_inner_copies(sources, fits);
     return fits;
 }
 

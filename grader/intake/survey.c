@@ -94,6 +94,10 @@ bool survey_has_main(const struct survey *survey, struct surveyed *file) {
     return survey_linkage(survey, file)->main == MAIN_DEFINED;
 }
 
+bool survey_is_test(const struct survey *survey, const struct surveyed *file) {
+    return path_is_test(file->path + (file->is_source ? strlen(survey->wrapper) : 0));
+}
+
 struct surveyed *survey_find(const struct survey *survey, const char *path) {
     const surveyed_list *files = &survey->files;
     struct surveyed **found =

@@ -29,6 +29,8 @@ struct survey {
 struct survey survey_tree(struct arena *arena, const struct tree *tree);
 const struct linkage *survey_linkage(const struct survey *survey, struct surveyed *file);
 bool survey_has_main(const struct survey *survey, struct surveyed *file);
+/* Going by its path below the wrapper. */
+bool survey_is_test(const struct survey *survey, const struct surveyed *file);
 
 /* NULL if no file has this path. */
 struct surveyed *survey_find(const struct survey *survey, const char *path);

@@ -293,6 +293,18 @@ INBOX_TEST(the_odd_one_out_needs_attention) {
     assert_takes("", "a quiz: 4.c; b quiz: 4.c; c quiz: 4.c; d tiles: cards.c!");
 }
 
+INBOX_TEST(odd_ones_do_not_hide_each_other) {
+    inbox_put(inbox, FILES("a.c", PROGRAM(1), "b.c", PROGRAM(1), "c.c", PROGRAM(1), "d.c",
+                           PROGRAM(1), "e/4.c", PROGRAM(1), "f/4.c", PROGRAM(1)));
+    assert_takes(
+        "", "a tiles: a.c; b tiles: b.c; c tiles: c.c; d tiles: d.c; e tiles: 4.c!; f tiles: 4.c!");
+}
+
+INBOX_TEST(doubtful_work_stays_with_its_class) {
+    inbox_put(inbox, FILES("a/4.c", "", "b/4.c", "", "c/4.c", "", "d/all.cpp", PROGRAM(1)));
+    assert_takes("", "a quiz: 4.c; b quiz: 4.c; c quiz: 4.c; d quiz: all.cpp!!");
+}
+
 INBOX_TEST(a_download_is_one_assignment) {
     assert_download(
         inbox,
@@ -354,6 +366,8 @@ int main(void) {
         WITH_INBOX(a_mixed_folder_is_detected_one_by_one),
         WITH_INBOX(a_doubtful_detection_needs_attention),
         WITH_INBOX(the_odd_one_out_needs_attention),
+        WITH_INBOX(odd_ones_do_not_hide_each_other),
+        WITH_INBOX(doubtful_work_stays_with_its_class),
         WITH_INBOX(a_download_is_one_assignment),
         WITH_INBOX(a_split_download_needs_attention),
         WITH_INBOX(a_name_or_a_lone_rubric_decides),

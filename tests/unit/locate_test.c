@@ -123,6 +123,34 @@ INBOX_TEST(unused_sources_matter_only_if_a_part_is_missing) {
                    "one.c - three.c");
 }
 
+INBOX_TEST(a_missing_part_under_another_ending_needs_attention) {
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "4", PROGRAM(4)), "1.c -!");
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "4.txt", PROGRAM(4)), "1.c -!");
+    assert_told(inbox, "no part uses 4.txt");
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "4.txt", "the main input"), "1.c -");
+    struct tree tree = inbox_tree(inbox, FILES("1.c", PROGRAM(1)));
+    tree.generated = STRINGS(inbox->arena, "1.exe", "4.exe");
+    intake_locate(inbox->arena, &inbox->quiz, &tree, inbox->arena, &inbox->notes);
+    assert_told(inbox, "no part uses 4.exe.");
+}
+
+INBOX_TEST(misnamed_extra_credit_needs_attention) {
+    assert_located(lab, FILES("one.c", PROGRAM(1), "three.c", PROGRAM(3), "extra/x.c", PROGRAM(2)),
+                   "one.c - three.c!");
+}
+
+INBOX_TEST(a_copy_inside_the_required_folder_loses) {
+    assert_located(lab, FILES("lab/one/one.c", PROGRAM(1), "lab/lab/one/one.c", PROGRAM(2)),
+                   "lab/one/one.c - -");
+}
+
+INBOX_TEST(an_archives_name_is_no_wrong_folder) {
+    assert_located(
+        lab, FILES("lab.tar/lab/one/one.c", PROGRAM(1), "lab.tar/lab/three/three.c", PROGRAM(3)),
+        "lab.tar/lab/one/one.c - lab.tar/lab/three/three.c");
+    assert_int_equal(inbox->notes.count, 0);
+}
+
 INBOX_TEST(no_part_withholds_the_mark) {
     assert_located(lab, FILES("report.pdf", ""), "- - -!!");
     assert_told(inbox, "holds report.pdf");
@@ -227,6 +255,20 @@ INBOX_TEST(a_project_may_have_src_and_include) {
                       FILES("main.cpp", "#include \"A.h\"\n" PROGRAM(1), "include/A.h", "",
                             "src/A.cpp", "#include \"A.h\"\n"),
                       "A.h main.cpp src/A.cpp src/A.h || main.cpp src/A.cpp");
+}
+
+INBOX_TEST(a_test_is_not_the_program) {
+    assert_located(shapes, FILES("src/main.cpp", PROGRAM(1), "tests/all.cpp", PROGRAM(2)),
+                   "src/main.cpp");
+    assert_told(inbox, "it should be in the top folder");
+    assert_located(shapes, FILES("src/main.cpp", PROGRAM(1), "test.cpp", PROGRAM(2)),
+                   "src/main.cpp!");
+    assert_located(shapes, FILES("ShapeTest.cpp", PROGRAM(2), "fittest.cpp", PROGRAM(1)),
+                   "fittest.cpp!");
+    assert_told(inbox, "ShapeTest.cpp was taken for a test");
+    assert_located(shapes, FILES("Tester.cpp", PROGRAM(1), "a.cpp", HELPER), "Tester.cpp");
+    assert_located(shapes, FILES("test2/a.cpp", PROGRAM(1), "test2/test.cpp", PROGRAM(2)),
+                   "test2/a.cpp!");
 }
 
 INBOX_TEST(several_mains_are_ambiguous) {
@@ -376,6 +418,10 @@ int main(void) {
         WITH_INBOX(copies_whose_headers_differ_are_ambiguous),
         WITH_INBOX(a_copied_folder_keeps_its_part),
         WITH_INBOX(unused_sources_matter_only_if_a_part_is_missing),
+        WITH_INBOX(a_missing_part_under_another_ending_needs_attention),
+        WITH_INBOX(misnamed_extra_credit_needs_attention),
+        WITH_INBOX(a_copy_inside_the_required_folder_loses),
+        WITH_INBOX(an_archives_name_is_no_wrong_folder),
         WITH_INBOX(no_part_withholds_the_mark),
         WITH_INBOX(a_part_has_only_its_own_files),
         WITH_INBOX(headers_are_reached_outside_the_folder),
@@ -388,6 +434,7 @@ int main(void) {
         WITH_INBOX(wide_and_marked_sources_are_narrowed),
         WITH_INBOX(a_pattern_takes_the_best_folder),
         WITH_INBOX(a_project_may_have_src_and_include),
+        WITH_INBOX(a_test_is_not_the_program),
         WITH_INBOX(several_mains_are_ambiguous),
         WITH_INBOX(two_versions_of_a_module_are_ambiguous),
         WITH_INBOX(no_source_is_named_like_an_option),
