@@ -9,6 +9,8 @@ build:
   c: gcc -Wall -Werror -fsanitize=address -std=c11
   libraries: -lm
   makefile: true
+  # Our choice: work that needs what -std=c11 hides, such as strdup, is run and flagged for a person.
+  fallback: {c: -std=gnu11}
 limits:
   cpu: 30s
   memory: 1GB # our choice: ASan keeps freed memory for a while

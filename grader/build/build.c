@@ -58,6 +58,20 @@ static string_list operands(struct arena *arena, const struct build_subject *sub
     return words;
 }
 
+static string_list strangers_among(struct arena *arena, const struct part_source *source) {
+    string_list own = {0};
+    string_list strangers = {0};
+    VEC_EACH (path, &source->compile) {
+        VEC_PUSH(arena, &own, path_name(*path));
+    }
+    VEC_EACH (file, &source->files) {
+        if (shim_is_source(file->path) && !strings_contain(&own, path_name(file->path))) {
+            VEC_PUSH(arena, &strangers, path_name(file->path));
+        }
+    }
+    return strangers;
+}
+
 /* Returns the command as a student would type it. */
 static const char *set_command(struct arena *arena, const struct build_subject *subject,
                                enum build_kind kind, const struct build_method *method,
@@ -67,7 +81,8 @@ static const char *set_command(struct arena *arena, const struct build_subject *
         const char *goal = method->named_goal ? part->program : NULL;
         job->argv = STRINGS(arena, "make", "--keep-going", goal);
         job->collect = STRINGS(arena, BUILD_FOLDER "/*");
-        shim_install(arena, job, &part->build, kind, method);
+        shim_install(arena, job, &part->build, kind, method,
+                     strangers_among(arena, subject->source));
         return goal ? arena_format(arena, "make %s", goal) : "make";
     }
     enum language language = subject->source->language;
@@ -188,8 +203,8 @@ static bool attempt_leniently(struct runner *runner, const struct build_subject 
 }
 
 static bool attempt_makefile(struct runner *runner, const struct build_subject *subject,
-                             struct build *build, struct error *error) {
-    struct build_method method = {.make = true};
+                             bool fallback, struct build *build, struct error *error) {
+    struct build_method method = {.make = true, .fallback = fallback};
     if (!attempt_leniently(runner, subject, method, build, error)) {
         return false;
     }
@@ -198,29 +213,46 @@ static bool attempt_makefile(struct runner *runner, const struct build_subject *
            attempt_leniently(runner, subject, method, build, error);
 }
 
+static bool attempt_each_way(struct runner *runner, const struct build_subject *subject,
+                             bool fallback, struct build *build, struct error *error) {
+    *build = (struct build){0};
+    if (subject->part->build.makefile && subject->source->has_makefile &&
+        !attempt_makefile(runner, subject, fallback, build, error)) {
+        return false;
+    }
+    return build->program.size > 0 ||
+           attempt_leniently(runner, subject, (struct build_method){.fallback = fallback}, build,
+                             error);
+}
+
+/* A function that a strict standard hides, such as strdup, still links, but is taken to return an
+ * int; the program then crashes on half a pointer. */
+static size_t count_undeclared(const struct build *build) {
+    size_t count = 0;
+    for (const char *at = build->log; at && (at = strstr(at, "implicit-function-declaration]"));
+         at++) {
+        count++;
+    }
+    return count;
+}
+
 bool build_marked(struct runner *runner, const struct build_subject *subject, struct build *build,
                   struct error *error) {
-    const struct build_recipe *recipe = &subject->part->build;
-    *build = (struct build){0};
-    if (recipe->makefile && subject->source->has_makefile &&
-        !attempt_makefile(runner, subject, build, error)) {
+    if (!attempt_each_way(runner, subject, false, build, error)) {
         return false;
     }
-    if (build->program.size == 0 &&
-        !attempt_leniently(runner, subject, (struct build_method){0}, build, error)) {
-        return false;
-    }
-    if (build->program.size > 0 || build->hit_limit ||
-        recipe->fallback[subject->source->language].count == 0) {
+    bool built = build->program.size > 0;
+    if ((built && count_undeclared(build) == 0) || build->hit_limit ||
+        subject->part->build.fallback[subject->source->language].count == 0) {
         return true;
     }
     struct build second;
-    if (!attempt_leniently(runner, subject, (struct build_method){.fallback = true}, &second,
-                           error)) {
+    if (!attempt_each_way(runner, subject, true, &second, error)) {
         return false;
     }
-    if (second.program.size > 0) {
-        second.log = build->log; /* why the rubric's own command failed */
+    if (second.program.size > 0 &&
+        (!built || count_undeclared(&second) < count_undeclared(build))) {
+        second.log = build->log; /* what was wrong under the rubric's own command */
         *build = second;
     }
     return true;
@@ -251,9 +283,10 @@ bool build_for_tool(struct runner *runner, const struct build_subject *subject,
         return true;
     }
     struct build build;
+    struct build_method direct = {.fallback = marked->method.fallback};
     if (!build_once(runner, subject, kind, marked->method, &build, error) ||
         (build.program.size == 0 && marked->method.make &&
-         !build_once(runner, subject, kind, (struct build_method){0}, &build, error))) {
+         !build_once(runner, subject, kind, direct, &build, error))) {
         return false;
     }
     *program = build.program;

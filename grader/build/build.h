@@ -31,8 +31,8 @@ bool build_plain_job(struct arena *arena, const struct build_subject *subject, s
                      struct error *error);
 
 /* Finds a way to build the part as the rubric says. It tries the student's Makefile if the rubric
- * allows one, then the rubric's command, then its fallback, and each without -Werror if only that
- * stood in the way. A build that fails is no error. */
+ * allows one, then the rubric's command, then both with its fallback, and each without -Werror if
+ * only that stood in the way. A build that fails is no error. */
 bool build_marked(struct runner *runner, const struct build_subject *subject, struct build *build,
                   struct error *error);
 

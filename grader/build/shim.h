@@ -11,15 +11,18 @@
 #define SHIM_COMMAND "CGRADE_SHIM_COMMAND_" /* followed by the number of the language */
 #define SHIM_UNWANTED "CGRADE_SHIM_UNWANTED"
 #define SHIM_LIBRARIES "CGRADE_SHIM_LIBRARIES"
+#define SHIM_STRANGERS "CGRADE_SHIM_STRANGERS" /* names of sources that are not the part's */
 #define SHIM_LOG "CGRADE_SHIM_LOG"
 
 typedef VEC(string_list) command_list;
 
-/* Makes a job that holds a Makefile, under BUILD_FOLDER, use the shim. */
+/* Makes a job that holds a Makefile, under BUILD_FOLDER, use the shim. The Makefile may build
+ * other programs too, from `strangers`; their warnings and flags are not held against the part. */
 void shim_install(struct arena *arena, struct job *job, const struct build_recipe *recipe,
-                  enum build_kind kind, const struct build_method *method);
+                  enum build_kind kind, const struct build_method *method, string_list strangers);
 
-/* The arguments of each compiler call that compiled a source, as the Makefile gave them. */
+/* The arguments of each compiler call that compiled the part's source, as the Makefile gave them.
+ */
 command_list shim_commands(struct arena *arena, const struct job_result *result);
 
 /* Whether a compiler takes this argument as a C or C++ source. */

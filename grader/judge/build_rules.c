@@ -37,7 +37,7 @@ static const char *makefile_fault(const struct facts *facts, const struct rule *
     if (!build->method.make) {
         return facts->subject->source->has_makefile
                    ? "The Makefile does not build the program, so it was compiled directly."
-                   : "There is no Makefile, so the program was compiled directly.";
+                   : "The part's folder has no Makefile, so it was compiled directly.";
     }
     if (!text_equal(build->made_as, part->program)) {
         return arena_format(facts->arena, "The Makefile names the program %s instead of %s.",
@@ -85,13 +85,13 @@ static const struct file *find_makefile(struct arena *arena, const struct part_s
     return file;
 }
 
-/* "list.c:12:5: warning: ..." */
-static struct place first_warning(struct arena *arena, const char *log) {
+/* "list.c:12:5: error: ...", or with no error the first warning. */
+static struct place first_complaint(struct arena *arena, const char *log) {
+    const char *kind = log && strstr(log, " error: ") ? " error: " : ": warning: ";
     string_list lines = text_split(arena, log ? log : "", "\n");
     VEC_EACH (line, &lines) {
         const char *colon = strchr(*line, ':');
-        if (colon && **line != '/' &&
-            (strstr(*line, ": warning: ") || strstr(*line, ": error: "))) {
+        if (colon && **line != '/' && strstr(*line, kind)) {
             return (struct place){arena_copy(arena, *line, (size_t)(colon - *line)),
                                   (int)strtol(colon + 1, NULL, 10)};
         }
@@ -108,7 +108,7 @@ static void judge_rule(const struct facts *facts, const struct check_row *row,
     struct breach breach = {.message = built ? row->find(facts, rule) : "It does not build."};
     const struct file *makefile = find_makefile(facts->arena, facts->subject->source);
     if (row->check == CHECK_BUILDS || row->check == CHECK_NO_WARNINGS) {
-        breach.place = first_warning(facts->arena, facts->build->log);
+        breach.place = first_complaint(facts->arena, facts->build->log);
     } else if (makefile) {
         breach.place.file = path_name(makefile->path);
     }

@@ -32,6 +32,8 @@ build: {c: gcc $FLAGS, makefile: true}"
     with_makefile stale "sum: sum.c\n\tgcc $FLAGS sum.c -o sum"
     cp /bin/true submissions/stale/sum
     touch -d tomorrow submissions/stale/sum
+    with_makefile two-programs "all:\n\tgcc -Wall -Werror other.c -o other\n\tgcc $FLAGS sum.c -o sum"
+    submit two-programs other.c <<<'int main(void) { int unused; return 0; }'
     submit no-makefile <<<"$SUM_RIGHT"
     with_makefile broken "sum:\n\tgcc $FLAGS sum.c -o sum"
     submit broken <<<"${SUM_RIGHT/return 0;/return 0}"
@@ -51,6 +53,10 @@ outcome() {
     for id in proper more-sanitizers own-compiler crlf stale; do
         assert_equal "$id $(outcome "$id") $(of "$id" '[.parts[0].cases[].checks.asan] | unique')" "$id 10 [\"clean\"]"
     done
+}
+
+@test "another program's warnings and flags are not held against the part" {
+    assert_equal "$(outcome two-programs)" 10
 }
 
 @test "flags are judged on what really ran, not on the Makefile's text" {
@@ -84,11 +90,25 @@ outcome() {
 @test "work that needs the fallback standard loses the build marks and is still run" {
     make_course "    rules: [{name: builds, check: builds, marks: 3}]
 build: {c++: g++ -std=c++11, fallback: {c++: -std=c++17}}"
-    submit newer sum.cpp <<<"namespace a::b { inline auto f() { return 1; } }
+    submit newer sum.cpp <<<"int only_warns() {}
+namespace a::b { inline auto f() { return 1; } }
 $SUM_RIGHT"
     submit older sum.cpp <<<"$SUM_RIGHT"
     grade
     assert_equal "$(outcome newer), $(outcome older)" "10 builds, 13"
+    assert_equal "$(of newer '.parts[0].rules[0].breaches[0].line')" 2
+}
+
+@test "a function that the strict standard hides is built with the fallback, not left to crash" {
+    make_course "build: {c: gcc $FLAGS, makefile: true, fallback: {c: -std=gnu11}}"
+    with_makefile posix "sum:\n\tgcc -Wall -Werror sum.c -o sum"
+    submit posix <<<"#include <string.h>
+${SUM_RIGHT/scanf(\"%d %d\"/scanf(strdup(\"%d %d\")}"
+    submit forgets <<<"${SUM_RIGHT/a + b/abs(a + b)}"
+    grade
+    assert_equal "$(of posix '[.status, .score, .notes]')" \
+        '["needs-attention",10,["sum: It builds only with -std=gnu11."]]'
+    assert_equal "$(of forgets '[.score, (.notes | any(contains("gnu11")))]')" '[10,false]'
 }
 
 @test "a rubric's command that can build nothing is a grader error, not a zero" {

@@ -29,12 +29,12 @@ static bool makes_a_program(const string_list *arguments) {
     return has_input;
 }
 
-static bool compiles_a_source(const string_list *arguments) {
-    bool has_source = false;
+static size_t count_sources(const string_list *arguments, const string_list *except) {
+    size_t count = 0;
     VEC_EACH (word, arguments) {
-        has_source |= shim_is_source(*word);
+        count += shim_is_source(*word) && !strings_contain(except, path_name(*word));
     }
-    return has_source && (makes_a_program(arguments) || strings_contain(arguments, "-c"));
+    return count;
 }
 
 int main(int argc, char **argv) {
@@ -46,7 +46,9 @@ int main(int argc, char **argv) {
         return STATUS_USAGE;
     }
     string_list theirs = strings_of(arena, (const char *const *)argv + 2);
-    if (compiles_a_source(&theirs)) {
+    string_list strangers = setting(arena, SHIM_STRANGERS);
+    bool own = count_sources(&theirs, &strangers) > 0;
+    if (own && (makes_a_program(&theirs) || strings_contain(&theirs, "-c"))) {
         record(arena, &theirs);
     }
     string_list unwanted = setting(arena, SHIM_UNWANTED);
@@ -58,6 +60,9 @@ int main(int argc, char **argv) {
     string_list command = STRINGS(arena, ours.items[0]);
     strings_extend(arena, &command, &kept);
     strings_extend(arena, &command, &flags);
+    if (!own && count_sources(&theirs, &(string_list){0}) > 0) {
+        VEC_PUSH(arena, &command, "-w");
+    }
     if (makes_a_program(&theirs)) {
         strings_extend(arena, &command, &libraries);
     }
