@@ -256,6 +256,15 @@ static void note_undecided(const struct detection *detection, struct arena *aren
              names.count > 0 ? strings_join(arena, &names, " and ") : "no assignment");
 }
 
+static const struct assignment *guess(const struct assignment *assignment, struct arena *arena,
+                                      note_list *notes) {
+    note_add(arena, notes, NOTE_ATTENTION,
+             "The files were marked as %s, which is a guess; to settle it, put the submission "
+             "in a folder named after its assignment.",
+             assignment->name);
+    return assignment;
+}
+
 /* A platform's download is one assignment, whatever one student's files look like. */
 static const struct assignment *follow_download(const struct detection *detection,
                                                 const struct assignment *leader,
@@ -281,16 +290,17 @@ const struct assignment *detect_decide(const assignment_list *assignments,
     if (detection->confidence == CONFIDENCE_SURE) {
         return own;
     }
-    if (named && (detection->confidence < CONFIDENCE_LIKELY || fits(detection, named))) {
-        return named;
-    }
     struct poll rest =
         count_votes(assignments, circumstances->votes, detect_vote(assignments, detection));
     const struct assignment *agreed = rest.leader_votes == rest.all_votes ? rest.leader : NULL;
+    const struct assignment *usual = prevailing(rest);
+    if (named && (detection->confidence < CONFIDENCE_LIKELY || fits(detection, named))) {
+        /* A word of a student's own name can be an assignment's. */
+        return usual && own == usual && own != named ? guess(own, notes_arena, notes) : named;
+    }
     if (agreed && (!own || own == agreed)) {
         return agreed;
     }
-    const struct assignment *usual = prevailing(rest);
     if (usual && (own == usual || detection->fitting.count == 0)) {
         return usual;
     }
@@ -305,11 +315,5 @@ const struct assignment *detect_decide(const assignment_list *assignments,
         own = agreed;
     }
     bool split_download = circumstances->in_download && rest.all_votes > 0;
-    if (doubtful || usual || split_download || named) {
-        note_add(notes_arena, notes, NOTE_ATTENTION,
-                 "The files were marked as %s, which is a guess; to settle it, put the submission "
-                 "in a folder named after its assignment.",
-                 own->name);
-    }
-    return own;
+    return doubtful || usual || split_download || named ? guess(own, notes_arena, notes) : own;
 }

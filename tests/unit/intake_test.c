@@ -305,6 +305,12 @@ INBOX_TEST(doubtful_work_stays_with_its_class) {
     assert_takes("", "a quiz: 4.c; b quiz: 4.c; c quiz: 4.c; d quiz: all.cpp!!");
 }
 
+INBOX_TEST(a_name_does_not_take_work_from_its_class) {
+    inbox_put(inbox, FILES("a.c", PROGRAM(1), "b.c", PROGRAM(1), "c.c", PROGRAM(1), "di_shapes.c",
+                           PROGRAM(1)));
+    assert_takes("", "a tiles: a.c; b tiles: b.c; c tiles: c.c; di_shapes tiles: di_shapes.c!");
+}
+
 INBOX_TEST(a_download_is_one_assignment) {
     assert_download(
         inbox,
@@ -368,6 +374,7 @@ int main(void) {
         WITH_INBOX(the_odd_one_out_needs_attention),
         WITH_INBOX(odd_ones_do_not_hide_each_other),
         WITH_INBOX(doubtful_work_stays_with_its_class),
+        WITH_INBOX(a_name_does_not_take_work_from_its_class),
         WITH_INBOX(a_download_is_one_assignment),
         WITH_INBOX(a_split_download_needs_attention),
         WITH_INBOX(a_name_or_a_lone_rubric_decides),
