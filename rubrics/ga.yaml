@@ -8,7 +8,8 @@ build:
   c++: g++ -std=c++11
   c: gcc -std=c11 # our choice: C is accepted too
   libraries: -lm
-  fallback: {c++: -std=c++20} # our choice: such work loses the `builds` marks and is still run
+  # Our choice: work that needs one of these loses the `builds` marks and is still run.
+  fallback: {c++: -std=c++14 -std=c++17 -std=c++20}
 limits: {cpu: 10s} # our choice
 # Leaks are marked by the rule no-leaks. Our choice: other findings are reported and cost nothing.
 memory: {leak: 0, invalid-access: 0, bad-free: 0, uninitialised: 0, undefined-behaviour: 0}

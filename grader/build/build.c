@@ -203,7 +203,7 @@ static bool attempt_leniently(struct runner *runner, const struct build_subject 
 }
 
 static bool attempt_makefile(struct runner *runner, const struct build_subject *subject,
-                             bool fallback, struct build *build, struct error *error) {
+                             size_t fallback, struct build *build, struct error *error) {
     struct build_method method = {.make = true, .fallback = fallback};
     if (!attempt_leniently(runner, subject, method, build, error)) {
         return false;
@@ -214,7 +214,7 @@ static bool attempt_makefile(struct runner *runner, const struct build_subject *
 }
 
 static bool attempt_each_way(struct runner *runner, const struct build_subject *subject,
-                             bool fallback, struct build *build, struct error *error) {
+                             size_t fallback, struct build *build, struct error *error) {
     *build = (struct build){0};
     if (subject->part->build.makefile && subject->source->has_makefile &&
         !attempt_makefile(runner, subject, fallback, build, error)) {
@@ -236,24 +236,29 @@ static size_t count_undeclared(const struct build *build) {
     return count;
 }
 
+static bool wants_fallback(struct arena *arena, const struct build_subject *subject,
+                           const struct build *build, size_t number) {
+    return (build->program.size == 0 || count_undeclared(build) > 0) && !build->hit_limit &&
+           !build->method.fallback &&
+           flags_of_fallback(arena, &subject->part->build, subject->source->language, number)
+                   .count > 0;
+}
+
 bool build_marked(struct runner *runner, const struct build_subject *subject, struct build *build,
                   struct error *error) {
-    if (!attempt_each_way(runner, subject, false, build, error)) {
+    if (!attempt_each_way(runner, subject, 0, build, error)) {
         return false;
     }
-    bool built = build->program.size > 0;
-    if ((built && count_undeclared(build) == 0) || build->hit_limit ||
-        subject->part->build.fallback[subject->source->language].count == 0) {
-        return true;
-    }
-    struct build second;
-    if (!attempt_each_way(runner, subject, true, &second, error)) {
-        return false;
-    }
-    if (second.program.size > 0 &&
-        (!built || count_undeclared(&second) < count_undeclared(build))) {
-        second.log = build->log; /* what was wrong under the rubric's own command */
-        *build = second;
+    for (size_t number = 1; wants_fallback(runner->arena, subject, build, number); number++) {
+        struct build next;
+        if (!attempt_each_way(runner, subject, number, &next, error)) {
+            return false;
+        }
+        if (next.program.size > 0 &&
+            (build->program.size == 0 || count_undeclared(&next) < count_undeclared(build))) {
+            next.log = build->log; /* what was wrong under the rubric's own command */
+            *build = next;
+        }
     }
     return true;
 }

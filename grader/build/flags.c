@@ -100,6 +100,20 @@ bool flags_include(const string_list *words, const char *flag) {
     return false;
 }
 
+string_list flags_of_fallback(struct arena *arena, const struct build_recipe *recipe,
+                              enum language language, size_t number) {
+    string_list words = {0};
+    size_t standards = 0;
+    VEC_EACH (word, &recipe->fallback[language]) {
+        bool standard = text_starts_with(*word, "-std=");
+        standards += standard;
+        if (!standard || standards == number) {
+            VEC_PUSH(arena, &words, *word);
+        }
+    }
+    return number == 1 || (number > 1 && number <= standards) ? words : (string_list){0};
+}
+
 string_list flags_of_rubric(struct arena *arena, const struct build_recipe *recipe,
                             enum language language, const struct build_method *method) {
     string_list words = {0};
@@ -107,9 +121,8 @@ string_list flags_of_rubric(struct arena *arena, const struct build_recipe *reci
     if (words.count == 0) { /* a Makefile can call a compiler that the rubric does not name */
         VEC_PUSH(arena, &words, language == LANGUAGE_C ? "gcc" : "g++");
     }
-    if (method->fallback) {
-        strings_extend(arena, &words, &recipe->fallback[language]);
-    }
+    string_list fallback = flags_of_fallback(arena, recipe, language, method->fallback);
+    strings_extend(arena, &words, &fallback);
     string_list werror = STRINGS(arena, "-Werror*");
     return method->without_werror ? flags_without(arena, &words, &werror) : words;
 }

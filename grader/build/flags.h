@@ -15,13 +15,18 @@ struct build_method {
     bool make;           /* by the student's Makefile */
     bool named_goal;     /* as `make PROGRAM` */
     bool without_werror; /* with warnings allowed */
-    bool fallback;       /* with the rubric's fallback flags */
+    size_t fallback;     /* with the rubric's fallback flags: which try, from 1; else 0 */
 };
 
 /* In the scratch folder, a build's files are under BUILD_FOLDER. Debugging information names that
  * folder BUILD_DEBUG_ROOT, so that a program is the same in whichever sandbox it was built. */
 #define BUILD_FOLDER "src"
 #define BUILD_DEBUG_ROOT "/submission"
+
+/* The fallback's flags for try `number`, from 1; empty when there is no such try. Of several -std=
+ * flags, each try has the next. */
+string_list flags_of_fallback(struct arena *arena, const struct build_recipe *recipe,
+                              enum language language, size_t number);
 
 /* The rubric's compiler and flags for the method, as a student would type them. */
 string_list flags_of_rubric(struct arena *arena, const struct build_recipe *recipe,

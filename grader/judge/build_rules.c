@@ -21,9 +21,11 @@ static const char *werror_fault(const struct facts *facts, const struct rule *ru
 static const char *build_fault(const struct facts *facts, const struct rule *rule) {
     const struct build_subject *subject = facts->subject;
     if (facts->build->method.fallback) {
-        const string_list *flags = &subject->part->build.fallback[subject->source->language];
+        string_list flags =
+            flags_of_fallback(facts->arena, &subject->part->build, subject->source->language,
+                              facts->build->method.fallback);
         return arena_format(facts->arena, "It builds only with %s.",
-                            strings_join(facts->arena, flags, " "));
+                            strings_join(facts->arena, &flags, " "));
     }
     return rule ? werror_fault(facts, rule) : NULL;
 }

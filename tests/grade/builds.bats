@@ -99,6 +99,19 @@ $SUM_RIGHT"
     assert_equal "$(of newer '.parts[0].rules[0].breaches[0].line')" 2
 }
 
+@test "each fallback standard is tried in turn, since the newest refuses some older work" {
+    make_course "build: {c++: g++ -std=c++11, fallback: {c++: -std=c++14 -std=c++17}}"
+    submit 14 sum.cpp <<<"auto f() throw(int) { return 1; }
+$SUM_RIGHT"
+    submit 17 sum.cpp <<<"int f() { int a[] = {1}; auto [b] = a; return [](auto c) { return c; }(b); }
+template <auto N> struct S {};
+$SUM_RIGHT"
+    grade
+    for id in 14 17; do
+        assert_equal "$(of "$id" '[.score, .notes]')" "[10,[\"sum: It builds only with -std=c++$id.\"]]"
+    done
+}
+
 @test "a function that the strict standard hides is built with the fallback, not left to crash" {
     make_course "build: {c: gcc $FLAGS, makefile: true, fallback: {c: -std=gnu11}}"
     with_makefile posix "sum:\n\tgcc -Wall -Werror sum.c -o sum"
