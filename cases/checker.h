@@ -74,8 +74,8 @@ static inline bool checker_read_stream(FILE *file, Text *text) {
     }
 }
 
-/* Reads and closes a file just opened, or reports that `file` is NULL. The caller frees as above.
- */
+/* Reads and closes a file just opened, or reports that `file` is NULL.
+ * The caller frees as above. */
 static inline bool checker_read_opened(FILE *file, const char *name, Text *text) {
     *text = (Text){0};
     bool read = file && checker_read_stream(file, text);
@@ -157,8 +157,8 @@ static inline Verdict checker_accept_share(const Checker *checker, double share)
     return CHECKER_ACCEPT;
 }
 
-/* Reads the arguments, the case and the program's output, and returns what `judge` makes of them.
- */
+/* Reads the arguments, the case and the program's output,
+ * and returns what `judge` makes of them. */
 static inline int checker_main(int argc, char **argv, Verdict (*judge)(const Checker *)) {
     if (argc < 4) {
         return checker_error("usage: checker INPUT EXPECTED FEEDBACK_DIR/ [ARG...] < OUTPUT");

@@ -22,8 +22,8 @@ static size_t word_length(const char *start) {
     return length == 0 && *start != '\0' && strchr("!?:>", *start) ? 1 : length;
 }
 
-/* Adds the words of `text` at words[count], or only counts if `words` is NULL. Returns the total.
- */
+/* Adds the words of `text` at words[count], or only counts if `words` is NULL.
+ * Returns the total. */
 static size_t add_words(const Text *text, bool in_baseline, Word *words, size_t count) {
     for (size_t at = 0; at < text->size;) {
         size_t length = word_length(text->bytes + at);

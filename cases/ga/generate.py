@@ -1,9 +1,8 @@
-#!/usr/bin/env python3
-"""Writes the cases' inputs beside this file, or into the folder given."""
+"""Writes the cases' inputs, here or into FOLDER: python3 -m cases.ga.generate [FOLDER]"""
 import sys
 from pathlib import Path
 
-from puzzles import Grid, as_line, make_puzzle
+from cases.ga.puzzles import Grid, as_line, make_puzzle
 
 # These share their blanks and differ in every given, so that no grid can belong to two of them.
 RELABELLED = ["echoes-the-puzzle", "draws-the-grid", "reports-the-fitness", "says-not-solved",

@@ -1,5 +1,5 @@
-/* Small changes to C or C++ source, found from its tokens. docs/verifying.md lists the operators.
- */
+/* Small changes to C or C++ source, found from its tokens.
+ * docs/verifying.md lists the operators. */
 #ifndef AUTHORING_MUTANTS_H
 #define AUTHORING_MUTANTS_H
 

@@ -9,8 +9,8 @@ struct scaffold_outcome {
     string_list kept; /* something else was there already, and is untouched */
 };
 
-/* Makes `folder` a course, with copies of the shipped assignments if `examples`. Replaces nothing.
- */
+/* Makes `folder` a course, with copies of the shipped assignments if `examples`.
+ * Replaces nothing. */
 bool scaffold_course(struct arena *arena, const char *folder, bool examples,
                      struct scaffold_outcome *outcome, struct error *error);
 

@@ -21,8 +21,8 @@ typedef VEC(struct precompiled_want) precompiled_wants;
 void precompiled_count(struct arena *arena, const struct part *part,
                        const struct part_source *source, precompiled_wants *wants);
 
-/* Makes those that are wanted often enough to pay. A failure only costs time, and is not reported.
- */
+/* Makes those that are wanted often enough to pay.
+ * A failure only costs time, and is not reported. */
 void precompiled_make(const struct sandbox_config *config, const precompiled_wants *wants);
 
 #endif

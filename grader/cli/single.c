@@ -25,8 +25,8 @@ static void put_under(struct arena *arena, const char *folder, string_list *path
     }
 }
 
-/* The very folder that the rubric wants in the archive, such as hw2/, counts as if it were packed.
- */
+/* The very folder that the rubric wants in the archive, such as hw2/,
+ * counts as if it were packed. */
 static struct tree read_work(struct arena *arena, const struct assignment *assignment,
                              const char *path, note_list *notes) {
     struct tree tree = intake_read(arena, path, notes);

@@ -4,8 +4,8 @@
 
 #include "cli/marking.h"
 
-/* marking_run, less the work that fits no assignment. A usage error if no student's work is left.
- */
+/* marking_run, less the work that fits no assignment.
+ * A usage error if no student's work is left. */
 bool students_mark(struct arena *arena, const struct options *options, gradebook_list *gradebooks,
                    struct error *error);
 

@@ -46,8 +46,8 @@ struct test_case {
     int attempts;
     string_list checker_args;
     const char *baseline; /* the name of another case of the part, or NULL */
-    /* Set where the case is one test of an instructor's Bats file: that file and the test's title.
-     */
+    /* Set where the case is one test of an instructor's Bats file:
+     * that file and the test's title. */
     struct course_file bats;
     const char *bats_title;
     course_file_list bats_support; /* what it can load or read, named from the Bats file's folder */

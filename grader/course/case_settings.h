@@ -7,8 +7,8 @@
 /* Into a struct part_draft. */
 field_reader part_read_case_settings;
 
-/* Changes the settings that `map` states. A Bats test takes only those that do not describe a run.
- */
+/* Changes the settings that `map` states.
+ * A Bats test takes only those that do not describe a run. */
 void case_settings_read(struct loader *loader, const char *name, const struct yaml_node *map,
                         bool is_bats_test, struct case_settings *settings);
 

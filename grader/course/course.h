@@ -19,8 +19,8 @@ const struct assignment *course_load(struct arena *arena, const char *course, co
                                      enum course_flags flags, struct error *error);
 
 /* The content of an instructor's file as marking uses it: unless it is verbatim, UTF-16 becomes
- * UTF-8, a byte-order mark is dropped and CRLF becomes LF. Empty for none or one yet to be blessed.
- */
+ * UTF-8, a byte-order mark is dropped and CRLF becomes LF.
+ * Empty for none or one yet to be blessed. */
 bool course_file_read(struct arena *arena, const struct course_file *file, struct bytes *content,
                       struct error *error);
 

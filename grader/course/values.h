@@ -1,5 +1,5 @@
-/* Readers of the plain kinds of value, for tables of fields. Each comment gives the target's type.
- */
+/* Readers of the plain kinds of value, for tables of fields.
+ * Each comment gives the target's type. */
 #ifndef COURSE_VALUES_H
 #define COURSE_VALUES_H
 

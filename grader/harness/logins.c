@@ -67,8 +67,8 @@ static const char *enrol(const struct roll *roll, const char *name, const char *
     return arena_format(roll->arena, "ready for %zu at once; sandbox%s", login.slots, sandbox);
 }
 
-/* --tag puts the login and a tab before each line of a host's, and again after a carriage return.
- */
+/* --tag puts the login and a tab before each line of a host's,
+ * and again after a carriage return. */
 static void hear_greeting(void *context, const char *line) {
     const struct roll *roll = context;
     struct arena *arena = roll->arena;

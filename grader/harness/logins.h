@@ -35,8 +35,8 @@ bool logins_greet(struct arena *arena, struct hosts *hosts, const struct warden 
                   struct error *error);
 
 /* Gives each file, as its input, to one worker on one of `logins`. `listen` gets what each printed,
- * whole and never mixed with another's. Those that were tried and never succeeded leave the list.
- */
+ * whole and never mixed with another's.
+ * Those that were tried and never succeeded leave the list. */
 bool logins_run(const struct hosts *hosts, const struct warden *warden, login_list *logins,
                 const string_list *files, warden_listener *listen, void *context,
                 struct error *error);

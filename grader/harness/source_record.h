@@ -1,5 +1,5 @@
-/* A part's source in the store, so that a unit can be named by one hash and run by another process.
- */
+/* A part's source in the store,
+ * so that a unit can be named by one hash and run by another process. */
 #ifndef HARNESS_SOURCE_RECORD_H
 #define HARNESS_SOURCE_RECORD_H
 

@@ -6,8 +6,8 @@
 #include "harness/warden.h"
 #include "judge/result_record.h"
 
-/* Paths are bytes, which JSON cannot hold, so a ticket is a list of fields that each end in a NUL.
- */
+/* Paths are bytes, which JSON cannot hold,
+ * so a ticket is a list of fields that each end in a NUL. */
 enum {
     COURSE,
     ASSIGNMENT,

@@ -80,8 +80,8 @@ static size_t without_digits(const char *text, size_t size) {
     return size;
 }
 
-/* These give the size of `stem` less one mark at its end, and never 0 for a stem that is not empty.
- */
+/* These give the size of `stem` less one mark at its end,
+ * and never 0 for a stem that is not empty. */
 static size_t less_count(const char *stem, size_t size) {
     size_t start = without_digits(stem, size);
     bool counted = start > 1 && start < size && size - start <= 2 && stem[start - 1] == '-';

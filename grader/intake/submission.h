@@ -48,8 +48,8 @@ struct part_source {
     enum language language;
 };
 
-/* How reports name one of its files: the path within `folder`, or from the top if it lies outside.
- */
+/* How reports name one of its files: the path within `folder`,
+ * or from the top if it lies outside. */
 const char *part_source_name(const struct part_source *source, const char *path);
 
 #endif

@@ -53,7 +53,7 @@ static bool checker_job(struct arena *arena, const struct test_case *test_case, 
         !course_file_read(arena, &test_case->expected, &expected.content, error)) {
         return false;
     }
-    *job = (struct job){.argv = STRINGS(arena, "./" PROGRAM, given.path, expected.path, FEEDBACK),
+    *job = (struct job){.argv = STRINGS(arena, ("./" PROGRAM), given.path, expected.path, FEEDBACK),
                         .collect = STRINGS(arena, FEEDBACK "*.txt"),
                         .limits = job_tool_limits};
     job->limits.cpu_ms = CHECKER_CPU_MS;

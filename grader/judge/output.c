@@ -161,8 +161,8 @@ bool output_run_marked(struct runner *runner, const struct run *run, struct job_
     if (!run_case(runner, run, result, error)) {
         return false;
     }
-    /* An ASan that cannot start aborts with no report, which must not pass for the student's crash.
-     */
+    /* An ASan that cannot start aborts with no report,
+     * which must not pass for the student's crash. */
     bool unexplained = result->end == JOB_SIGNALLED && build_has_asan(run->program) &&
                        trace_read_logs(runner->arena, result).reports.count == 0;
     return (!unexplained || probe_run(runner, PROBE_ASAN, error)) && runner_keep(runner, error);

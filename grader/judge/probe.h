@@ -22,8 +22,8 @@ bool probe_run(const struct runner *runner, enum probe probe, struct error *erro
  * succeeds at once if another is running it. */
 bool probe_shared(const struct runner *runner, enum probe probe, bool wait, struct error *error);
 
-/* That the rubric's own command builds an empty program, so that a failed build is the student's.
- */
+/* That the rubric's own command builds an empty program,
+ * so that a failed build is the student's. */
 bool probe_recipe(const struct runner *runner, const struct part *part, enum language language,
                   struct error *error);
 

@@ -113,8 +113,8 @@ static void read_ubsan_heading(struct reader *reader, const char *line, const ch
     }
 }
 
-/* After a report's own stack come those of the block that it concerns. The first is the useful one.
- */
+/* After a report's own stack come those of the block that it concerns.
+ * The first is the useful one. */
 static void read_other_line(struct reader *reader, const char *line) {
     struct tool_report *report = reader->in_report ? VEC_LAST(&reader->log->reports) : NULL;
     const char *label = text_starts_with(line, "freed by")       ? "freed"

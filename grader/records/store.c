@@ -46,8 +46,8 @@ void store_start_key(struct hasher *hasher, const char *purpose) {
     hasher_add(hasher, asset_engine_digest);
 }
 
-/* A record's file opens with this, so that one that is cut short, altered or misplaced is noticed.
- */
+/* A record's file opens with this, so that one that is cut short,
+ * altered or misplaced is noticed. */
 static struct hash seal(const struct hash *key, struct bytes record) {
     struct hasher hasher;
     hasher_start(&hasher, key->hex);

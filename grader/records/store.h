@@ -22,8 +22,8 @@ bool store_put(const struct store *store, struct bytes content, struct hash *has
 bool store_get(struct arena *arena, const struct store *store, const struct hash *hash,
                struct bytes *content);
 
-/* Starts a record's key. It covers the code of the grader, so another version's records go unused.
- */
+/* Starts a record's key. It covers the code of the grader,
+ * so another version's records go unused. */
 void store_start_key(struct hasher *hasher, const char *purpose);
 bool store_put_bytes(const struct store *store, const struct hash *key, struct bytes record,
                      struct error *error);

@@ -14,8 +14,8 @@ size_t glyphs_width(const char *text);
 /* The size in bytes of the first `count` characters. An invalid byte counts as one. */
 size_t glyphs_prefix(struct bytes text, size_t count);
 
-/* One line as printable text, less a final carriage return, cut with "…" after `most` characters.
- */
+/* One line as printable text, less a final carriage return,
+ * cut with "…" after `most` characters. */
 const char *glyphs_line(struct arena *arena, struct bytes line, size_t most);
 
 /* What to draw for a character that cannot be seen, or NULL if it can. */

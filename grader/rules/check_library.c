@@ -50,8 +50,8 @@ static void report_call(struct inquiry *inquiry, struct place place, const char 
     inquiry_breach(inquiry, place, "uses the library's %s, which is not allowed", name);
 }
 
-/* The library calls itself, and so do its templates: only a call from the student's lines counts.
- */
+/* The library calls itself, and so do its templates:
+ * only a call from the student's lines counts. */
 static void find_calls_in_graph(struct inquiry *inquiry, const char *name) {
     const struct call_graph *graph = inquiry_graph(inquiry);
     for (size_t i = 0; graph && i < graph->nodes.count; i++) {

@@ -15,8 +15,8 @@ enum truth truth_and(enum truth a, enum truth b);
 enum truth truth_or(enum truth a, enum truth b);
 
 enum truth condition_defined(const struct macros *macros, const char *name);
-/* TRUTH_MAYBE also if the expression is malformed or has an operator that is rare in a condition.
- */
+/* TRUTH_MAYBE also if the expression is malformed or has an operator that is rare
+ * in a condition. */
 enum truth condition_value(struct macros *macros, const code_token_list *expression);
 
 #endif

@@ -97,9 +97,9 @@ bool run_job(struct arena *arena, const struct run *run, struct job *job, struct
     if (run->kind == BUILD_VALGRIND) {
         job->argv = text_split(arena, valgrind_command, " ");
         job->warm_words = run->cold ? 0 : (int)job->argv.count;
-if (!run->cold && bytes_contain(run->program, "libstdc++.so")) {
-    job->environment = STRINGS(arena, JOB_PRELOAD ":" SANDBOX_TOOLS "/cgrade-streams.so");
-}
+        if (!run->cold && bytes_contain(run->program, "libstdc++.so")) {
+            job->environment = STRINGS(arena, JOB_PRELOAD ":" SANDBOX_TOOLS "/cgrade-streams.so");
+        }
     } else if (build_has_asan(run->program)) {
         set_sanitizers(arena, run, job);
     }

@@ -1,5 +1,5 @@
-/* The sandbox as its supervisor sees it. The supervisor starts each job, watches it and clears up.
- */
+/* The sandbox as its supervisor sees it.
+ * The supervisor starts each job, watches it and clears up. */
 #ifndef SANDBOX_BOX_H
 #define SANDBOX_BOX_H
 

@@ -73,7 +73,7 @@ string_list bubblewrap_command(struct arena *arena, const struct sandbox_config 
         ADD("--ro-bind", config->shared, BOX_SHARED);
     }
     ADD("--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev");
-    ADD("--size", SCRATCH_BYTES, "--tmpfs", BOX_ROOT, "--symlink", BOX_ROOT "/tmp", "/tmp");
+    ADD("--size", SCRATCH_BYTES, "--tmpfs", BOX_ROOT, "--symlink", (BOX_ROOT "/tmp"), "/tmp");
     ADD("--remount-ro", "/", "--chdir", "/", "--");
     return words;
 }

@@ -31,8 +31,8 @@ bool identity_can_change(void) {
     return false;
 }
 
-/* A name in the abstract socket namespace is a lock that leaves no file and dies with its holder.
- */
+/* A name in the abstract socket namespace is a lock that leaves no file and dies
+ * with its holder. */
 bool identity_claim(uid_t *uid, int *claim, struct error *error) {
     *claim = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
     for (*uid = FIRST_UID; *claim >= 0 && *uid <= LAST_UID; (*uid)++) {

@@ -9,8 +9,8 @@
 /* Whether we are root, and not just the only user of a user namespace. */
 bool identity_can_change(void);
 
-/* Picks a uid. It is ours until every copy of `claim`, a descriptor that the caller owns, closes.
- */
+/* Picks a uid. It is ours until every copy of `claim`, a descriptor that the caller owns,
+ * closes. */
 bool identity_claim(uid_t *uid, int *claim, struct error *error);
 
 #endif

@@ -34,8 +34,8 @@ static bool take_turn(struct runner *runner, const struct job *job, bool alone,
 }
 
 /* SIGKILL is how the kernel ends a process when the machine runs out of memory. A program that has
- * been seen to wait when alone is believed from then on, so it cannot hold up the class for long.
- */
+ * been seen to wait when alone is believed from then on,
+ * so it cannot hold up the class for long. */
 static bool could_be_load(const struct runner *runner, const struct job_result *result) {
     return result->end == JOB_STARVED ||
            (result->end == JOB_WALL_LIMIT && !runner->known_to_wait) ||

@@ -79,8 +79,8 @@ struct walk {
     file_list files;
 };
 
-/* Root sees past modes. An ordinary user must see as much, or a job could hide files in a folder.
- */
+/* Root sees past modes. An ordinary user must see as much,
+ * or a job could hide files in a folder. */
 static void open_up(int folder, const char *name, const struct stat *status, mode_t needed) {
     if ((status->st_mode & needed) != needed) {
         folder_set_mode(folder, name, (status->st_mode & ALLPERMS) | needed);

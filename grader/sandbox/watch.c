@@ -17,8 +17,8 @@ enum {
     LOOK_EVERY_MS = 20,
     /* How long children may go on writing after the first process has ended. */
     GRACE_MS = 200,
-    /* A job that has had neither its CPU time nor its wait in this many times their sum is starved.
-     */
+    /* A job that has had neither its CPU time nor its wait in this many times their
+     * sum is starved. */
     STARVED_FACTOR = 10,
     /* Debugging output on standard error is dropped past the limit, and ends the job only at this
      * many times the limit. */

@@ -17,8 +17,8 @@ const char *heading_key(struct arena *arena, const char *heading);
 /* The heading less any remark in brackets at its end. */
 const char *heading_title(struct arena *arena, const char *heading);
 
-/* The column of `row` that has the earliest of `names`, which are separated by '|'; or NO_COLUMN.
- */
+/* The column of `row` that has the earliest of `names`, which are separated by '|';
+ * or NO_COLUMN. */
 size_t heading_find(const struct table *table, size_t row, const char *names);
 /* The row near the top that has one of `names`, or NO_ROW. A title can hold such a word too, so the
  * fullest row wins. */

@@ -70,7 +70,7 @@ def program(part: Part, fault: str, salt: int) -> str:
 def write_class(folder: Path, assignment: str, students: int, seed: int) -> list[Unit]:
     random = Random(seed)
     deck: list[str] = []
-    units = []
+    units: list[Unit] = []
     for number in range(students):
         for part in ASSIGNMENTS[assignment]:
             if not deck:

@@ -70,7 +70,7 @@ pa2 graded 125/100"
     echo 'int main(void) { return 0; }' >cases/second/checker.c
     run make_target grade ASSIGNMENT=pa2
     assert_contains "$output" "Error 3"
-    REPORT=reports/pa2/report.json
+    export REPORT=reports/pa2/report.json
     assert_equal "$(of reference '[.status, .score, .parts[].status]')" \
         '["needs-attention",null,"built","grader-error","built"]'
 }

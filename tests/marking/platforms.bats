@@ -5,7 +5,7 @@ load ../support/common
 load ../support/marking
 
 setup() {
-    make_course
+    make_platform_course
 }
 
 @test "Moodle: the worksheet gives lateness, and comes back filled in with a feedback zip" {

@@ -5,7 +5,7 @@ load ../support/common
 load ../support/marking
 
 setup() {
-    make_course
+    make_platform_course
     hand_in submissions/0042/sum.c '*'
 }
 

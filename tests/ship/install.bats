@@ -45,7 +45,7 @@ ordinary_user_marks() {
         cd && cgrade init --examples "C course 2027" && cd "C course 2027"
         cp ../ab123.tar.gz submissions && make grade ASSIGNMENT=pa2 VALGRIND=off'
     assert_status 0
-    REPORT="$SITE/home/C course 2027/reports/pa2/report.json"
+    export REPORT="$SITE/home/C course 2027/reports/pa2/report.json"
     assert_equal "$(of ab123 '.parts[] | select(.name == "third") | [.cases[].verdict] | unique')" '["passed"]'
     diff -r --exclude=__pycache__ "$ROOT/cases" "$SITE/home/C course 2027/cases"
 }
@@ -71,7 +71,7 @@ ordinary_user_marks() {
     assert_equal "cgrade $(dpkg-deb --field cgrade_*.deb Version)" "$(root/usr/bin/cgrade --version)"
     assert_equal "$(dpkg-deb --contents cgrade_*.deb | awk '{print $2}' | sort -u)" root/root
     depends=" $(dpkg-deb --field cgrade_*.deb Depends),"
-    for package in 'libarchive13' 'libseccomp2 (' gcc, g++, make, libc6-dev, valgrind, bats, bubblewrap, tzdata,; do
+    for package in 'libarchive13' 'libseccomp2 (' {gcc,g++,make,libc6-dev,valgrind,bats,bubblewrap,tzdata}','; do
         assert_contains "$depends" " $package"
     done
     assert_lacks "${depends/libc6-dev/}" -dev

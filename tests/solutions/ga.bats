@@ -95,7 +95,7 @@ refuses() {
 }
 
 @test "ga: the inputs are the generator's, and the weights are 25 and 15" {
-    python3 "$ROOT/cases/ga/generate.py" "$BATS_TEST_TMPDIR"
+    (cd "$ROOT" && python3 -B -m cases.ga.generate "$BATS_TEST_TMPDIR")
     for input in "$ROOT"/cases/ga/*.in; do
         cmp "$input" "$BATS_TEST_TMPDIR/${input##*/}"
     done

@@ -4,7 +4,7 @@
 UPLOAD=reports/hw/upload
 
 # The assignment hw: 20 marks from two cases, 5 from a person; late work loses half.
-make_course() {
+make_platform_course() {
     cd "$BATS_TEST_TMPDIR" || return
     mkdir -p rubrics cases/sum submissions marks download
     cat >rubrics/hw.yaml <<'END'

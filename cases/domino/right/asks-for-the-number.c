@@ -6,22 +6,32 @@ int table[7][7];
 int read_grid(int grid[]) {
     for (int i = 0; i < 56; i++) {
         printf("[%d][%d]: ", i / 8, i % 8);
-        while (scanf("%d", &grid[i]) != 1 || grid[i] < 0 || grid[i] > 6) printf("Try again: ");
+        while (scanf("%d", &grid[i]) != 1 || grid[i] < 0 || grid[i] > 6) {
+            printf("Try again: ");
+        }
     }
     printf("\nYou entered:\n");
-    for (int i = 0; i < 56; i++) printf("%d%c", grid[i], i % 8 == 7 ? '\n' : ' ');
+    for (int i = 0; i < 56; i++) {
+        printf("%d%c", grid[i], i % 8 == 7 ? '\n' : ' ');
+    }
     return 1;
 }
 
 void show(int cover[], int number) {
-    if (number > 1) printf("\n\n\n");
+    if (number > 1) {
+        printf("\n\n\n");
+    }
     printf("Solution %d:\n", number);
-    for (int i = 0; i < 56; i++) printf("%02d %s", cover[i], i % 8 == 7 ? "\n" : "");
+    for (int i = 0; i < 56; i++) {
+        printf("%02d %s", cover[i], i % 8 == 7 ? "\n" : "");
+    }
 }
 
 int solve(int grid[], int cover[], int used[], int found) {
     int cell = 0;
-    while (cell < 56 && cover[cell]) cell++;
+    while (cell < 56 && cover[cell]) {
+        cell++;
+    }
     if (cell == 56) {
         show(cover, found + 1);
         return found + 1;
@@ -29,10 +39,16 @@ int solve(int grid[], int cover[], int used[], int found) {
     int steps[2] = {1, 8};
     for (int i = 0; i < 2; i++) {
         int other = cell + steps[i];
-        if (steps[i] == 1 && cell % 8 == 7) continue;
-        if (other >= 56 || cover[other]) continue;
+        if (steps[i] == 1 && cell % 8 == 7) {
+            continue;
+        }
+        if (other >= 56 || cover[other]) {
+            continue;
+        }
         int piece = table[grid[cell]][grid[other]];
-        if (used[piece]) continue;
+        if (used[piece]) {
+            continue;
+        }
         used[piece] = 1;
         cover[cell] = cover[other] = piece;
         found = solve(grid, cover, used, found);
@@ -43,10 +59,15 @@ int solve(int grid[], int cover[], int used[], int found) {
 
 int main(void) {
     int grid[56], cover[56] = {0}, used[29] = {0};
-    for (int a = 0, piece = 1; a < 7; a++)
-        for (int b = a; b < 7; b++) table[a][b] = table[b][a] = piece++;
+    for (int a = 0, piece = 1; a < 7; a++) {
+        for (int b = a; b < 7; b++) {
+            table[a][b] = table[b][a] = piece++;
+        }
+    }
     printf("Enter the grid: ");
-    if (!read_grid(grid)) return 1;
+    if (!read_grid(grid)) {
+        return 1;
+    }
     printf("Found %d solutions\n", solve(grid, cover, used, 0));
     return 0;
 }

@@ -5,12 +5,14 @@
 using namespace std;
 
 string lower(string name) {
-    for (int i = 0; i < (int)name.length(); i++) name[i] = tolower(name[i]);
+    for (int i = 0; i < (int)name.length(); i++)
+        name[i] = tolower(name[i]);
     return name;
 }
 
 bool before(string a, string b) {
-    if (a.length() != b.length()) return a.length() > b.length();
+    if (a.length() != b.length())
+        return a.length() > b.length();
     return lower(a) < lower(b);
 }
 
@@ -18,7 +20,8 @@ void sort(string names[], int count) {
     for (int last = count - 1; last > 0; last--) {
         int pick = 0;
         for (int i = 1; i <= last; i++)
-            if (before(names[pick], names[i])) pick = i;
+            if (before(names[pick], names[i]))
+                pick = i;
         string kept = names[last];
         names[last] = names[pick];
         names[pick] = kept;
@@ -28,7 +31,9 @@ void sort(string names[], int count) {
 int main() {
     string names[30], name;
     int count = 0;
-    while (cin >> name && name != "???") names[count++] = name;
+    while (cin >> name && name != "???")
+        names[count++] = name;
     sort(names, count);
-    for (int i = 0; i < count; i++) cout << names[i] << endl;
+    for (int i = 0; i < count; i++)
+        cout << names[i] << endl;
 }

@@ -4,7 +4,8 @@ using namespace std;
 
 void ReadBoard(int b[][9]) {
     for (int r = 0; r < 9; r++)
-        for (int c = 0; c < 9; c++) cin >> b[r][c];
+        for (int c = 0; c < 9; c++)
+            cin >> b[r][c];
 }
 
 void PrintBoard(int b[][9]) {
@@ -23,15 +24,18 @@ int single(int b[][9], int row, int column) {
                 seen[b[r][c]] = true;
     int found = 0;
     for (int digit = 1; digit <= 9; digit++) {
-        if (!seen[digit] && found) return 0;
-        if (!seen[digit]) found = digit;
+        if (!seen[digit] && found)
+            return 0;
+        if (!seen[digit])
+            found = digit;
     }
     return found;
 }
 
 void SolveBoard(int b[][9]) {
     for (int i = 0; i < 81; i++)
-        if (b[i / 9][i % 9] == 0 && (b[i / 9][i % 9] = single(b, i / 9, i % 9)) != 0) i = -1;
+        if (b[i / 9][i % 9] == 0 && (b[i / 9][i % 9] = single(b, i / 9, i % 9)) != 0)
+            i = -1;
 }
 
 int main() {

@@ -30,8 +30,9 @@ int clock_gettime(clockid_t which, struct timespec *result) {
     }
     const char *setting = getenv(PRELOAD_CLOCK);
     long long start_s = setting ? strtoll(setting, NULL, 10) : 0;
+    long long passed_ns = elapsed_ns += READING_NS;
     /* The fraction differs with the start too, for programs that seed from microseconds. */
-    long long ns = start_s * 7919 % (SECOND_NS / 2) + (elapsed_ns += READING_NS);
+    long long ns = start_s * 7919 % (SECOND_NS / 2) + passed_ns;
     bool calendar = which == CLOCK_REALTIME || which == CLOCK_REALTIME_COARSE;
     *result =
         (struct timespec){(time_t)((calendar ? start_s : 0) + ns / SECOND_NS), ns % SECOND_NS};

@@ -15,16 +15,14 @@ int SudokuFitness::howFit(const Puzzle& puzzle) const {
       for (int j = 0; j < i; ++j) {
         pairs += grid.at(unit, i) == grid.at(unit, j);
         pairs += grid.at(i, unit) == grid.at(j, unit);
-        pairs += grid.at(top + i / 3, left + i % 3) ==
-                 grid.at(top + j / 3, left + j % 3);
+        pairs += grid.at(top + i / 3, left + i % 3) == grid.at(top + j / 3, left + j % 3);
       }
     }
   }
   return 2 * pairs;
 }
 
-std::unique_ptr<Puzzle> SudokuOffspring::makeOffspring(
-    const Puzzle& parent) const {
+std::unique_ptr<Puzzle> SudokuOffspring::makeOffspring(const Puzzle& parent) const {
   Sudoku* child = new Sudoku(static_cast<const Sudoku&>(parent));
   for (int row = 0; row < 9; ++row) {
     for (int column = 0; column < 9; ++column) {
@@ -44,15 +42,13 @@ std::unique_ptr<Puzzle> SudokuFactory::createPuzzle() const {
   Sudoku* grid = new Sudoku(start_);
   for (int row = 0; row < 9; ++row) {
     for (int column = 0; column < 9; ++column) {
-      if (!grid->isGiven(row, column))
-        grid->set(row, column, std::rand() % 9 + 1);
+      if (!grid->isGiven(row, column)) grid->set(row, column, std::rand() % 9 + 1);
     }
   }
   return std::unique_ptr<Puzzle>(grid);
 }
 
-std::unique_ptr<Puzzle> SudokuFactory::createPuzzle(
-    const Puzzle& parent) const {
+std::unique_ptr<Puzzle> SudokuFactory::createPuzzle(const Puzzle& parent) const {
   return offspring_.makeOffspring(parent);
 }
 
@@ -73,8 +69,7 @@ void SudokuPopulation::newGeneration() {
   for (size_t i = 0; i < children; ++i) {
     add(factory_.createPuzzle(*members_[i % parents]));
   }
-  if (!kKeepSurvivors)
-    members_.erase(members_.begin(), members_.begin() + parents);
+  if (!kKeepSurvivors) members_.erase(members_.begin(), members_.begin() + parents);
   rank();
 }
 
@@ -84,9 +79,8 @@ void SudokuPopulation::add(std::unique_ptr<Puzzle> puzzle) {
 }
 
 void SudokuPopulation::rank() {
-  std::sort(
-      members_.begin(), members_.end(),
-      [](const std::unique_ptr<Sudoku>& a, const std::unique_ptr<Sudoku>& b) {
-        return a->fitness() < b->fitness();
-      });
+  std::sort(members_.begin(), members_.end(),
+            [](const std::unique_ptr<Sudoku>& a, const std::unique_ptr<Sudoku>& b) {
+              return a->fitness() < b->fitness();
+            });
 }

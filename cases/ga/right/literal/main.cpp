@@ -25,16 +25,14 @@ int main(int argc, char* argv[]) {
   SudokuFactory factory(start, offspring);
   SudokuFitness fitness;
   SudokuPopulation population(factory, fitness);
-  int generations =
-      GeneticAlgorithm(std::atoi(argv[1]), std::atoi(argv[2])).run(&population);
+  int generations = GeneticAlgorithm(std::atoi(argv[1]), std::atoi(argv[2])).run(&population);
 
   if (population.bestFitness() == 0) {
     std::cout << "Found a solution in generation " << generations << ":\n"
               << population.bestIndividual();
   } else {
     std::cout << "Max generations met. The closest grid:\n"
-              << population.bestIndividual()
-              << "Fitness= " << population.bestFitness() << '\n';
+              << population.bestIndividual() << "Fitness= " << population.bestFitness() << '\n';
   }
   return 0;
 }
