@@ -77,9 +77,8 @@ static void note_unknown(struct arena *arena, const struct policy *policy,
                          const struct person *person, bool has_deadline, note_list *notes) {
     if (person->work->submission->said_late) {
         bool charges = policy_charges_lateness(policy);
-        note_add(arena, notes, charges ? NOTE_ATTENTION : NOTE_INFO,
-                 "The platform says that this is late%s.",
-                 !charges       ? ""
+        note_add(arena, notes, NOTE_ATTENTION, "The platform says that this is late%s.",
+                 !charges       ? ", but the rubric has no late policy, so nothing is taken off"
                  : has_deadline ? " but not when it came, so nothing is taken off until the marks "
                                   "sheet has the time under 'handed in'"
                                 : ", but the rubric has no deadline, so nothing is taken off");

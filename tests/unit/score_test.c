@@ -341,7 +341,7 @@ CLASSROOM_TEST(an_unknown_time_is_a_note) {
 
 CLASSROOM_TEST(late_with_no_time_needs_attention_where_lateness_costs) {
     classroom_work(room, "ann", 4)->submission->said_late = true;
-    expect(room, MARK_GRADED, 20);
+    assert_noted(expect(room, MARK_NEEDS_ATTENTION, 20), NOTE_ATTENTION, "no late policy");
     classroom_deadline(room);
     assert_noted(expect(room, MARK_NEEDS_ATTENTION, 20), NOTE_ATTENTION, "'handed in'");
     room->marks = "id,handed in\nann,2027-01-16 08:00\n";
