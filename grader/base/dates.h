@@ -1,4 +1,4 @@
-/* Dates, times and durations as people, spreadsheets and platforms spell them. A zone is an IANA
+/* Dates and times as people, spreadsheets and platforms spell them. A zone is an IANA
  * name. The functions that take one set TZ while they run, so they are not for threads. */
 #ifndef BASE_DATES_H
 #define BASE_DATES_H
@@ -19,9 +19,5 @@ bool date_parse(const char *text, const char *zone, time_t *time, struct error *
 
 /* "2027-01-15 23:59:00 +08:00", which date_parse reads back. A NULL zone is UTC. */
 const char *date_format(struct arena *arena, time_t time, const char *zone);
-
-/* Reads "500ms", "1.5s", "10m", "1h 30min", "3 days" or "1 week". Only 0 needs no unit. False if
- * the text is anything else, or over ten years. */
-bool duration_parse(const char *text, long *ms);
 
 #endif

@@ -1,8 +1,9 @@
-/* Whole files and folders. */
+/* Whole files, on disk and in memory. */
 #ifndef BASE_FILES_H
 #define BASE_FILES_H
 
 #include "base/error.h"
+#include "base/folders.h"
 #include "base/paths.h"
 #include "base/text.h"
 
@@ -17,6 +18,8 @@ typedef VEC(struct file) file_list;
 const struct file *files_find(const file_list *files, const char *path);
 /* By path, in byte order. */
 void files_sort(file_list *files);
+/* The files whose paths start with `prefix`, as a view of a list that is sorted by path. */
+file_list files_starting_with(const file_list *files, const char *prefix);
 
 /* Absolute, and with links resolved if the path exists. */
 const char *path_absolute(struct arena *arena, const char *path);
@@ -39,18 +42,5 @@ bool file_read(struct arena *arena, const char *path, struct bytes *content, str
 /* Makes the folders above `path` and replaces it by rename, so it is never seen half-written. */
 bool file_write(const char *path, struct bytes content, struct error *error);
 bool file_write_executable(const char *path, struct bytes content, struct error *error);
-
-/* Makes a folder and those above it. */
-bool folder_make(const char *path, struct error *error);
-/* Makes a new private folder under $TMPDIR. The caller removes it. */
-const char *folder_make_temporary(struct arena *arena, struct error *error);
-/* The names in a folder, sorted by byte value, without "." and "..". */
-bool folder_list(struct arena *arena, const char *path, string_list *names, struct error *error);
-/* Of an entry in an open folder, unless it is a link. */
-bool folder_set_mode(int folder, const char *name, unsigned mode);
-/* Removes all that an open folder holds, at any depth and with any modes, following no link. */
-bool folder_empty(int folder);
-/* Removes a folder and all that it holds. A missing one counts as removed. */
-bool folder_remove(const char *path, struct error *error);
 
 #endif

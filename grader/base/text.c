@@ -86,6 +86,17 @@ bool text_lists(const char *words, const char *word) {
     return false;
 }
 
+bool text_lists_caseless(const char *words, const char *text, size_t size) {
+    while (*words) {
+        size_t word_size = strcspn(words, " ");
+        if (word_size == size && strncasecmp(words, text, size) == 0) {
+            return true;
+        }
+        words += word_size + (words[word_size] == ' ');
+    }
+    return false;
+}
+
 const char *text_shell_quote(struct arena *arena, const char *text) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+-./:,@";

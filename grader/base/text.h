@@ -25,6 +25,8 @@ const char *text_plural(size_t count);
 int text_index(const char *const *names, size_t count, const char *name);
 /* Whether `word` is one of the blank-separated `words`. */
 bool text_lists(const char *words, const char *word);
+/* The same for `size` bytes of `text`, in any letter case. */
+bool text_lists_caseless(const char *words, const char *text, size_t size);
 /* One shell word that stands for exactly `text`. */
 const char *text_shell_quote(struct arena *arena, const char *text);
 

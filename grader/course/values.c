@@ -1,6 +1,6 @@
 #include "course/values.h"
 
-#include "base/dates.h"
+#include "base/durations.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -55,10 +55,6 @@ bool parcel_add_stored(struct parcel *parcel, const struct store *store, const s
     return true;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const struct file *)a)->path, ((const struct file *)b)->path);
-}
-
 static struct hash seal(const file_list *files) {
     struct hasher hasher;
     hasher_start(&hasher, "parcel");
@@ -74,9 +70,9 @@ bool parcel_pack(struct parcel *parcel, struct bytes *packed, struct error *erro
     file_list files = {0};
     VEC_PUSH(arena, &files,
              (struct file){MANIFEST, json_bytes(arena, parcel->manifest, JSON_INDENT(1))});
-    VEC_SORT(&parcel->content, compare_names);
+    files_sort(&parcel->content);
     VEC_EACH (file, &parcel->content) {
-        if (compare_names(file, VEC_LAST(&files)) != 0) {
+        if (!text_equal(file->path, VEC_LAST(&files)->path)) {
             VEC_PUSH(arena, &files, *file);
         }
     }
@@ -150,10 +146,8 @@ bool parcel_open(struct arena *arena, struct bytes packed, const char *kind, con
 }
 
 bool parcel_get(const struct parcel *parcel, const char *hex, struct bytes *content) {
-    const struct file *found = hex && parcel->content.count > 0
-                                   ? bsearch(&(struct file){.path = hex}, parcel->content.items,
-                                             parcel->content.count, sizeof *found, compare_names)
-                                   : NULL;
+    file_list near = hex ? files_starting_with(&parcel->content, hex) : (file_list){0};
+    const struct file *found = files_find(&near, hex);
     if (found) {
         *content = found->content;
     }

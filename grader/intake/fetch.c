@@ -1,7 +1,7 @@
 #include "intake/fetch.h"
 
 #include "intake/archives.h"
-#include "intake/file_kinds.h"
+#include "intake/litter.h"
 #include "intake/unpack.h"
 
 enum {

@@ -34,15 +34,6 @@ bool name_has_word(const char *text, const char *word);
  */
 bool path_is_test(const char *path);
 
-enum litter {
-    LITTER_NONE,
-    LITTER_IGNORED,   /* left by a system, an editor or version control */
-    LITTER_GENERATED, /* a build tool's own folder */
-};
-
-/* Sets `size` to the length of `path` up to the end of its first component that is litter. */
-enum litter path_litter(const char *path, size_t *size);
-
 enum content_kind {
     CONTENT_PLAIN,
     CONTENT_ARCHIVE,

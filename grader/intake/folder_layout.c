@@ -1,6 +1,7 @@
 #include "intake/folder_layout.h"
 
 #include "intake/file_kinds.h"
+#include "intake/litter.h"
 #include "intake/matching.h"
 #include "intake/platforms.h"
 

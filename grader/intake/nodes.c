@@ -2,6 +2,7 @@
 
 #include "intake/archives.h"
 #include "intake/file_kinds.h"
+#include "intake/litter.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -3,6 +3,7 @@
 #include "base/dates.h"
 #include "base/encoding.h"
 #include "intake/file_kinds.h"
+#include "intake/litter.h"
 
 #include <string.h>
 

@@ -2,6 +2,7 @@
 
 #include "intake/archives.h"
 #include "intake/file_kinds.h"
+#include "intake/litter.h"
 
 #include <string.h>
 
@@ -228,7 +229,7 @@ static void drop_files_named_as_folders(struct unpacking *unpacking) {
     file_list kept = {0};
     VEC_EACH (file, &unpacking->tree.files) {
         const char *folder = arena_format(unpacking->arena, "%s/", file->path);
-        if (sorted_files_from(&unpacking->tree.files, folder).count == 0) {
+        if (files_starting_with(&unpacking->tree.files, folder).count == 0) {
             VEC_PUSH(unpacking->arena, &kept, *file);
         } else if (file->content.size > 0) {
             remark(unpacking, level_for(file->path), file->path,
@@ -256,24 +257,4 @@ struct tree unpack_tree(struct arena *arena, const member_list *members, struct 
     drop_repeats(&unpacking);
     drop_files_named_as_folders(&unpacking);
     return unpacking.tree;
-}
-
-/* The index of the first file whose path, cut to `size`, compares with `text` above `floor`. */
-static size_t first_above(const file_list *files, const char *text, size_t size, int floor) {
-    size_t low = 0;
-    for (size_t high = files->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (strncmp(files->items[middle].path, text, size) > floor) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    return low;
-}
-
-file_list sorted_files_from(const file_list *files, const char *prefix) {
-    size_t first = first_above(files, prefix, strlen(prefix), -1);
-    size_t end = first_above(files, prefix, strlen(prefix), 0);
-    return first < end ? (file_list){files->items + first, end - first, 0} : (file_list){0};
 }

@@ -9,7 +9,4 @@
 struct tree unpack_tree(struct arena *arena, const member_list *members, struct budget *budget,
                         struct arena *notes_arena, note_list *notes);
 
-/* The files whose paths start with `prefix`, as a view of a list that is sorted by path. */
-file_list sorted_files_from(const file_list *files, const char *prefix);
-
 #endif

@@ -1,6 +1,7 @@
 #include "sheets/columns.h"
 
 #include "base/dates.h"
+#include "base/durations.h"
 #include "base/encoding.h"
 #include "sheets/cells.h"
 #include "sheets/csv.h"

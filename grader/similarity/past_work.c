@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "intake/file_kinds.h"
 #include "intake/intake.h"
+#include "intake/litter.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* Reads the bytes as a date and as a duration. A date that is read must survive being written. */
 #include "base/dates.h"
+#include "base/durations.h"
 
 #include <stdint.h>
 #include <stdlib.h>

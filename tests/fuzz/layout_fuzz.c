@@ -41,7 +41,7 @@ static void check(struct arena *arena, const struct part_source *source) {
     VEC_EACH (file, &source->files) {
         const char *path = arena_format(arena, "/%s/", file->path);
         if (strstr(path, "/../") || strstr(path, "//") || !utf8_valid(bytes_of(path)) ||
-            sorted_files_from(&source->files, path + 1).count > 0) {
+            files_starting_with(&source->files, path + 1).count > 0) {
             abort();
         }
     }

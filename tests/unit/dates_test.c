@@ -1,5 +1,6 @@
 #include "base/dates.h"
 
+#include "base/durations.h"
 #include "base/text.h"
 
 #include <setjmp.h>
