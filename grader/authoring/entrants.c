@@ -5,7 +5,7 @@
 
 struct entry {
     struct arena *arena;
-    const struct class_work *class;
+    const struct class_work *cohort;
     const struct part *part;
     entrant_list *entrants;
 };
@@ -15,16 +15,16 @@ static bool enter(const struct entry *entry, struct entrant entrant, const struc
     struct arena *arena = entry->arena;
     struct assignment *alone = ARENA_NEW(arena, struct assignment, 1);
     struct submission *submission = ARENA_NEW(arena, struct submission, 1);
-    *alone = *entry->class->assignment;
+    *alone = *entry->cohort->assignment;
     alone->parts.items += entry->part - alone->parts.items;
     alone->parts.count = 1;
     *submission =
         (struct submission){.id = entrant.label, .origin = entrant.label, .reference = true};
-    entrant.class = (struct class_work){.assignment = alone, .store = entry->class->store};
-    if (!work_add(arena, &entrant.class, submission, tree, &source, error)) {
+    entrant.cohort = (struct class_work){.assignment = alone, .store = entry->cohort->store};
+    if (!work_add(arena, &entrant.cohort, submission, tree, &source, error)) {
         return false;
     }
-    entrant.work = &entrant.class.works.items[0];
+    entrant.work = &entrant.cohort.works.items[0];
     entrant.unit = &entrant.work->units.items[0];
     VEC_PUSH(arena, entry->entrants, entrant);
     return true;
@@ -73,10 +73,10 @@ static bool enter_idle(const struct entry *entry, struct error *error) {
     return enter(entry, entrant, NULL, intake_locate_whole(scratch, entry->part, &tree), error);
 }
 
-bool entrants_add(struct arena *arena, const struct class_work *class, const struct part *part,
+bool entrants_add(struct arena *arena, const struct class_work *cohort, const struct part *part,
                   entrant_list *entrants, struct error *error) {
     SCOPED_ARENA(scratch);
-    struct entry entry = {arena, class, part, entrants};
+    struct entry entry = {arena, cohort, part, entrants};
     struct entrant reference = {.role = ENTRANT_REFERENCE, .label = "reference", .valgrind = true};
     if (!enter(&entry, reference, NULL, references_source(scratch, part), error)) {
         return false;
@@ -94,9 +94,9 @@ void entrants_mark(struct arena *arena, const struct harness *harness,
     VEC(struct class_work) thorough = {0}, quick = {0};
     VEC_EACH (entrant, entrants) {
         if (entrant->valgrind && harness->valgrind != VALGRIND_OFF) {
-            VEC_PUSH(arena, &thorough, entrant->class);
+            VEC_PUSH(arena, &thorough, entrant->cohort);
         } else {
-            VEC_PUSH(arena, &quick, entrant->class);
+            VEC_PUSH(arena, &quick, entrant->cohort);
         }
     }
     struct harness without_valgrind = *harness;

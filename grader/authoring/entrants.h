@@ -16,14 +16,14 @@ struct entrant {
     const char *label;         /* "reference", "wrong/off-by-one" */
     const struct trial *trial; /* of a right or a wrong program */
     bool valgrind;             /* whether it is worth Valgrind's time */
-    struct class_work class;   /* of this program alone, for this part alone */
-    const struct work *work;   /* the one in `class` */
+    struct class_work cohort;  /* of this program alone, for this part alone */
+    const struct work *work;   /* the one in `cohort` */
     const struct unit *unit;   /* the one in `work` */
 };
 typedef VEC(struct entrant) entrant_list;
 
 /* Adds the programs of one of the class's parts, the reference first even if there is none. */
-bool entrants_add(struct arena *arena, const struct class_work *class, const struct part *part,
+bool entrants_add(struct arena *arena, const struct class_work *cohort, const struct part *part,
                   entrant_list *entrants, struct error *error);
 
 void entrants_mark(struct arena *arena, const struct harness *harness,

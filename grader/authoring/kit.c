@@ -65,7 +65,7 @@ static struct part cut_down(struct arena *arena, const struct part *part, struct
 static bool add_handouts(struct arena *arena, const struct part *part, struct kit *kit,
                          struct error *error) {
     const char *statement = path_join(arena, part->cases_folder, "statement.md");
-    const char *template = path_join(arena, part->cases_folder, "template");
+    const char *starter = path_join(arena, part->cases_folder, "template");
     const char *folder = arena_format(arena, "%s/cases/%s", kit->name, part->name);
     if (!path_is_file(statement)) {
         VEC_PUSH(arena, &kit->warnings, arena_format(arena, "There is no %s.", statement));
@@ -73,8 +73,8 @@ static bool add_handouts(struct arena *arena, const struct part *part, struct ki
                             error)) {
         return false;
     }
-    return !path_is_folder(template) ||
-           bundle_copy(arena, template, path_join(arena, folder, "template"), &kit->files, error);
+    return !path_is_folder(starter) ||
+           bundle_copy(arena, starter, path_join(arena, folder, "template"), &kit->files, error);
 }
 
 static const char *table_of_parts(struct arena *arena, const struct assignment *whole,
@@ -106,9 +106,9 @@ static const char *source_mark(struct arena *arena, const file_list *source) {
     return arena_copy(arena, hash.hex, DIGITS);
 }
 
-static void add_filled(struct arena *arena, struct kit *kit, const char *name,
-                       struct bytes template, const string_list *swaps) {
-    const char *text = template.data;
+static void add_filled(struct arena *arena, struct kit *kit, const char *name, struct bytes form,
+                       const string_list *swaps) {
+    const char *text = form.data;
     for (size_t i = 0; i + 1 < swaps->count; i += 2) {
         text = text_replace(arena, text, swaps->items[i], swaps->items[i + 1]);
     }

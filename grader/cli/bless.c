@@ -9,8 +9,8 @@ typedef VEC(const struct part *) part_list;
 
 static bool choose_parts(struct arena *arena, const struct options *options,
                          const class_list *classes, part_list *parts, struct error *error) {
-    VEC_EACH (class, classes) {
-        VEC_EACH (part, &class->assignment->parts) {
+    VEC_EACH (cohort, classes) {
+        VEC_EACH (part, &cohort->assignment->parts) {
             bool wanted = !options->part || text_equal(options->part, part->name);
             if (wanted && part->solution_folder) {
                 VEC_PUSH(arena, parts, part);

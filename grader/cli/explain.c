@@ -16,8 +16,8 @@ static bool mark_only(struct arena *arena, const struct options *options, const 
     if (!gather_classes(arena, options, &classes, error)) {
         return false;
     }
-    VEC_EACH (class, &classes) {
-        VEC_EACH (work, &class->works) {
+    VEC_EACH (cohort, &classes) {
+        VEC_EACH (work, &cohort->works) {
             work->selected = text_equal(work->submission->id, id);
         }
     }

@@ -51,9 +51,9 @@ bool gather_assignments(struct arena *arena, const struct options *options, enum
 
 static struct class_work *class_of(struct gathering *gathering,
                                    const struct assignment *assignment) {
-    VEC_EACH (class, &gathering->classes) {
-        if (class->assignment == assignment) {
-            return class;
+    VEC_EACH (cohort, &gathering->classes) {
+        if (cohort->assignment == assignment) {
+            return cohort;
         }
     }
     VEC_PUSH(gathering->arena, &gathering->classes,
@@ -125,20 +125,20 @@ static bool take_all(struct gathering *gathering, const struct options *options,
 static bool narrow(struct arena *arena, const struct options *options, const class_list *all,
                    class_list *kept, struct error *error) {
     string_list parts = {0};
-    VEC_EACH (class, all) {
+    VEC_EACH (cohort, all) {
         bool anyone = false;
-        VEC_EACH (work, &class->works) {
+        VEC_EACH (work, &cohort->works) {
             work->selected =
                 !options->student || text_equal(work->submission->id, options->student);
             anyone |= work->selected;
         }
-        for (size_t i = 0; anyone && i < class->assignment->parts.count; i++) {
-            VEC_PUSH(arena, &parts, class->assignment->parts.items[i].name);
+        for (size_t i = 0; anyone && i < cohort->assignment->parts.count; i++) {
+            VEC_PUSH(arena, &parts, cohort->assignment->parts.items[i].name);
         }
-        class->only_part = options->part;
-        work_sort(class);
-        if (anyone && (!options->part || assignment_part(class->assignment, options->part))) {
-            VEC_PUSH(arena, kept, *class);
+        cohort->only_part = options->part;
+        work_sort(cohort);
+        if (anyone && (!options->part || assignment_part(cohort->assignment, options->part))) {
+            VEC_PUSH(arena, kept, *cohort);
         }
     }
     if (kept->count == 0 && options->student && parts.count == 0) {

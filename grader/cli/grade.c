@@ -29,11 +29,11 @@ static bool write_reports(const gradebook_list *gradebooks, const char *out, str
 }
 
 static bool check_references(const struct gradebook *gradebook, struct error *error) {
-    const struct class_work *class = gradebook->work;
+    const struct class_work *cohort = gradebook->work;
     VEC_EACH (student, &gradebook->students) {
         VEC_EACH (part, &student->parts) {
             const struct part *rubric = part->unit->part;
-            bool asked = !class->only_part || text_equal(class->only_part, rubric->name);
+            bool asked = !cohort->only_part || text_equal(cohort->only_part, rubric->name);
             if (asked && rubric->solution_folder && part->score < part->max_score - DUST) {
                 return FAIL(error, STATUS_CHECK_FAILED,
                             "the reference solution of %s earns %g of %g", rubric->name,

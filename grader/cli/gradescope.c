@@ -52,8 +52,8 @@ static bool run_gradescope(struct arena *arena, const struct options *options,
                            struct error *error) {
     class_list classes;
     bool done = own_work_with_limits(arena, options, &classes, error);
-    VEC_EACH (class, &classes) {
-        done = done && write_zip(class->assignment, options, error);
+    VEC_EACH (cohort, &classes) {
+        done = done && write_zip(cohort->assignment, options, error);
     }
     return done;
 }
@@ -89,11 +89,11 @@ static bool take_time(struct arena *arena, const char *root, struct policy *poli
 static bool mark_submission(struct arena *arena, const struct options *options, const char *root,
                             gradebook_list *gradebooks, struct error *error) {
     struct assignment *assignment = single_assignment(arena, options, error);
-    struct class_work *class = ARENA_NEW(arena, struct class_work, 1);
+    struct class_work *cohort = ARENA_NEW(arena, struct class_work, 1);
     return assignment &&
-           single_take(arena, options, assignment, options->submissions, class, error) &&
-           take_time(arena, root, &assignment->policy, class->works.items->submission, error) &&
-           marking_run_classes(arena, options, &(class_list){class, 1, 1}, gradebooks, error);
+           single_take(arena, options, assignment, options->submissions, cohort, error) &&
+           take_time(arena, root, &assignment->policy, cohort->works.items->submission, error) &&
+           marking_run_classes(arena, options, &(class_list){cohort, 1, 1}, gradebooks, error);
 }
 
 /* run_autograder has already written the results that stand if this fails before it has its own. */

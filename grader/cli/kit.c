@@ -29,8 +29,8 @@ static bool write_kit(const struct assignment *assignment, const char *out, stru
 static bool run_kit(struct arena *arena, const struct options *options, struct error *error) {
     class_list classes;
     bool done = own_work_with_limits(arena, options, &classes, error);
-    VEC_EACH (class, &classes) {
-        done = done && write_kit(class->assignment, options->out, error);
+    VEC_EACH (cohort, &classes) {
+        done = done && write_kit(cohort->assignment, options->out, error);
     }
     return done;
 }

@@ -42,8 +42,8 @@ struct tally {
 
 static struct tally count_units(const class_list *classes, long number) {
     struct tally tally = {0};
-    VEC_EACH (class, classes) {
-        VEC_EACH (work, &class->works) {
+    VEC_EACH (cohort, classes) {
+        VEC_EACH (work, &cohort->works) {
             VEC_EACH (unit, &work->units) {
                 tally.all += unit->shard != 0;
                 tally.ours += unit->shard == number;

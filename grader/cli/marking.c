@@ -18,8 +18,8 @@ static string_list hidden_paths(struct arena *arena, const struct options *optio
     for (size_t i = 0; i < COUNT_OF(given); i++) {
         hidden_add(arena, &hidden, given[i]);
     }
-    VEC_EACH (class, classes) {
-        hidden_add_assignment(arena, &hidden, class->assignment);
+    VEC_EACH (cohort, classes) {
+        hidden_add_assignment(arena, &hidden, cohort->assignment);
     }
     return hidden;
 }
@@ -51,10 +51,10 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
 
 bool marking_derive_limits(struct arena *arena, const struct harness *harness,
                            const class_list *classes, struct error *error) {
-    VEC_EACH (class, classes) {
+    VEC_EACH (cohort, classes) {
         /* Loaded by this command for this class alone, and not yet in use. */
-        struct assignment *assignment = (struct assignment *)class->assignment;
-        if (!references_derive_limits(arena, harness, &class->store, assignment, error)) {
+        struct assignment *assignment = (struct assignment *)cohort->assignment;
+        if (!references_derive_limits(arena, harness, &cohort->store, assignment, error)) {
             return false;
         }
     }
@@ -70,14 +70,14 @@ bool marking_prepare(struct arena *arena, const struct options *options, const c
 
 /* Scoring what has not been marked yet finds a sheet's mistakes before the long wait. */
 static bool load_sheets(struct arena *arena, const struct options *options,
-                        const struct class_work *class, struct class_sheets *sheets,
+                        const struct class_work *cohort, struct class_sheets *sheets,
                         struct error *error) {
     SCOPED_ARENA(scratch);
     struct sheet_paths paths = {options->sheets, options->roster, options->groups, options->course};
     struct gradebook unused;
-    return class->references || class->assignment->parts.count == 0 ||
-           (class_sheets_load(arena, &paths, class->assignment, sheets, error) &&
-            score_class(scratch, class, sheets, &unused, error));
+    return cohort->references || cohort->assignment->parts.count == 0 ||
+           (class_sheets_load(arena, &paths, cohort->assignment, sheets, error) &&
+            score_class(scratch, cohort, sheets, &unused, error));
 }
 
 static bool get_results(struct arena *arena, const struct options *options,

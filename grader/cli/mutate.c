@@ -41,9 +41,9 @@ static bool run_mutate(struct arena *arena, const struct options *options, struc
     if (!own_work_prepare(arena, options, &classes, &harness, error)) {
         return false;
     }
-    VEC_EACH (class, &classes) {
-        VEC_EACH (part, &class->assignment->parts) {
-            struct workplace place = {&harness, &class->store, part};
+    VEC_EACH (cohort, &classes) {
+        VEC_EACH (part, &cohort->assignment->parts) {
+            struct workplace place = {&harness, &cohort->store, part};
             bool named = text_equal(options->part, part->name);
             if ((named || !options->part) && !mutate_part(arena, &place, named, &done, error)) {
                 return false;

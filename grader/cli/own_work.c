@@ -19,19 +19,19 @@ bool own_work_load(struct arena *arena, const struct options *options, enum cour
         return false;
     }
     VEC_EACH (name, &names) {
-        struct class_work class = {.assignment =
-                                       course_load(arena, options->course, *name, flags, error),
-                                   .store = store_in(arena, options->out),
-                                   .references = true,
-                                   .only_part = options->part};
-        if (!class.assignment) {
+        struct class_work cohort = {.assignment =
+                                        course_load(arena, options->course, *name, flags, error),
+                                    .store = store_in(arena, options->out),
+                                    .references = true,
+                                    .only_part = options->part};
+        if (!cohort.assignment) {
             return false;
         }
-        VEC_EACH (part, &class.assignment->parts) {
+        VEC_EACH (part, &cohort.assignment->parts) {
             VEC_PUSH(arena, &parts, part->name);
         }
-        if (!options->part || assignment_part(class.assignment, options->part)) {
-            VEC_PUSH(arena, classes, class);
+        if (!options->part || assignment_part(cohort.assignment, options->part)) {
+            VEC_PUSH(arena, classes, cohort);
         }
     }
     if (classes->count == 0) {
@@ -48,8 +48,8 @@ bool own_work_prepare(struct arena *arena, const struct options *options, class_
 }
 
 static bool has_derived_limit(const class_list *classes) {
-    VEC_EACH (class, classes) {
-        VEC_EACH (part, &class->assignment->parts) {
+    VEC_EACH (cohort, classes) {
+        VEC_EACH (part, &cohort->assignment->parts) {
             if (part->cpu_times_reference > 0) {
                 return true;
             }

@@ -16,8 +16,8 @@ static const struct work *only_work(const class_list *classes, const char *id,
                                     struct error *error) {
     const struct work *only = NULL;
     size_t count = 0;
-    VEC_EACH (class, classes) {
-        VEC_EACH (work, &class->works) {
+    VEC_EACH (cohort, classes) {
+        VEC_EACH (work, &cohort->works) {
             only = work->selected ? work : only;
             count += work->selected;
         }
@@ -42,12 +42,12 @@ static bool run_rerun(struct arena *arena, const struct options *options, struct
         !marking_prepare(arena, options, &classes, &harness, error)) {
         return false;
     }
-    const struct class_work *class = &classes.items[0];
-    const struct part *part = assignment_part(class->assignment, narrowed.part);
-    const struct unit *unit = &work->units.items[part - class->assignment->parts.items];
+    const struct class_work *cohort = &classes.items[0];
+    const struct part *part = assignment_part(cohort->assignment, narrowed.part);
+    const struct unit *unit = &work->units.items[part - cohort->assignment->parts.items];
     struct rerun rerun;
     const char *text = NULL;
-    if (!rerun_case(arena, &harness, &class->store, unit, options->operands.items[CASE], &rerun,
+    if (!rerun_case(arena, &harness, &cohort->store, unit, options->operands.items[CASE], &rerun,
                     error) ||
         !(text = transcript_text(arena, unit, &rerun, error))) {
         return false;

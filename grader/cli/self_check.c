@@ -21,14 +21,14 @@ static bool check_request(struct arena *arena, const struct options *options, co
 
 /* As one entry of a submissions folder is taken in, but with no hand-in time to judge. */
 static bool take_work(struct arena *arena, const struct options *options, const char *path,
-                      struct class_work *class, struct error *error) {
+                      struct class_work *cohort, struct error *error) {
     struct assignment *assignment = single_assignment(arena, options, error);
     if (!assignment) {
         return false;
     }
     assignment->policy.has_deadline = false;
     assignment->manual.count = 0;
-    return single_take(arena, options, assignment, path, class, error);
+    return single_take(arena, options, assignment, path, cohort, error);
 }
 
 struct shortfall {
@@ -85,11 +85,11 @@ static bool run_self_check(struct arena *arena, const struct options *given, str
     const char *path = given->operands.items[0];
     struct options options = *given;
     options.allow_unsafe = true; /* it is the caller's own program */
-    struct class_work class;
+    struct class_work cohort;
     gradebook_list gradebooks;
     if (!check_request(arena, &options, path, error) ||
-        !take_work(arena, &options, path, &class, error) ||
-        !marking_run_classes(arena, &options, &(class_list){&class, 1, 1}, &gradebooks, error)) {
+        !take_work(arena, &options, path, &cohort, error) ||
+        !marking_run_classes(arena, &options, &(class_list){&cohort, 1, 1}, &gradebooks, error)) {
         return false;
     }
     const struct gradebook *gradebook = gradebooks.items;

@@ -16,9 +16,9 @@ struct comparing {
 
 static struct similarity *class_of(struct comparing *comparing, const struct assignment *assignment,
                                    struct error *error) {
-    VEC_EACH (class, &comparing->classes) {
-        if (class->assignment == assignment) {
-            return class;
+    VEC_EACH (cohort, &comparing->classes) {
+        if (cohort->assignment == assignment) {
+            return cohort;
         }
     }
     const struct options *options = comparing->options;
@@ -42,11 +42,11 @@ static bool visit(void *context, struct submission *submission, const struct ass
                 VEC_LAST(&submission->notes)->text);
         return true;
     }
-    struct similarity *class = class_of(context, assignment, error);
-    if (class) {
-        similarity_add(class, submission, tree);
+    struct similarity *cohort = class_of(context, assignment, error);
+    if (cohort) {
+        similarity_add(cohort, submission, tree);
     }
-    return class != NULL;
+    return cohort != NULL;
 }
 
 static bool take_in(struct comparing *comparing, struct error *error) {
@@ -70,16 +70,16 @@ static bool run_similarity(struct arena *arena, const struct options *options,
         !take_in(&comparing, error)) {
         return false;
     }
-    VEC_EACH (class, &comparing.classes) {
+    VEC_EACH (cohort, &comparing.classes) {
         VEC_EACH (note, &archive_notes) {
-            VEC_PUSH(arena, &class->notes, *note);
+            VEC_PUSH(arena, &cohort->notes, *note);
         }
-        const char *folder = path_join(arena, options->out, class->assignment->name);
-        if (!similarity_compare(class, &archive, error) ||
-            !similarity_write(class, folder, error)) {
+        const char *folder = path_join(arena, options->out, cohort->assignment->name);
+        if (!similarity_compare(cohort, &archive, error) ||
+            !similarity_write(cohort, folder, error)) {
             return false;
         }
-        fputs(similarity_summary(arena, class, folder), stdout);
+        fputs(similarity_summary(arena, cohort, folder), stdout);
     }
     return true;
 }

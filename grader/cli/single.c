@@ -47,7 +47,7 @@ static struct tree read_work(struct arena *arena, const struct assignment *assig
 }
 
 bool single_take(struct arena *arena, const struct options *options,
-                 const struct assignment *assignment, const char *path, struct class_work *class,
+                 const struct assignment *assignment, const char *path, struct class_work *cohort,
                  struct error *error) {
     if (options->part && !assignment_part(assignment, options->part)) {
         return FAIL(error, STATUS_USAGE, "%s has no part '%s'", assignment->name, options->part);
@@ -57,11 +57,11 @@ bool single_take(struct arena *arena, const struct options *options,
     struct tree tree = read_work(arena, assignment, path_absolute(arena, path), &submission->notes);
     const struct part_source *sources =
         intake_locate(arena, assignment, &tree, arena, &submission->notes);
-    *class =
+    *cohort =
         (struct class_work){assignment, store_in(arena, options->out), .only_part = options->part};
-    if (!work_add(arena, class, submission, &tree, sources, error)) {
+    if (!work_add(arena, cohort, submission, &tree, sources, error)) {
         return false;
     }
-    class->works.items[0].selected = true;
+    cohort->works.items[0].selected = true;
     return true;
 }

@@ -11,7 +11,7 @@ struct assignment *single_assignment(struct arena *arena, const struct options *
 
 /* Makes a class whose one work is all that `path` holds, with no hand-in time. */
 bool single_take(struct arena *arena, const struct options *options,
-                 const struct assignment *assignment, const char *path, struct class_work *class,
+                 const struct assignment *assignment, const char *path, struct class_work *cohort,
                  struct error *error);
 
 #endif

@@ -9,15 +9,15 @@ struct tally {
     struct buffer failure_list;
 };
 
-static bool is_chosen(const struct class_work *class, const struct part *part) {
-    return !class->only_part || text_equal(class->only_part, part->name);
+static bool is_chosen(const struct class_work *cohort, const struct part *part) {
+    return !cohort->only_part || text_equal(cohort->only_part, part->name);
 }
 
 static bool enter_all(struct arena *arena, const class_list *classes, entrant_list *entrants,
                       struct error *error) {
-    VEC_EACH (class, classes) {
-        VEC_EACH (part, &class->assignment->parts) {
-            if (is_chosen(class, part) && !entrants_add(arena, class, part, entrants, error)) {
+    VEC_EACH (cohort, classes) {
+        VEC_EACH (part, &cohort->assignment->parts) {
+            if (is_chosen(cohort, part) && !entrants_add(arena, cohort, part, entrants, error)) {
                 return false;
             }
         }
@@ -25,12 +25,12 @@ static bool enter_all(struct arena *arena, const class_list *classes, entrant_li
     return true;
 }
 
-static bool verify_part(const struct class_work *class, const struct workplace *place,
+static bool verify_part(const struct class_work *cohort, const struct workplace *place,
                         const entrant_list *entrants, struct tally *tally, struct error *error) {
     SCOPED_ARENA(arena);
     struct proof proof = {.arena = arena};
     struct buffer text = {.arena = arena};
-    const char *name = arena_format(arena, "%s/%s", class->assignment->name, place->part->name);
+    const char *name = arena_format(arena, "%s/%s", cohort->assignment->name, place->part->name);
     bool done = verification_run(&proof, place, entrants, error);
     proof_lay_out(&text, &proof, PROOF_OK, "");
     printf("\n%s\n%s", name, buffer_text(&text));
@@ -67,10 +67,10 @@ static bool run_verify(struct arena *arena, const struct options *options, struc
         return false;
     }
     entrants_mark(arena, &harness, &entrants);
-    VEC_EACH (class, &classes) {
-        VEC_EACH (part, &class->assignment->parts) {
-            struct workplace place = {&harness, &class->store, part};
-            if (is_chosen(class, part) && !verify_part(class, &place, &entrants, &tally, error)) {
+    VEC_EACH (cohort, &classes) {
+        VEC_EACH (part, &cohort->assignment->parts) {
+            struct workplace place = {&harness, &cohort->store, part};
+            if (is_chosen(cohort, part) && !verify_part(cohort, &place, &entrants, &tally, error)) {
                 return false;
             }
         }

@@ -55,8 +55,8 @@ static bool run_worker(struct arena *arena, const struct options *options, struc
     struct warden warden;
     bool done = warden_start(arena, &warden, error);
     if (done) {
-        struct harness harness = {.course = path_join(arena, warden.private, "course"), .jobs = 1};
-        hidden_add_course(arena, &harness.sandbox.hidden, warden.private);
+        struct harness harness = {.course = path_join(arena, warden.inner, "course"), .jobs = 1};
+        hidden_add_course(arena, &harness.sandbox.hidden, warden.inner);
         done = (options->operands.count > 0 ? greet : mark_input)(arena, options, &harness, error);
     }
     warden_stop(&warden);

@@ -49,7 +49,7 @@ static void print_failure(const struct examination *exam, const char *mark, cons
 static bool try_layer(const struct examination *exam, enum sandbox_layer layer,
                       struct error *error) {
     struct arena *arena = exam->arena;
-    const char *folder = layer == LAYER_UID ? exam->warden.private : exam->warden.shared;
+    const char *folder = layer == LAYER_UID ? exam->warden.inner : exam->warden.shared;
     const char *answer = path_join(arena, folder, "answer");
     struct sandbox_config config = {layer, .hidden = STRINGS(arena, answer)};
     if (path_is_folder(path_join(arena, exam->request->course, "rubrics"))) {
@@ -99,7 +99,7 @@ static void gather_line(void *context, const char *line) {
 static bool run_as_harness(const struct examination *exam, string_list argv, const char *text,
                            const char *expected, struct error *error) {
     struct buffer said = {.arena = exam->arena};
-    const char *path = path_join(exam->arena, exam->warden.private, *VEC_LAST(&argv));
+    const char *path = path_join(exam->arena, exam->warden.inner, *VEC_LAST(&argv));
     return file_write(path, bytes_of(text), error) &&
            warden_run(&exam->warden, &argv, &(string_list){0}, gather_line, &said, error) &&
            (text_starts_with(buffer_text(&said), expected) ||

@@ -18,9 +18,9 @@ static bool add_unit(struct parcel *parcel, const struct pending *pending, struc
                           json_pack("{s:s, s:s, s:s, s:o}", "part", unit->part->name, "source",
                                     unit->source.hex, "key", unit->key.hex, "limits",
                                     references_limits_to_json(unit->part)));
-    bool added = add_stored(parcel, &pending->class->store, &unit->source, error);
+    bool added = add_stored(parcel, &pending->cohort->store, &unit->source, error);
     VEC_EACH (file, &unit->files) {
-        added = added && add_stored(parcel, &pending->class->store, &file->content, error);
+        added = added && add_stored(parcel, &pending->cohort->store, &file->content, error);
     }
     return added;
 }
@@ -35,7 +35,7 @@ bool batch_pack(struct arena *arena, const struct harness *harness, const file_l
     }
     json_object_update_new(parcel.manifest,
                            json_pack("{s:s, s:i, s:o, s:o, s:[], s:[]}", "assignment",
-                                     units->class->assignment->name, "valgrind", harness->valgrind,
+                                     units->cohort->assignment->name, "valgrind", harness->valgrind,
                                      "hidden", json_texts(&harness->sandbox.hidden), "course",
                                      files, "units", "stored"));
     for (size_t i = 0; i < count; i++) {
@@ -78,10 +78,10 @@ static bool fill_store(const struct parcel *parcel, const struct store *store,
 
 /* A work that has this one part. Its key proves that the course arrived as the sender has it. */
 static bool add_work(struct arena *arena, const json_t *order, enum valgrind_use valgrind,
-                     struct class_work *class, struct error *error) {
+                     struct class_work *cohort, struct error *error) {
     struct work work = {.selected = true};
     struct hash key = {0};
-    VEC_EACH (part, &class->assignment->parts) {
+    VEC_EACH (part, &cohort->assignment->parts) {
         struct unit unit = {.part = part};
         if (text_equal(part->name, json_get_text(arena, order, "part"))) {
             references_limits_from_json(json_object_get(order, "limits"), part);
@@ -90,37 +90,37 @@ static bool add_work(struct arena *arena, const json_t *order, enum valgrind_use
         }
         VEC_PUSH(arena, &work.units, unit);
     }
-    VEC_PUSH(arena, &class->works, work);
+    VEC_PUSH(arena, &cohort->works, work);
     return text_equal(key.hex, json_get_text(arena, order, "key")) ||
            FAIL(error, STATUS_GRADER_ERROR,
                 "the rubric or cases of %s changed while marking; mark again",
-                class->assignment->name);
+                cohort->assignment->name);
 }
 
 static bool load_class(const struct parcel *parcel, const struct harness *harness,
-                       struct class_work *class, struct error *error) {
+                       struct class_work *cohort, struct error *error) {
     struct arena *arena = parcel->arena;
     const char *name = json_get_text(arena, parcel->manifest, "assignment");
     const json_t *orders = json_object_get(parcel->manifest, "units");
-    class->store = store_in(arena, harness->course);
+    cohort->store = store_in(arena, harness->course);
     bool loaded = lay_out_course(parcel, harness->course, error) &&
-                  fill_store(parcel, &class->store, error) &&
-                  (class->assignment = course_load(arena, harness->course, name ? name : "",
-                                                   COURSE_COMPLETE, error));
+                  fill_store(parcel, &cohort->store, error) &&
+                  (cohort->assignment = course_load(arena, harness->course, name ? name : "",
+                                                    COURSE_COMPLETE, error));
     for (size_t i = 0; loaded && i < json_array_size(orders); i++) {
-        loaded = add_work(arena, json_array_get(orders, i), harness->valgrind, class, error);
+        loaded = add_work(arena, json_array_get(orders, i), harness->valgrind, cohort, error);
     }
     return loaded;
 }
 
-static bool pack_reply(struct arena *arena, const struct class_work *class, struct bytes *reply,
+static bool pack_reply(struct arena *arena, const struct class_work *cohort, struct bytes *reply,
                        struct error *error) {
     SCOPED_PARCEL parcel = parcel_new(arena, BATCH_REPLY_KIND);
     const char *cause = "the batch is empty";
     bool any = false;
-    VEC_EACH (work, &class->works) {
+    VEC_EACH (work, &cohort->works) {
         VEC_EACH (unit, &work->units) {
-            if (*unit->source.hex && !exchange_send(&parcel, &class->store, unit, error)) {
+            if (*unit->source.hex && !exchange_send(&parcel, &cohort->store, unit, error)) {
                 return false;
             }
             bool failed = unit->result.status == PART_GRADER_ERROR;
@@ -147,10 +147,10 @@ bool batch_open(struct arena *arena, struct bytes packed, struct harness *harnes
 
 bool batch_mark(const struct parcel *batch, const struct harness *harness, struct bytes *reply,
                 struct error *error) {
-    struct class_work class = {0};
-    if (!load_class(batch, harness, &class, error)) {
+    struct class_work cohort = {0};
+    if (!load_class(batch, harness, &cohort, error)) {
         return false;
     }
-    harness_mark(batch->arena, harness, &class, 1);
-    return pack_reply(batch->arena, &class, reply, error);
+    harness_mark(batch->arena, harness, &cohort, 1);
+    return pack_reply(batch->arena, &cohort, reply, error);
 }

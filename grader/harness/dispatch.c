@@ -32,7 +32,7 @@ struct dispatch {
 static int compare_pending(const void *a, const void *b) {
     const struct pending *first = a;
     const struct pending *second = b;
-    int order = strcmp(first->class->assignment->name, second->class->assignment->name);
+    int order = strcmp(first->cohort->assignment->name, second->cohort->assignment->name);
     return order != 0 ? order : strcmp(first->unit->key.hex, second->unit->key.hex);
 }
 
@@ -74,7 +74,7 @@ static void take_reply(struct dispatch *dispatch) {
         if (unit->marked || !json_object_get(results, unit->key.hex)) {
             continue;
         }
-        if (!exchange_receive(dispatch->arena, &parcel, &unit->key, &pending->class->store, unit,
+        if (!exchange_receive(dispatch->arena, &parcel, &unit->key, &pending->cohort->store, unit,
                               &error)) {
             dispatch->causes[i] = arena_strdup(dispatch->arena, error.message);
         } else if (i == 0 || compare_pending(pending - 1, pending) != 0) {
@@ -117,7 +117,7 @@ static size_t batch_size(const pending_list *left, size_t first, size_t slots) {
     size_t wanted = 1 + (left->count - first - 1) / (slots * BATCHES_FOR_EACH_SLOT);
     size_t size = 1;
     while (size < wanted && size < MOST_UNITS_IN_A_BATCH &&
-           left->items[first + size].class == left->items[first].class) {
+           left->items[first + size].cohort == left->items[first].cohort) {
         size++;
     }
     return size;
@@ -131,11 +131,11 @@ static bool write_batches(struct arena *arena, const struct dispatch *dispatch,
     for (size_t first = 0, size = 0; first < left->count; first += size) {
         SCOPED_ARENA(scratch);
         const struct pending *units = &left->items[first];
-        const char *path = arena_format(arena, "%s/%zu.batch", dispatch->warden.private, first);
+        const char *path = arena_format(arena, "%s/%zu.batch", dispatch->warden.inner, first);
         struct bytes packed;
         size = batch_size(left, first, slots);
-        if (((first == 0 || units[-1].class != units->class) &&
-             !pack_course(arena, harness, units->class->assignment->name, &course, error)) ||
+        if (((first == 0 || units[-1].cohort != units->cohort) &&
+             !pack_course(arena, harness, units->cohort->assignment->name, &course, error)) ||
             !batch_pack(scratch, harness, &course, units, size, &packed, error) ||
             !file_write(path, packed, error)) {
             return false;

@@ -139,13 +139,13 @@ bool exchange_recall(struct arena *arena, const struct harness *harness, const s
     return result_from_json(arena, json_object_get(record, "result"), unit->part, &unit->result);
 }
 
-void exchange_name_sandbox(struct class_work *class) {
+void exchange_name_sandbox(struct class_work *cohort) {
     int weakest = -1;
-    VEC_EACH (work, &class->works) {
+    VEC_EACH (work, &cohort->works) {
         VEC_EACH (unit, &work->units) {
             int layer = text_index(sandbox_layer_names, LAYER_COUNT, unit->sandbox);
             weakest = unit->marked && layer > weakest ? layer : weakest;
         }
     }
-    class->sandbox = weakest < 0 ? class->sandbox : sandbox_layer_names[weakest];
+    cohort->sandbox = weakest < 0 ? cohort->sandbox : sandbox_layer_names[weakest];
 }

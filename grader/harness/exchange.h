@@ -21,6 +21,6 @@ bool exchange_recall(struct arena *arena, const struct harness *harness, const s
                      struct unit *unit);
 
 /* Sets class->sandbox to the weakest layer among its results, if it has any. */
-void exchange_name_sandbox(struct class_work *class);
+void exchange_name_sandbox(struct class_work *cohort);
 
 #endif

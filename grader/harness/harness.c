@@ -40,7 +40,7 @@ static bool load_result(const struct marking *marking, struct pending pending,
                         const struct hash *machine) {
     struct unit *unit = pending.unit;
     const struct harness *harness = marking->harness;
-    const struct store *store = &pending.class->store;
+    const struct store *store = &pending.cohort->store;
     bool ours = runs_here(harness) && ticket_find_result(marking->arena, store, &unit->key, machine,
                                                          unit->part, &unit->result);
     unit->sandbox = ours ? sandbox_layer_names[harness->sandbox.layer] : NULL;
@@ -48,21 +48,21 @@ static bool load_result(const struct marking *marking, struct pending pending,
     return unit->marked;
 }
 
-static void find_pending_of_part(struct marking *marking, const struct class_work *class,
+static void find_pending_of_part(struct marking *marking, const struct class_work *cohort,
                                  size_t index) {
-    const struct part *part = &class->assignment->parts.items[index];
+    const struct part *part = &cohort->assignment->parts.items[index];
     struct hash machine = keys_machine(part, marking->harness->sandbox.layer);
-    VEC_EACH (work, &class->works) {
+    VEC_EACH (work, &cohort->works) {
         struct unit *unit = &work->units.items[index];
         bool wanted = work->selected && unit->shard == marking->harness->shard.number &&
-                      (!class->only_part || text_equal(class->only_part, part->name));
+                      (!cohort->only_part || text_equal(cohort->only_part, part->name));
         if (!*unit->source.hex) {
             unit->marked = true;
             unit->result = result_without_runs(marking->arena, part, PART_MISSING, VERDICT_NOT_RUN);
             continue;
         }
         unit->key = keys_unit(part, &unit->source, marking->harness->valgrind);
-        struct pending pending = {class, unit};
+        struct pending pending = {cohort, unit};
         if (!load_result(marking, pending, &machine) && wanted) {
             VEC_PUSH(marking->arena, &marking->pending, pending);
         }
@@ -70,8 +70,8 @@ static void find_pending_of_part(struct marking *marking, const struct class_wor
 }
 
 /* Someone who was not asked for is left out unless all their work has records. */
-static void leave_out_the_unmarked(struct class_work *class) {
-    VEC_EACH (work, &class->works) {
+static void leave_out_the_unmarked(struct class_work *cohort) {
+    VEC_EACH (work, &cohort->works) {
         bool whole = true;
         VEC_EACH (unit, &work->units) {
             whole = whole && unit->marked;
@@ -103,23 +103,23 @@ static bool write_tickets(const struct marking *marking, const struct warden *wa
                           struct error *error) {
     for (size_t number = 0; number < marking->tickets.count; number++) {
         SCOPED_ARENA(arena);
-        const struct class_work *class = marking->tickets.items[number].class;
+        const struct class_work *cohort = marking->tickets.items[number].cohort;
         const struct unit *unit = marking->tickets.items[number].unit;
         struct ticket ticket = {
             .course = path_absolute(arena, marking->harness->course),
-            .assignment = class->assignment->name,
+            .assignment = cohort->assignment->name,
             .part = unit->part->name,
             .cpu_ms = unit->part->limits.cpu_ms,
             .wall_ms = unit->part->limits.wall_ms,
             .source = unit->source,
             .key = unit->key,
             .valgrind = marking->harness->valgrind,
-            .store = {path_absolute(arena, class->store.folder)},
+            .store = {path_absolute(arena, cohort->store.folder)},
             .sandbox = *sandbox,
         };
         struct part_source source;
         if (!ticket_write(suite_ticket_path(arena, warden, number), &ticket, error) ||
-            !source_record_get(arena, &class->store, &unit->source, &source, error)) {
+            !source_record_get(arena, &cohort->store, &unit->source, &source, error)) {
             return false;
         }
         precompiled_count(marking->arena, unit->part, &source, wants);
@@ -164,11 +164,11 @@ static void run_pending(struct marking *marking) {
 void harness_mark(struct arena *arena, const struct harness *harness, struct class_work *classes,
                   size_t count) {
     struct marking marking = {.arena = arena, .harness = harness};
-    for (struct class_work *class = classes; class < classes + count; class ++) {
-        class->valgrind = harness->valgrind != VALGRIND_OFF;
-        class->sandbox = runs_here(harness) ? sandbox_layer_names[harness->sandbox.layer] : NULL;
-        for (size_t i = 0; i < class->assignment->parts.count; i++) {
-            find_pending_of_part(&marking, class, i);
+    for (struct class_work *cohort = classes; cohort < classes + count; cohort++) {
+        cohort->valgrind = harness->valgrind != VALGRIND_OFF;
+        cohort->sandbox = runs_here(harness) ? sandbox_layer_names[harness->sandbox.layer] : NULL;
+        for (size_t i = 0; i < cohort->assignment->parts.count; i++) {
+            find_pending_of_part(&marking, cohort, i);
         }
     }
     if (marking.pending.count > 0 && harness->hosts) {

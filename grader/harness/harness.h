@@ -19,7 +19,7 @@ struct harness {
 
 /* A unit that has to run. */
 struct pending {
-    const struct class_work *class;
+    const struct class_work *cohort;
     struct unit *unit;
 };
 typedef VEC(struct pending) pending_list;

@@ -21,7 +21,7 @@ static bool run_parallel(const struct hosts *hosts, const struct warden *warden,
     string_list environment =
         STRINGS(arena, arena_format(arena, "CGRADE_PROGRAM=%s", process_self(arena)),
                 arena_format(arena, "PARALLEL_SSH=%s", ssh ? ssh : SSH),
-                arena_format(arena, "PARALLEL_HOME=%s", warden->private), "PARALLEL_SHELL=/bin/sh");
+                arena_format(arena, "PARALLEL_HOME=%s", warden->inner), "PARALLEL_SHELL=/bin/sh");
     if (getenv("KRB5CCNAME")) {
         VEC_PUSH(arena, &environment, arena_format(arena, "KRB5CCNAME=%s", getenv("KRB5CCNAME")));
     }
@@ -144,7 +144,7 @@ bool logins_run(const struct hosts *hosts, const struct warden *warden, login_li
                 const string_list *files, warden_listener *listen, void *context,
                 struct error *error) {
     SCOPED_ARENA(arena);
-    const char *log = path_join(arena, warden->private, "jobs.log");
+    const char *log = path_join(arena, warden->inner, "jobs.log");
     string_list how = STRINGS(arena, "--pipepart", "--block=1T", "--recend", "", "--joblog", log);
     VEC_EACH (login, logins) {
         VEC_PUSH(arena, &how,

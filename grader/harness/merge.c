@@ -6,27 +6,27 @@
 #include "harness/shard_set.h"
 
 /* The part, with the limits that a shard gave it. */
-static struct part as_marked(const json_t *manifest, const struct class_work *class,
+static struct part as_marked(const json_t *manifest, const struct class_work *cohort,
                              const struct part *part) {
     SCOPED_ARENA(arena);
     struct part marked = *part;
     references_limits_from_json(
-        json_object_get(json_object_get(manifest, "limits"), shard_part_name(arena, class, part)),
+        json_object_get(json_object_get(manifest, "limits"), shard_part_name(arena, cohort, part)),
         &marked);
     return marked;
 }
 
 /* Shards cannot confer on a derived limit, so the class gets the most generous. */
-static bool agree_on_limits(const struct shard_set *set, const struct class_work *class,
+static bool agree_on_limits(const struct shard_set *set, const struct class_work *cohort,
                             struct error *error) {
-    VEC_EACH (part, &class->assignment->parts) {
+    VEC_EACH (part, &cohort->assignment->parts) {
         struct part most = *part;
         for (size_t i = 0; i < (size_t)set->count; i++) {
-            struct part marked = as_marked(json_array_get(set->manifests, i), class, part);
+            struct part marked = as_marked(json_array_get(set->manifests, i), cohort, part);
             most = marked.limits.cpu_ms > most.limits.cpu_ms ? marked : most;
         }
         if (part->cpu_times_reference > 0 &&
-            !references_settle_limits(&class->store, part, &most.limits, error)) {
+            !references_settle_limits(&cohort->store, part, &most.limits, error)) {
             return false;
         }
     }
@@ -65,26 +65,26 @@ static bool receive_tighter(struct arena *arena, const struct parcel *parcel,
 }
 
 static void take_unit(struct arena *arena, const struct parcel *parcel,
-                      const struct class_work *class, enum valgrind_use valgrind,
+                      const struct class_work *cohort, enum valgrind_use valgrind,
                       struct unit *unit) {
-    struct part marked = as_marked(parcel->manifest, class, unit->part);
+    struct part marked = as_marked(parcel->manifest, cohort, unit->part);
     struct hash key = keys_unit(&marked, &unit->source, valgrind);
     struct error error;
     unit->key = keys_unit(unit->part, &unit->source, valgrind);
     if (!(hash_equal(&key, &unit->key) ? exchange_receive : receive_tighter)(
-            arena, parcel, &key, &class->store, unit, &error)) {
+            arena, parcel, &key, &cohort->store, unit, &error)) {
         harness_fail_unit(arena, unit, error.message);
     }
 }
 
 static void take_class(struct arena *arena, const struct parcel *parcel, long number,
-                       enum valgrind_use valgrind, struct class_work *class) {
-    class->valgrind = valgrind != VALGRIND_OFF;
-    class->sandbox = json_get_text(arena, parcel->manifest, "sandbox");
-    VEC_EACH (work, &class->works) {
+                       enum valgrind_use valgrind, struct class_work *cohort) {
+    cohort->valgrind = valgrind != VALGRIND_OFF;
+    cohort->sandbox = json_get_text(arena, parcel->manifest, "sandbox");
+    VEC_EACH (work, &cohort->works) {
         VEC_EACH (unit, &work->units) {
             if (unit->shard == number) {
-                take_unit(arena, parcel, class, valgrind, unit);
+                take_unit(arena, parcel, cohort, valgrind, unit);
             } else if (!*unit->source.hex && !unit->marked) {
                 unit->marked = true;
                 unit->result =

@@ -18,17 +18,17 @@ struct part_source references_source(struct arena *arena, const struct part *par
     return intake_locate_whole(arena, part, &tree);
 }
 
-bool references_add(struct arena *arena, struct class_work *class, struct error *error) {
+bool references_add(struct arena *arena, struct class_work *cohort, struct error *error) {
     SCOPED_ARENA(scratch);
-    const struct assignment *assignment = class->assignment;
+    const struct assignment *assignment = cohort->assignment;
     struct part_source *sources = ARENA_NEW(scratch, struct part_source, assignment->parts.count);
     struct submission *submission = ARENA_NEW(arena, struct submission, 1);
     *submission = (struct submission){.id = "reference", .origin = "solutions", .reference = true};
     for (size_t i = 0; i < assignment->parts.count; i++) {
         sources[i] = references_source(scratch, &assignment->parts.items[i]);
     }
-    class->references = true;
-    return work_add(arena, class, submission, NULL, sources, error);
+    cohort->references = true;
+    return work_add(arena, cohort, submission, NULL, sources, error);
 }
 
 static bool derive_limit(struct arena *arena, const struct harness *harness,
@@ -37,14 +37,14 @@ static bool derive_limit(struct arena *arena, const struct harness *harness,
     long stated_wall_ms = part->limits.wall_ms;
     part->limits.cpu_ms = part->limits.wall_ms = REFERENCES_MEASURING_MS;
     struct assignment alone = {.name = assignment->name, .parts = {part, 1, 0}};
-    struct class_work class = {.assignment = &alone, .store = *store};
+    struct class_work cohort = {.assignment = &alone, .store = *store};
     struct harness quick = *harness;
     quick.valgrind = VALGRIND_OFF;
-    if (!references_add(arena, &class, error)) {
+    if (!references_add(arena, &cohort, error)) {
         return false;
     }
-    harness_mark(arena, &quick, &class, 1);
-    const struct part_result *result = &class.works.items[0].units.items[0].result;
+    harness_mark(arena, &quick, &cohort, 1);
+    const struct part_result *result = &cohort.works.items[0].units.items[0].result;
     long slowest_ms = 0;
     VEC_EACH (ran, &result->cases) {
         if (ran->verdict != VERDICT_PASSED) {

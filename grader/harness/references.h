@@ -13,7 +13,7 @@ enum {
 struct part_source references_source(struct arena *arena, const struct part *part);
 
 /* Adds one work to the class, made of every part's reference solution. */
-bool references_add(struct arena *arena, struct class_work *class, struct error *error);
+bool references_add(struct arena *arena, struct class_work *cohort, struct error *error);
 
 /* Sets the CPU and wall limits of the parts that state theirs as a multiple of the reference's
  * time. The reference's record keeps the limit the same from run to run. */

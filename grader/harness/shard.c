@@ -29,21 +29,21 @@ const char *shard_path(struct arena *arena, const char *out, const struct shard 
                      arena_format(arena, "shard-%ld-of-%ld.tar.gz", shard->number, shard->of));
 }
 
-const char *shard_part_name(struct arena *arena, const struct class_work *class,
+const char *shard_part_name(struct arena *arena, const struct class_work *cohort,
                             const struct part *part) {
-    return arena_format(arena, "%s/%s", class->assignment->name, part->name);
+    return arena_format(arena, "%s/%s", cohort->assignment->name, part->name);
 }
 
-static bool add_class(struct parcel *parcel, const struct class_work *class, long number,
+static bool add_class(struct parcel *parcel, const struct class_work *cohort, long number,
                       struct error *error) {
-    VEC_EACH (part, &class->assignment->parts) {
+    VEC_EACH (part, &cohort->assignment->parts) {
         json_object_set_new(json_object_get(parcel->manifest, "limits"),
-                            shard_part_name(parcel->arena, class, part),
+                            shard_part_name(parcel->arena, cohort, part),
                             references_limits_to_json(part));
     }
-    VEC_EACH (work, &class->works) {
+    VEC_EACH (work, &cohort->works) {
         VEC_EACH (unit, &work->units) {
-            if (unit->shard == number && !exchange_send(parcel, &class->store, unit, error)) {
+            if (unit->shard == number && !exchange_send(parcel, &cohort->store, unit, error)) {
                 return false;
             }
         }

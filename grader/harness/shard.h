@@ -21,7 +21,7 @@ struct shard_basis shard_basis_of(const struct class_work *classes, size_t count
 const char *shard_path(struct arena *arena, const char *out, const struct shard *shard);
 
 /* How a manifest's "limits" name a part. */
-const char *shard_part_name(struct arena *arena, const struct class_work *class,
+const char *shard_part_name(struct arena *arena, const struct class_work *cohort,
                             const struct part *part);
 
 /* Packs the results of harness->shard, once harness_mark has run. */

@@ -26,10 +26,10 @@ static int compare_sources(const void *a, const void *b) {
 }
 
 /* Each part starts at another shard, so that those left over do not all fall to the first. */
-static void split_part(const struct class_work *class, size_t index, size_t first, size_t shards) {
+static void split_part(const struct class_work *cohort, size_t index, size_t first, size_t shards) {
     SCOPED_ARENA(arena);
     VEC(struct unit *) units = {0};
-    VEC_EACH (work, &class->works) {
+    VEC_EACH (work, &cohort->works) {
         if (*work->units.items[index].source.hex) {
             VEC_PUSH(arena, &units, &work->units.items[index]);
         }

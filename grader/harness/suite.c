@@ -15,7 +15,7 @@ enum {
 };
 
 const char *suite_ticket_path(struct arena *arena, const struct warden *warden, size_t number) {
-    return arena_format(arena, "%s/%zu.ticket", warden->private, number);
+    return arena_format(arena, "%s/%zu.ticket", warden->inner, number);
 }
 
 static bool write_tests(const char *folder, size_t first, size_t count, struct error *error) {
@@ -68,7 +68,7 @@ bool suite_run(struct arena *arena, const struct warden *warden, size_t count, l
     string_list environment =
         STRINGS(arena, arena_format(arena, "CGRADE_PROGRAM=%s", process_self(arena)));
     struct listener listener = {progress_start(count), {.arena = arena}};
-    if (!write_suite(warden->private, count, jobs, error) ||
+    if (!write_suite(warden->inner, count, jobs, error) ||
         !warden_run(warden, &make, &environment, listen, &listener, error)) {
         return false;
     }
@@ -82,7 +82,7 @@ const char *suite_failure(struct arena *arena, const struct warden *warden, size
     static const char prefix[] = "cgrade: ";
     struct bytes said;
     struct error missing;
-    if (!file_read(arena, arena_format(arena, "%s/%zu.error", warden->private, number), &said,
+    if (!file_read(arena, arena_format(arena, "%s/%zu.error", warden->inner, number), &said,
                    &missing)) {
         return arena_format(arena, "Bats did not run it: %s", remarks);
     }

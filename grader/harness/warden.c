@@ -99,14 +99,14 @@ static bool fork_warden(struct arena *arena, struct warden *warden) {
 }
 
 static bool furnish(struct arena *arena, struct warden *warden) {
-    warden->private = path_join(arena, warden->folder, "private");
+    warden->inner = path_join(arena, warden->folder, "private");
     warden->shared = path_join(arena, warden->folder, "shared");
-    if (mkdir(warden->private, 0700) != 0 || mkdir(warden->shared, 0755) != 0 ||
+    if (mkdir(warden->inner, 0700) != 0 || mkdir(warden->shared, 0755) != 0 ||
         chmod(warden->shared, 0755) != 0 || chmod(warden->folder, 0711) != 0) {
         return false;
     }
     warden->claim =
-        open(path_join(arena, warden->private, CLAIM_NAME), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+        open(path_join(arena, warden->inner, CLAIM_NAME), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     return warden->claim >= 0 && flock(warden->claim, LOCK_EX) == 0;
 }
 
@@ -135,9 +135,9 @@ void warden_stop(struct warden *warden) {
     *warden = (struct warden){.lifeline = -1, .presence = -1, .claim = -1};
 }
 
-bool warden_check_owner(const char *private, struct error *error) {
+bool warden_check_owner(const char *inner, struct error *error) {
     SCOPED_ARENA(arena);
-    SCOPED_FD claim = open(path_join(arena, private, CLAIM_NAME), O_RDONLY | O_CLOEXEC);
+    SCOPED_FD claim = open(path_join(arena, inner, CLAIM_NAME), O_RDONLY | O_CLOEXEC);
     return (claim >= 0 && flock(claim, LOCK_SH | LOCK_NB) != 0) ||
            FAIL(error, STATUS_GRADER_ERROR, "the run that this unit belongs to has ended");
 }
@@ -168,7 +168,7 @@ static void become(const struct warden *warden, char **argv, char **environment,
     int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
     if (setsid() >= 0 && name_group(warden, getpid()) && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
         dup2(nothing, 0) == 0 && dup2(output, 1) == 1 && dup2(output, 2) == 2 &&
-        fcntl(warden->presence, F_DUPFD, PRESENCE_DESCRIPTOR) >= 0 && chdir(warden->private) == 0) {
+        fcntl(warden->presence, F_DUPFD, PRESENCE_DESCRIPTOR) >= 0 && chdir(warden->inner) == 0) {
         environ = environment; /* execvpe would search our PATH, not the cleaned one */
         execvp(argv[0], argv);
     }

@@ -9,9 +9,9 @@
 #include <sys/types.h>
 
 struct warden {
-    const char *folder;  /* others may pass through it, but not list it */
-    const char *private; /* within it, for our user alone */
-    const char *shared;  /* within it, for anyone to read */
+    const char *folder; /* others may pass through it, but not list it */
+    const char *inner;  /* within it, for our user alone */
+    const char *shared; /* within it, for anyone to read */
     pid_t pid;
     int lifeline, claim;
     int presence; /* a pipe that every process of a run inherits, so the warden can wait for them */
@@ -31,6 +31,6 @@ bool warden_run(const struct warden *warden, const string_list *argv,
                 struct error *error);
 
 /* Fails if the cgrade that owns this private folder has gone. */
-bool warden_check_owner(const char *private, struct error *error);
+bool warden_check_owner(const char *inner, struct error *error);
 
 #endif

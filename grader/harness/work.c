@@ -20,16 +20,16 @@ static struct rule_result judge_files(struct arena *arena, const struct rule *ru
     return result;
 }
 
-bool work_add(struct arena *arena, struct class_work *class, struct submission *submission,
+bool work_add(struct arena *arena, struct class_work *cohort, struct submission *submission,
               const struct tree *tree, const struct part_source *sources, struct error *error) {
-    const struct assignment *assignment = class->assignment;
+    const struct assignment *assignment = cohort->assignment;
     struct work work = {.submission = submission, .selected = true};
     struct hasher hasher;
     hasher_start(&hasher, "work");
     for (size_t i = 0; i < assignment->parts.count; i++) {
         struct unit unit = {.part = &assignment->parts.items[i]};
         if (sources[i].found &&
-            !source_record_put(arena, &class->store, &sources[i], &unit, error)) {
+            !source_record_put(arena, &cohort->store, &sources[i], &unit, error)) {
             return false;
         }
         VEC_EACH (file, &unit.files) {
@@ -42,7 +42,7 @@ bool work_add(struct arena *arena, struct class_work *class, struct submission *
         struct rule_result kept = {.name = rule->name, .outcome = RULE_KEPT};
         VEC_PUSH(arena, &work.rules, tree ? judge_files(arena, rule, tree) : kept);
     }
-    VEC_PUSH(arena, &class->works, work);
+    VEC_PUSH(arena, &cohort->works, work);
     return true;
 }
 
@@ -53,6 +53,6 @@ static int compare_works(const void *a, const void *b) {
     return order != 0 ? order : strcmp(first->origin, second->origin);
 }
 
-void work_sort(struct class_work *class) {
-    VEC_SORT(&class->works, compare_works);
+void work_sort(struct class_work *cohort) {
+    VEC_SORT(&cohort->works, compare_works);
 }

@@ -45,8 +45,8 @@ struct class_work {
 
 /* Adds a submission, with one source for each of the assignment's parts, and stores its files. The
  * rules on files are judged on `tree`; without one they count as kept. */
-bool work_add(struct arena *arena, struct class_work *class, struct submission *submission,
+bool work_add(struct arena *arena, struct class_work *cohort, struct submission *submission,
               const struct tree *tree, const struct part_source *sources, struct error *error);
-void work_sort(struct class_work *class);
+void work_sort(struct class_work *cohort);
 
 #endif

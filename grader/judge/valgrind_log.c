@@ -138,9 +138,9 @@ static void on_text(void *data, const char *text, int size) {
 }
 
 /* Valgrind writes no DOCTYPE, so one is a forgery, perhaps of entities that grow without bound. */
-static void on_doctype(void *data, const char *name, const char *system, const char *public,
+static void on_doctype(void *data, const char *name, const char *system, const char *public_id,
                        int internal) {
-    (void)name, (void)system, (void)public, (void)internal;
+    (void)name, (void)system, (void)public_id, (void)internal;
     XML_StopParser(((struct reader *)data)->parser, XML_FALSE);
 }
 

@@ -16,7 +16,7 @@ const char *const mark_status_names[MARK_STATUS_COUNT] = {
 /* One person's mark in the making. */
 struct scoring {
     struct arena *arena;
-    const struct class_work *class;
+    const struct class_work *cohort;
     const struct person *person;
     struct student_mark *mark;
 };
@@ -34,7 +34,7 @@ static double score_parts(const struct scoring *scoring) {
     VEC_EACH (unit, &mark->work->units) {
         if (unit->marked) {
             VEC_PUSH(arena, &mark->parts,
-                     score_part(arena, unit, scoring->class->valgrind, &mark->notes));
+                     score_part(arena, unit, scoring->cohort->valgrind, &mark->notes));
             sum += VEC_LAST(&mark->parts)->score;
         } else {
             VEC_PUSH(arena, &unmarked, unit->part->name);
@@ -66,7 +66,7 @@ static struct manual_mark score_item(const struct manual_item *item, const struc
 }
 
 static double score_manual(const struct scoring *scoring) {
-    const struct assignment *assignment = scoring->class->assignment;
+    const struct assignment *assignment = scoring->cohort->assignment;
     struct student_mark *mark = scoring->mark;
     double sum = 0;
     for (size_t i = 0; i < assignment->manual.count; i++) {
@@ -82,7 +82,7 @@ static double score_manual(const struct scoring *scoring) {
 }
 
 static void add_up(const struct scoring *scoring, double earned, const struct lateness *lateness) {
-    const struct policy *policy = &scoring->class->assignment->policy;
+    const struct policy *policy = &scoring->cohort->assignment->policy;
     struct student_mark *mark = scoring->mark;
     struct total total = {.arena = scoring->arena, .score = mark_tidy(earned)};
     total_finish(&total, policy, lateness);
@@ -102,12 +102,12 @@ static void add_up(const struct scoring *scoring, double earned, const struct la
 }
 
 static void score_work(const struct scoring *scoring) {
-    const struct assignment *assignment = scoring->class->assignment;
+    const struct assignment *assignment = scoring->cohort->assignment;
     struct student_mark *mark = scoring->mark;
     double earned = score_parts(scoring);
     mark->rules = score_submission_rules(scoring->arena, assignment, mark->work, &mark->notes);
     struct lateness lateness = {0};
-    if (!scoring->class->references) {
+    if (!scoring->cohort->references) {
         lateness = lateness_of(scoring->arena, &assignment->policy, scoring->person, &mark->notes);
     }
     mark->has_time = lateness.has_time;
@@ -146,7 +146,7 @@ static void apply_override(const struct scoring *scoring, const struct entry *ov
 
 static void check_judgements(const struct scoring *scoring) {
     bool stale = false;
-    for (size_t column = 0; column < column_count(scoring->class->assignment); column++) {
+    for (size_t column = 0; column < column_count(scoring->cohort->assignment); column++) {
         stale |= column_judges_source(column) &&
                  is_stale(scoring, person_entry(scoring->person, column));
     }
@@ -202,16 +202,16 @@ static enum mark_status decide(const struct scoring *scoring) {
     return mark->known ? MARK_GRADED : MARK_NOT_SUBMITTED;
 }
 
-static struct student_mark score_person(struct arena *arena, const struct class_work *class,
+static struct student_mark score_person(struct arena *arena, const struct class_work *cohort,
                                         const struct person *person) {
     const struct entry *comment = person_entry(person, COLUMN_COMMENT);
     struct student_mark mark = {.id = person->id,
                                 .name = person->name,
                                 .file_name = person->file_name,
                                 .work = person_work(person),
-                                .max_score = mark_tidy(assignment_max_score(class->assignment)),
+                                .max_score = mark_tidy(assignment_max_score(cohort->assignment)),
                                 .comment = comment ? comment->text : NULL};
-    struct scoring scoring = {arena, class, person, &mark};
+    struct scoring scoring = {arena, cohort, person, &mark};
     if (mark.work) {
         VEC_EACH (note, &mark.work->submission->notes) {
             VEC_PUSH(arena, &mark.notes, *note);

@@ -31,7 +31,7 @@ static void only_i_of_n_is_a_shard(void **state) {
 static struct class_work split_class(struct arena *arena, size_t students, size_t distinct,
                                      size_t parts, long shards) {
     struct assignment *assignment = ARENA_NEW(arena, struct assignment, 1);
-    struct class_work class = {.assignment = assignment};
+    struct class_work cohort = {.assignment = assignment};
     assignment->parts.count = parts;
     for (size_t i = 0; i < students; i++) {
         struct work work = {0};
@@ -39,14 +39,14 @@ static struct class_work split_class(struct arena *arena, size_t students, size_
             const char *source = arena_format(arena, "%zu %zu", i % distinct, part);
             VEC_PUSH(arena, &work.units, (struct unit){.source = hash_bytes(bytes_of(source))});
         }
-        VEC_PUSH(arena, &class.works, work);
+        VEC_PUSH(arena, &cohort.works, work);
     }
-    split_classes(&class, 1, shards);
-    return class;
+    split_classes(&cohort, 1, shards);
+    return cohort;
 }
 
-static long shard_of(const struct class_work *class, size_t student, size_t part) {
-    return class->works.items[student].units.items[part].shard;
+static long shard_of(const struct class_work *cohort, size_t student, size_t part) {
+    return cohort->works.items[student].units.items[part].shard;
 }
 
 static void every_split_is_balanced_and_a_new_student_moves_few(void **state) {
