@@ -1,5 +1,6 @@
 #include "intake/companions.h"
 
+#include "base/encoding.h"
 #include "intake/file_kinds.h"
 #include "intake/makefiles.h"
 
@@ -29,7 +30,12 @@ static const char *compilable_name(const struct gathering *gathering, struct sur
     }
     bool option = *file->name == '-' || *file->name == '@';
     const char *stem = name_stem(arena, name_is_source(file->name) ? file->name : file->plain);
-    return arena_format(arena, "%s%.240s%s", option ? "_" : "", stem, ending);
+    /* Leaves room for the rest within a file name's 255 bytes, and cuts no character in two. */
+    struct bytes kept = bytes_head(arena, bytes_of(stem), 240);
+    while (!utf8_valid(kept)) {
+        kept.size--;
+    }
+    return arena_format(arena, "%s%.*s%s", option ? "_" : "", (int)kept.size, kept.data, ending);
 }
 
 /* The name that the rubric asks for, in the file's language if there is one. */

@@ -288,6 +288,13 @@ INBOX_TEST(no_source_is_named_like_an_option) {
     assert_built_from(tiles, FILES("-o.c", CALLER, "@x.C", HELPER), "_-o.c _@x.c || _-o.c _@x.c");
 }
 
+INBOX_TEST(a_long_name_is_cut_between_characters) {
+    const char *kept = arena_format(inbox->arena, "%0239d", 0);
+    struct part_source source = first_part(
+        inbox, &inbox->tiles, FILES(arena_format(inbox->arena, "%sé.c", kept), PROGRAM(1)));
+    assert_string_equal(source.compile.items[0], arena_format(inbox->arena, "%s.c", kept));
+}
+
 INBOX_TEST(supplied_files_replace_the_students) {
     inbox_put(inbox, FILES("driver.c", CALLER));
     struct build_recipe *build = &inbox->tiles.parts.items[0].build;
@@ -346,7 +353,7 @@ INBOX_TEST(only_what_can_be_linked_is_a_definition) {
 }
 
 /* A long file is read in windows, which may end inside anything. */
-INBOX_TEST(padding_never_changes_an_linkage) {
+INBOX_TEST(padding_never_changes_linkage) {
     static const char *const fillers[] = {"/* int main() {\n#include \"no.h\"\n */\n", "// {\n",
                                           "static char *s = \"{\\\n{\";\n", "\n",
                                           "static void f(void) {\n}\n"};
@@ -438,11 +445,12 @@ int main(void) {
         WITH_INBOX(several_mains_are_ambiguous),
         WITH_INBOX(two_versions_of_a_module_are_ambiguous),
         WITH_INBOX(no_source_is_named_like_an_option),
+        WITH_INBOX(a_long_name_is_cut_between_characters),
         WITH_INBOX(supplied_files_replace_the_students),
         WITH_INBOX(a_whole_tree_may_have_any_name),
         WITH_INBOX(main_is_found_only_where_it_is_defined),
         WITH_INBOX(only_what_can_be_linked_is_a_definition),
-        WITH_INBOX(padding_never_changes_an_linkage),
+        WITH_INBOX(padding_never_changes_linkage),
         WITH_INBOX(required_files_may_be_anywhere),
         WITH_INBOX(only_files_must_lie_together),
         WITH_INBOX(generated_files_break_their_rule),
