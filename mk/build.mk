@@ -6,6 +6,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prot
 	-Wformat=2 -Wvla -Wundef -Wwrite-strings
 # CI makes warnings errors. A newer compiler's new warning must not stop an instructor.
 WERROR ?= $(if $(CI),-Werror)
+# Before version 12, gcc warns wrongly of designated initialisers that hold a compound literal.
+WARNINGS += $(if $(filter 9 10 11,$(shell $(CC) -dumpversion 2>/dev/null)),-Wno-missing-field-initializers)
 GRADER_FLAGS := -std=c11 -D_GNU_SOURCE -Igrader
 LIBRARIES := -Wl,--as-needed -larchive -lyaml -ljansson -lexpat -lcsv -lsodium -lseccomp -ldw -lelf -lm
 FLAGS_plain = $(CPPFLAGS) $(CFLAGS) $(WERROR)
