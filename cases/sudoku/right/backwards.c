@@ -55,7 +55,6 @@ int pass(int b[][9]) {
 
 void SolveBoard(int b[][9]) {
     while (pass(b)) {
-        continue;
     }
 }
 

@@ -30,7 +30,7 @@ int clock_gettime(clockid_t which, struct timespec *result) {
     }
     const char *setting = getenv(PRELOAD_CLOCK);
     long long start_s = setting ? strtoll(setting, NULL, 10) : 0;
-    long long passed_ns = elapsed_ns += READING_NS;
+    long long passed_ns = atomic_fetch_add(&elapsed_ns, READING_NS) + READING_NS;
     /* The fraction differs with the start too, for programs that seed from microseconds. */
     long long ns = start_s * 7919 % (SECOND_NS / 2) + passed_ns;
     bool calendar = which == CLOCK_REALTIME || which == CLOCK_REALTIME_COARSE;
