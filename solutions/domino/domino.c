@@ -5,7 +5,6 @@
  * Invariant: every cell before the current one is covered, and `used` marks exactly the pieces
  * that are on the board.
  */
-#include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +15,11 @@
 #define MAX_PIPS 6
 #define PIECES 28
 #define EMPTY 0
-#define MAX_LINE 1000
+#define INPUT_SIZE 10000
+#define BLANKS " \t"
+#define LINE_ENDS "\r\n"
+#define SPACE " \t\r\n"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF" /* some editors start a file with it */
 
 /* PIECE[a][b] is the number of the piece a:b, whichever way round it lies. */
 static const int PIECE[MAX_PIPS + 1][MAX_PIPS + 1] = {
@@ -36,118 +39,66 @@ struct board {
     int solutions;            /* how many have been printed */
 };
 
-/* Reports a fault in the input and stops. */
-static _Noreturn void fail(int line, const char problem[]) {
-    fprintf(stderr, "domino: line %d: %s\n", line, problem);
+/* Reports a fault at `place`, which points into `input`, and stops. */
+static _Noreturn void fail(const char input[], const char *place, const char problem[]) {
+    int line = 1;
+    int column = 1;
+    for (const char *c = input; c < place; c++) {
+        column++;
+        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
+            line++;
+            column = 1;
+        }
+    }
+    fprintf(stderr, "domino: line %d, column %d: %s\n", line, column, problem);
     exit(EXIT_FAILURE);
 }
 
-/* Some editors start a file with three bytes that are not part of its text. */
-static void skip_byte_order_mark(void) {
-    int first = getchar();
-    if (first != 0xEF) {
-        ungetc(first, stdin);
-        return;
+/* Reads all of standard input into `buffer`, and returns the text in it as one string. */
+static const char *read_input(char buffer[INPUT_SIZE]) {
+    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
+    if (size == INPUT_SIZE) {
+        fail(buffer, buffer, "the input must be under 10000 bytes");
     }
-    int second = getchar();
-    if (second != 0xBB || getchar() != 0xBF) {
-        fail(1, "not plain ASCII text");
+    buffer[size] = '\0';
+    if (strlen(buffer) < size) {
+        fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
     }
+    if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
+        return buffer + strlen(BYTE_ORDER_MARK);
+    }
+    return buffer;
 }
 
-/* Stops unless the character c can be added to a line that holds `length` so far. */
-static void check_character(int c, int length, int line) {
-    if (!isprint(c) && !isspace(c)) {
-        fail(line, "not plain ASCII text");
-    }
-    if (length == MAX_LINE) {
-        fail(line, "longer than 1000 characters");
-    }
-}
-
-/* Like getchar, but every kind of line end (LF, CRLF or CR) is one '\n'. */
-static int read_character(void) {
-    int c = getchar();
-    if (c != '\r') {
-        return c;
-    }
-    c = getchar();
-    if (c != '\n') {
-        ungetc(c, stdin);
-    }
-    return '\n';
-}
-
-/* Reads the next line that is not empty, without the blanks around it, and returns its number.
- * `line` is the number of the line that the input has reached. Leaves `text` empty at the end. */
-static int next_line(char text[], int line) {
-    int c = read_character();
-    for (; isspace(c); c = read_character()) {
-        if (c == '\n') {
-            line++;
-        }
-    }
-    int length = 0;
-    for (int i = 0; c != EOF && c != '\n'; i++) {
-        check_character(c, i, line);
-        text[i] = (char)c;
-        if (!isspace(c)) {
-            length = i + 1;
-        }
-        c = read_character();
-    }
-    ungetc(c, stdin);
-    text[length] = '\0';
-    return line;
-}
-
-/* Stops if there is any text after line number `last`. */
-static void check_end(int last) {
-    char text[MAX_LINE + 1];
-    int line = next_line(text, last);
-    if (text[0] != '\0') {
-        fail(line, "unexpected text after the seventh row");
-    }
-}
-
-/* The value of `word`, which is NULL past the end of a line. Stops unless it is from 0 to 6. */
-static int parse_pips(const char word[], int row, int column, int line) {
-    char problem[100];
-    if (word == NULL) {
-        snprintf(problem, sizeof problem, "row %d has %d of its 8 numbers", row + 1, column);
-        fail(line, problem);
-    }
-    char *end;
-    long pips = strtol(word, &end, 10);
-    if (*end != '\0' || pips < 0 || pips > MAX_PIPS) {
-        snprintf(problem, sizeof problem, "cell %d is \"%.20s\", not a number from 0 to 6",
-                 column + 1, word);
-        fail(line, problem);
-    }
-    return (int)pips;
-}
-
-/* Stores the blank-separated numbers of `text` as one row of the grid. */
-static void parse_row(struct board *board, int row, char text[], int line) {
-    const char *word = strtok(text, " \t");
+/* Stores the line that starts at `next` as one row of the grid, and returns the line's end. */
+static const char *read_row(int row[COLUMNS], const char input[], const char *next) {
     for (int column = 0; column < COLUMNS; column++) {
-        board->pips[row][column] = parse_pips(word, row, column, line);
-        word = strtok(NULL, " \t");
+        size_t length = strcspn(next, SPACE);
+        char *end;
+        long pips = strtol(next, &end, 10);
+        if (length == 0 || end != next + length || pips < 0 || pips > MAX_PIPS) {
+            fail(input, next, "expected a number from 0 to 6; a grid is 7 rows of 8");
+        }
+        row[column] = (int)pips;
+        next = end + strspn(end, BLANKS);
     }
-    if (word != NULL) {
-        fail(line, "more than 8 numbers in a row");
+    if (strcspn(next, LINE_ENDS) != 0) {
+        fail(input, next, "more than 8 numbers in a row");
     }
+    return next;
 }
 
 static void read_grid(struct board *board) {
-    char text[MAX_LINE + 1];
-    int line = 1;
-    skip_byte_order_mark();
+    char buffer[INPUT_SIZE];
+    const char *input = read_input(buffer);
+    const char *next = input + strspn(input, SPACE);
     for (int row = 0; row < ROWS; row++) {
-        line = next_line(text, line);
-        parse_row(board, row, text, line);
+        next = read_row(board->pips[row], input, next);
+        next += strspn(next, SPACE);
     }
-    check_end(line);
+    if (*next != '\0') {
+        fail(input, next, "unexpected text after the seventh row");
+    }
 }
 
 static void print_solution(struct board *board) {

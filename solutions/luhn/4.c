@@ -2,112 +2,68 @@
  *
  * Idea: reverse the digits; add the 1st, 3rd, ... as they are, and the 2nd, 4th, ... doubled and
  * reduced to the sum of their own digits. The number is valid if the total ends in 0.
- * Invariant: the number stays a string, because no integer type holds 30 digits or leading zeros.
+ * Invariant: the number stays as text, because no integer type holds 30 digits or leading zeros.
  */
 #include <ctype.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MAX_DIGITS 30
-#define MAX_LINE 1000
+#define INPUT_SIZE 10000
+#define BLANKS " \t"
+#define SPACE " \t\r\n"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF" /* some editors start a file with it */
 
-/* Reports a fault in the input and stops. */
-static _Noreturn void fail(int line, const char problem[]) {
-    fprintf(stderr, "luhn: line %d: %s\n", line, problem);
+/* Reports a fault at `place`, which points into `input`, and stops. */
+static _Noreturn void fail(const char input[], const char *place, const char problem[]) {
+    int line = 1;
+    int column = 1;
+    for (const char *c = input; c < place; c++) {
+        column++;
+        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
+            line++;
+            column = 1;
+        }
+    }
+    fprintf(stderr, "luhn: line %d, column %d: %s\n", line, column, problem);
     exit(EXIT_FAILURE);
 }
 
-/* Some editors start a file with three bytes that are not part of its text. */
-static void skip_byte_order_mark(void) {
-    int first = getchar();
-    if (first != 0xEF) {
-        ungetc(first, stdin);
-        return;
+/* Reads all of standard input into `buffer`, and returns the text in it as one string. */
+static const char *read_input(char buffer[INPUT_SIZE]) {
+    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
+    if (size == INPUT_SIZE) {
+        fail(buffer, buffer, "the input must be under 10000 bytes");
     }
-    int second = getchar();
-    if (second != 0xBB || getchar() != 0xBF) {
-        fail(1, "not plain ASCII text");
+    buffer[size] = '\0';
+    if (strlen(buffer) < size) {
+        fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
     }
+    if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
+        return buffer + strlen(BYTE_ORDER_MARK);
+    }
+    return buffer;
 }
 
-/* Stops unless the character c can be added to a line that holds `length` so far. */
-static void check_character(int c, int length, int line) {
-    if (!isprint(c) && !isspace(c)) {
-        fail(line, "not plain ASCII text");
-    }
-    if (length == MAX_LINE) {
-        fail(line, "longer than 1000 characters");
-    }
-}
-
-/* Like getchar, but every kind of line end (LF, CRLF or CR) is one '\n'. */
-static int read_character(void) {
-    int c = getchar();
-    if (c != '\r') {
-        return c;
-    }
-    c = getchar();
-    if (c != '\n') {
-        ungetc(c, stdin);
-    }
-    return '\n';
-}
-
-/* Reads the next line that is not empty, without the blanks around it, and returns its number.
- * `line` is the number of the line that the input has reached. Leaves `text` empty at the end. */
-static int next_line(char text[], int line) {
-    int c = read_character();
-    for (; isspace(c); c = read_character()) {
-        if (c == '\n') {
-            line++;
-        }
-    }
-    int length = 0;
-    for (int i = 0; c != EOF && c != '\n'; i++) {
-        check_character(c, i, line);
-        text[i] = (char)c;
-        if (!isspace(c)) {
-            length = i + 1;
-        }
-        c = read_character();
-    }
-    ungetc(c, stdin);
-    text[length] = '\0';
-    return line;
-}
-
-/* Stops if there is any text after line number `last`. */
-static void check_end(int last) {
-    char text[MAX_LINE + 1];
-    int line = next_line(text, last);
-    if (text[0] != '\0') {
-        fail(line, "unexpected text after the number");
-    }
-}
-
-/* Copies the digits of `text`, which may be in groups as on a card. Stops if they are faulty. */
-static void parse_number(const char text[], char digits[], int line) {
+/* Reads one line of digits, which may be in groups as on a card, and returns how many it has. */
+static int read_digits(char digits[MAX_DIGITS]) {
+    char buffer[INPUT_SIZE];
+    const char *input = read_input(buffer);
+    const char *next = input + strspn(input, SPACE);
     int count = 0;
-    for (int i = 0; text[i] != '\0'; i++) {
-        if (isblank(text[i])) {
-            continue;
-        }
-        if (!isdigit(text[i])) {
-            char problem[100];
-            snprintf(problem, sizeof problem, "character %d: expected a digit", i + 1);
-            fail(line, problem);
-        }
+    while (isdigit((unsigned char)*next)) {
         if (count == MAX_DIGITS) {
-            fail(line, "more than 30 digits");
+            fail(input, next, "more than 30 digits");
         }
-        digits[count++] = text[i];
+        digits[count++] = *next++;
+        next += strspn(next, BLANKS);
     }
-    if (count == 0) {
-        fail(line, "the input holds no number");
+    next += strspn(next, SPACE);
+    if (count == 0 || *next != '\0') {
+        fail(input, next, "expected one line of digits");
     }
-    digits[count] = '\0';
+    return count;
 }
 
 static void reverse(char digits[], int count) {
@@ -138,18 +94,12 @@ static int sum_even_places(const char digits[], int count) {
 }
 
 int main(void) {
-    char text[MAX_LINE + 1];
-    char digits[MAX_DIGITS + 1] = "";
-    skip_byte_order_mark();
-    int line = next_line(text, 1);
-    parse_number(text, digits, line);
-    check_end(line);
-
-    int count = (int)strlen(digits);
+    char digits[MAX_DIGITS];
+    int count = read_digits(digits);
     reverse(digits, count);
     int s1 = sum_odd_places(digits, count);
     int s2 = sum_even_places(digits, count);
-    printf("%s\n%d %d\n", digits, s1, s2);
+    printf("%.*s\n%d %d\n", count, digits, s1, s2);
     puts((s1 + s2) % 10 == 0 ? "valid" : "invalid");
     return 0;
 }

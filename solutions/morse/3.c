@@ -5,13 +5,13 @@
  * Invariant: the text holds the translation of all the code before `next`, and `next` is at the
  * start of a letter or at the end of the code.
  */
-#include <ctype.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define MAX_LINE 100000
+#define INPUT_SIZE 100000
+#define SPACE " \t\r\n"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF" /* some editors start a file with it */
 #define UNKNOWN '?'
 
 /* CODES[i] is the code of SYMBOLS[i]. */
@@ -51,116 +51,77 @@ void morseCodeToText(const char code[], char text[]) {
     text[length] = '\0';
 }
 
-/* Reports a fault in the input and stops. */
-static _Noreturn void fail(int line, const char problem[]) {
-    fprintf(stderr, "morse: line %d: %s\n", line, problem);
+/* Reports a fault at `place`, which points into `input`, and stops. */
+static _Noreturn void fail(const char input[], const char *place, const char problem[]) {
+    int line = 1;
+    int column = 1;
+    for (const char *c = input; c < place; c++) {
+        column++;
+        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
+            line++;
+            column = 1;
+        }
+    }
+    fprintf(stderr, "morse: line %d, column %d: %s\n", line, column, problem);
     exit(EXIT_FAILURE);
 }
 
-/* Some editors start a file with three bytes that are not part of its text. */
-static void skip_byte_order_mark(void) {
-    int first = getchar();
-    if (first != 0xEF) {
-        ungetc(first, stdin);
-        return;
+/* Reads all of standard input into `buffer`, and returns the text in it as one string. */
+static const char *read_input(char buffer[INPUT_SIZE]) {
+    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
+    if (size == INPUT_SIZE) {
+        fail(buffer, buffer, "the input must be under 100000 bytes");
     }
-    int second = getchar();
-    if (second != 0xBB || getchar() != 0xBF) {
-        fail(1, "not plain ASCII text");
+    buffer[size] = '\0';
+    if (strlen(buffer) < size) {
+        fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
     }
+    if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
+        return buffer + strlen(BYTE_ORDER_MARK);
+    }
+    return buffer;
 }
 
-/* Stops unless the character c can be added to a line that holds `length` so far. */
-static void check_character(int c, int length, int line) {
-    if (!isprint(c) && !isspace(c)) {
-        fail(line, "not plain ASCII text");
+/* Checks the letter or the bars at `next`, and returns what follows. */
+static const char *check_piece(const char input[], const char *next) {
+    size_t bars = strspn(next, "|");
+    if (bars > 2) {
+        fail(input, next, "more than two | together");
     }
-    if (length == MAX_LINE) {
-        fail(line, "longer than 100000 characters");
+    if (bars != 0) {
+        return next + bars;
     }
+    size_t signs = strspn(next, "._");
+    if (decode(next, signs) == UNKNOWN) {
+        fail(input, next, "expected a letter or digit in . (dot) and _ (dash)");
+    }
+    return next + signs;
 }
 
-/* Like getchar, but every kind of line end (LF, CRLF or CR) is one '\n'. */
-static int read_character(void) {
-    int c = getchar();
-    if (c != '\r') {
-        return c;
+/* Reads the one word of the input. Stops unless it is letters and digits with bars between. */
+static void read_code(char code[INPUT_SIZE]) {
+    char buffer[INPUT_SIZE];
+    const char *input = read_input(buffer);
+    const char *next = input + strspn(input, SPACE);
+    size_t length = strcspn(next, SPACE);
+    if (length == 0) {
+        fail(input, next, "the input holds no code");
     }
-    c = getchar();
-    if (c != '\n') {
-        ungetc(c, stdin);
+    memcpy(code, next, length);
+    code[length] = '\0';
+    for (const char *end = next + length; next != end;) {
+        next = check_piece(input, next);
     }
-    return '\n';
-}
-
-/* Reads the next line that is not empty, without the blanks around it, and returns its number.
- * `line` is the number of the line that the input has reached. Leaves `text` empty at the end. */
-static int next_line(char text[], int line) {
-    int c = read_character();
-    for (; isspace(c); c = read_character()) {
-        if (c == '\n') {
-            line++;
-        }
-    }
-    int length = 0;
-    for (int i = 0; c != EOF && c != '\n'; i++) {
-        check_character(c, i, line);
-        text[i] = (char)c;
-        if (!isspace(c)) {
-            length = i + 1;
-        }
-        c = read_character();
-    }
-    ungetc(c, stdin);
-    text[length] = '\0';
-    return line;
-}
-
-/* Stops if there is any text after line number `last`. */
-static void check_end(int last) {
-    char text[MAX_LINE + 1];
-    int line = next_line(text, last);
-    if (text[0] != '\0') {
-        fail(line, "unexpected text after the code");
-    }
-}
-
-/* Reports a fault at code[index] and stops. */
-static _Noreturn void fail_at(int line, size_t index, const char problem[]) {
-    char message[100];
-    snprintf(message, sizeof message, "character %zu: %s", index + 1, problem);
-    fail(line, message);
-}
-
-/* Stops unless `code` is known letters and digits with one or two bars between them. */
-static void check_code(const char code[], int line) {
-    if (code[0] == '\0') {
-        fail(line, "the input holds no code");
-    }
-    size_t valid = strspn(code, "._|");
-    if (code[valid] != '\0') {
-        fail_at(line, valid, "expected . (dot), _ (dash) or | (separator)");
-    }
-    for (size_t i = 0; code[i] != '\0';) {
-        size_t signs = strcspn(code + i, "|");
-        size_t bars = strspn(code + i + signs, "|");
-        if (signs > 0 && decode(code + i, signs) == UNKNOWN) {
-            fail_at(line, i, "not the code of a letter or digit");
-        }
-        if (bars > 2) {
-            fail_at(line, i + signs, "more than two | together");
-        }
-        i += signs + bars;
+    next += strspn(next, SPACE);
+    if (*next != '\0') {
+        fail(input, next, "unexpected text after the code");
     }
 }
 
 int main(void) {
-    char code[MAX_LINE + 1];
-    char text[MAX_LINE + 1];
-    skip_byte_order_mark();
-    int line = next_line(code, 1);
-    check_code(code, line);
-    check_end(line);
+    char code[INPUT_SIZE];
+    char text[INPUT_SIZE];
+    read_code(code);
     morseCodeToText(code, text);
     puts(text);
     return 0;

@@ -11,94 +11,78 @@
 #include <string.h>
 
 #define MAX_NAMES 30
-#define MAX_LINE 1000
+#define INPUT_SIZE 10000
+#define LINE_ENDS "\r\n"
+#define SPACE " \t\r\n"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF" /* some editors start a file with it */
 
-/* Reports a fault in the input and stops. */
-static _Noreturn void fail(int line, const char problem[]) {
-    fprintf(stderr, "pokemon: line %d: %s\n", line, problem);
+/* Reports a fault at `place`, which points into `input`, and stops. */
+static _Noreturn void fail(const char input[], const char *place, const char problem[]) {
+    int line = 1;
+    int column = 1;
+    for (const char *c = input; c < place; c++) {
+        column++;
+        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
+            line++;
+            column = 1;
+        }
+    }
+    fprintf(stderr, "pokemon: line %d, column %d: %s\n", line, column, problem);
     exit(EXIT_FAILURE);
 }
 
-/* Some editors start a file with three bytes that are not part of its text. */
-static void skip_byte_order_mark(void) {
-    int first = getchar();
-    if (first != 0xEF) {
-        ungetc(first, stdin);
-        return;
+/* Reads all of standard input into `buffer`, and returns the text in it as one string. */
+static const char *read_input(char buffer[INPUT_SIZE]) {
+    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
+    if (size == INPUT_SIZE) {
+        fail(buffer, buffer, "the input must be under 10000 bytes");
     }
-    int second = getchar();
-    if (second != 0xBB || getchar() != 0xBF) {
-        fail(1, "not plain ASCII text");
+    buffer[size] = '\0';
+    if (strlen(buffer) < size) {
+        fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
     }
+    if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
+        return buffer + strlen(BYTE_ORDER_MARK);
+    }
+    return buffer;
 }
 
-/* Stops unless the character c can be added to a line that holds `length` so far. */
-static void check_character(int c, int length, int line) {
-    if (!isprint(c) && !isspace(c)) {
-        fail(line, "not plain ASCII text");
+/* Copies the line that starts at `next` to `name`, without the blanks at its end. */
+static void copy_name(char name[], const char input[], const char *next) {
+    size_t length = strcspn(next, LINE_ENDS);
+    while (isblank((unsigned char)next[length - 1])) {
+        length--;
     }
-    if (length == MAX_LINE) {
-        fail(line, "longer than 1000 characters");
-    }
-}
-
-/* Like getchar, but every kind of line end (LF, CRLF or CR) is one '\n'. */
-static int read_character(void) {
-    int c = getchar();
-    if (c != '\r') {
-        return c;
-    }
-    c = getchar();
-    if (c != '\n') {
-        ungetc(c, stdin);
-    }
-    return '\n';
-}
-
-/* Reads the next line that is not empty, without the blanks around it, and returns its number.
- * `line` is the number of the line that the input has reached. Leaves `text` empty at the end. */
-static int next_line(char text[], int line) {
-    int c = read_character();
-    for (; isspace(c); c = read_character()) {
-        if (c == '\n') {
-            line++;
+    for (size_t i = 0; i < length; i++) {
+        if (!isprint((unsigned char)next[i]) && next[i] != '\t') {
+            fail(input, next + i, "not plain ASCII text");
         }
+        name[i] = next[i];
     }
-    int length = 0;
-    for (int i = 0; c != EOF && c != '\n'; i++) {
-        check_character(c, i, line);
-        text[i] = (char)c;
-        if (!isspace(c)) {
-            length = i + 1;
-        }
-        c = read_character();
-    }
-    ungetc(c, stdin);
-    text[length] = '\0';
-    return line;
-}
-
-/* Stops unless `text` can be added to a list of `count` names. */
-static void check_name(const char text[], int count, int line) {
-    if (text[0] == '\0') {
-        fail(line, "the input ends without the line ???");
-    }
-    if (count == MAX_NAMES) {
-        fail(line, "more than 30 names");
-    }
+    name[length] = '\0';
 }
 
 /* Reads the names before the line "???" and returns how many there are. */
-static int read_names(char names[][MAX_LINE + 1]) {
-    char text[MAX_LINE + 1] = "";
-    int count = 0;
-    int line = next_line(text, 1);
-    while (strcmp(text, "???") != 0) {
-        check_name(text, count, line);
-        memcpy(names[count++], text, sizeof text);
-        line = next_line(text, line);
+static int read_names(char names[][INPUT_SIZE]) {
+    char buffer[INPUT_SIZE];
+    char name[INPUT_SIZE];
+    const char *input = read_input(buffer);
+    const char *next = input;
+    for (int count = 0;; count++) {
+        next += strspn(next, SPACE);
+        if (*next == '\0') {
+            fail(input, next, "the input ends without the line ???");
+        }
+        copy_name(name, input, next);
+        if (strcmp(name, "???") == 0) {
+            return count;
+        }
+        if (count == MAX_NAMES) {
+            fail(input, next, "more than 30 names");
+        }
+        memcpy(names[count], name, sizeof name);
+        next += strlen(name);
     }
-    return count;
 }
 
 /* Whether name a must be printed before name b. */
@@ -114,14 +98,13 @@ static bool comes_before(const char a[], const char b[]) {
 }
 
 static void swap_names(char a[], char b[]) {
-    for (int i = 0; i <= MAX_LINE; i++) {
-        char kept = a[i];
-        a[i] = b[i];
-        b[i] = kept;
-    }
+    char kept[INPUT_SIZE];
+    memmove(kept, a, sizeof kept);
+    memmove(a, b, sizeof kept);
+    memmove(b, kept, sizeof kept);
 }
 
-static void selection_sort(char names[][MAX_LINE + 1], int count) {
+static void selection_sort(char names[][INPUT_SIZE], int count) {
     for (int i = 0; i < count; i++) {
         int first = i;
         for (int j = i + 1; j < count; j++) {
@@ -134,8 +117,7 @@ static void selection_sort(char names[][MAX_LINE + 1], int count) {
 }
 
 int main(void) {
-    char names[MAX_NAMES][MAX_LINE + 1];
-    skip_byte_order_mark();
+    char names[MAX_NAMES][INPUT_SIZE];
     int count = read_names(names);
     selection_sort(names, count);
     for (int i = 0; i < count; i++) {

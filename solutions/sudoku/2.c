@@ -13,7 +13,11 @@
 #define SIZE 9
 #define BOX 3
 #define EMPTY 0
-#define MAX_LINE 1000
+#define INPUT_SIZE 10000
+#define BLANKS " \t"
+#define LINE_ENDS "\r\n"
+#define SPACE " \t\r\n"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF" /* some editors start a file with it */
 
 void ReadBoard(int b[][9]);
 void PrintBoard(int b[][9]);
@@ -32,122 +36,70 @@ static bool is_allowed(int b[][9], int row, int column, int digit) {
     return true;
 }
 
-/* Reports a fault in the input and stops. */
-static _Noreturn void fail(int line, const char problem[]) {
-    fprintf(stderr, "sudoku: line %d: %s\n", line, problem);
+/* Reports a fault at `place`, which points into `input`, and stops. */
+static _Noreturn void fail(const char input[], const char *place, const char problem[]) {
+    int line = 1;
+    int column = 1;
+    for (const char *c = input; c < place; c++) {
+        column++;
+        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
+            line++;
+            column = 1;
+        }
+    }
+    fprintf(stderr, "sudoku: line %d, column %d: %s\n", line, column, problem);
     exit(EXIT_FAILURE);
 }
 
-/* Some editors start a file with three bytes that are not part of its text. */
-static void skip_byte_order_mark(void) {
-    int first = getchar();
-    if (first != 0xEF) {
-        ungetc(first, stdin);
-        return;
+/* Reads all of standard input into `buffer`, and returns the text in it as one string. */
+static const char *read_input(char buffer[INPUT_SIZE]) {
+    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
+    if (size == INPUT_SIZE) {
+        fail(buffer, buffer, "the input must be under 10000 bytes");
     }
-    int second = getchar();
-    if (second != 0xBB || getchar() != 0xBF) {
-        fail(1, "not plain ASCII text");
+    buffer[size] = '\0';
+    if (strlen(buffer) < size) {
+        fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
     }
+    if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
+        return buffer + strlen(BYTE_ORDER_MARK);
+    }
+    return buffer;
 }
 
-/* Stops unless the character c can be added to a line that holds `length` so far. */
-static void check_character(int c, int length, int line) {
-    if (!isprint(c) && !isspace(c)) {
-        fail(line, "not plain ASCII text");
-    }
-    if (length == MAX_LINE) {
-        fail(line, "longer than 1000 characters");
-    }
-}
-
-/* Like getchar, but every kind of line end (LF, CRLF or CR) is one '\n'. */
-static int read_character(void) {
-    int c = getchar();
-    if (c != '\r') {
-        return c;
-    }
-    c = getchar();
-    if (c != '\n') {
-        ungetc(c, stdin);
-    }
-    return '\n';
-}
-
-/* Reads the next line that is not empty, without the blanks around it, and returns its number.
- * `line` is the number of the line that the input has reached. Leaves `text` empty at the end. */
-static int next_line(char text[], int line) {
-    int c = read_character();
-    for (; isspace(c); c = read_character()) {
-        if (c == '\n') {
-            line++;
-        }
-    }
-    int length = 0;
-    for (int i = 0; c != EOF && c != '\n'; i++) {
-        check_character(c, i, line);
-        text[i] = (char)c;
-        if (!isspace(c)) {
-            length = i + 1;
-        }
-        c = read_character();
-    }
-    ungetc(c, stdin);
-    text[length] = '\0';
-    return line;
-}
-
-/* Stops if there is any text after line number `last`. */
-static void check_end(int last) {
-    char text[MAX_LINE + 1];
-    int line = next_line(text, last);
-    if (text[0] != '\0') {
-        fail(line, "unexpected text after the ninth row");
-    }
-}
-
-/* Stops unless `word`, which is NULL past the end of a line, is a digit that fits this cell. */
-static void check_cell(int b[][9], int row, int column, const char word[], int line) {
-    char problem[100];
-    if (word == NULL) {
-        snprintf(problem, sizeof problem, "row %d has %d of its 9 digits", row + 1, column);
-        fail(line, problem);
-    }
-    if (!isdigit(word[0]) || word[1] != '\0') {
-        snprintf(problem, sizeof problem, "cell %d is \"%.20s\", not one digit", column + 1, word);
-        fail(line, problem);
-    }
-    if (word[0] != '0' && !is_allowed(b, row, column, word[0] - '0')) {
-        snprintf(problem, sizeof problem, "cell %d repeats the %c in its row, column or box",
-                 column + 1, word[0]);
-        fail(line, problem);
-    }
-}
-
-/* Stores the blank-separated digits of `text` as one row of the board. */
-static void parse_row(int b[][9], int row, char text[], int line) {
-    const char *word = strtok(text, " \t");
+/* Stores the line that starts at `next` as one row of the board, and returns the line's end. */
+static const char *read_row(int b[][9], int row, const char input[], const char *next) {
     for (int column = 0; column < SIZE; column++) {
-        check_cell(b, row, column, word, line);
-        b[row][column] = word[0] - '0';
-        word = strtok(NULL, " \t");
+        if (!isdigit((unsigned char)*next) || strcspn(next, SPACE) != 1) {
+            fail(input, next, "expected one digit; a board is 9 rows of 9");
+        }
+        int digit = *next - '0';
+        if (digit != EMPTY && !is_allowed(b, row, column, digit)) {
+            fail(input, next, "this digit is already in its row, column or box");
+        }
+        b[row][column] = digit;
+        next++;
+        next += strspn(next, BLANKS);
     }
-    if (word != NULL) {
-        fail(line, "more than 9 digits in a row");
+    if (strcspn(next, LINE_ENDS) != 0) {
+        fail(input, next, "more than 9 digits in a row");
     }
+    return next;
 }
 
 /* Reads nine rows of nine digits from standard input. Stops the program if they are faulty. */
 void ReadBoard(int b[][9]) {
-    char text[MAX_LINE + 1];
-    int line = 1;
+    char buffer[INPUT_SIZE];
+    const char *input = read_input(buffer);
+    const char *next = input + strspn(input, SPACE);
     memset(b, EMPTY, SIZE * sizeof b[0]);
-    skip_byte_order_mark();
     for (int row = 0; row < SIZE; row++) {
-        line = next_line(text, line);
-        parse_row(b, row, text, line);
+        next = read_row(b, row, input, next);
+        next += strspn(next, SPACE);
     }
-    check_end(line);
+    if (*next != '\0') {
+        fail(input, next, "unexpected text after the ninth row");
+    }
 }
 
 /* Prints the board with lines between the boxes and an x in each empty cell. */

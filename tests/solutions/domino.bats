@@ -5,6 +5,7 @@ load ../support/stdin_part
 
 export PART=domino
 export CHECKER=$BATS_FILE_TMPDIR/checker
+NO_NUMBER="expected a number from 0 to 6; a grid is 7 rows of 8"
 
 setup_file() {
     gcc -std=c11 -fsanitize=undefined -fno-sanitize-recover=all "$ROOT"/cases/domino/checker*.c \
@@ -28,8 +29,8 @@ setup_file() {
     check constant
 }
 
-@test "domino: input that is not text, or has too long a line, is refused" {
-    assert_refuses_other_than_text 1000
+@test "domino: input that is not text, or is too long, is refused" {
+    assert_refuses_other_than_text 10000
 }
 
 @test "domino: a grid with no cover prints only a line on standard error" {
@@ -40,15 +41,14 @@ setup_file() {
 }
 
 @test "domino: a grid of the wrong shape is refused with its line" {
-    assert_refused '' "line 1: row 1 has 0 of its 8 numbers"
-    assert_refused "$(sample_with '2s/ 2$//')" "line 2: row 2 has 7 of its 8 numbers"
-    assert_refused "$(sample_with '3s/$/ 0/')" "line 3: more than 8 numbers in a row"
-    assert_refused "$(sample_with 7p)" "line 8: unexpected text after the seventh row"
+    assert_refused '' "line 1, column 1: $NO_NUMBER"
+    assert_refused "$(sample_with '2s/ 2$//')" "line 2, column 14: $NO_NUMBER"
+    assert_refused "$(sample_with '3s/$/ 0/')" "line 3, column 17: more than 8 numbers in a row"
+    assert_refused "$(sample_with 7p)" "line 8, column 1: unexpected text after the seventh row"
 }
 
 @test "domino: a cell that is not a number from 0 to 6 is refused with its place" {
     for word in 7 -1 x 3.0 4294967299 99999999999999999999; do
-        assert_refused "$(sample_with "2s/3/$word/")" \
-            "line 2: cell 2 is \"$word\", not a number from 0 to 6"
+        assert_refused "$(sample_with "2s/3/$word/")" "line 2, column 3: $NO_NUMBER"
     done
 }

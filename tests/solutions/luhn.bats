@@ -22,16 +22,16 @@ export PART=luhn
     check constant
 }
 
-@test "luhn: input that is not text, or has too long a line, is refused" {
-    assert_refuses_other_than_text 1000
+@test "luhn: input that is not text, or is too long, is refused" {
+    assert_refuses_other_than_text 10000
 }
 
 @test "luhn: a malformed number is refused with its place" {
-    assert_refused '' "line 1: the input holds no number"
-    assert_refused '12a4\n' "line 1: character 3: expected a digit"
-    assert_refused '\n-12\n' "line 2: character 1: expected a digit"
-    assert_refused "$(printf '%031d' 0)" "line 1: more than 30 digits"
-    assert_refused '12\n34\n' "line 2: unexpected text after the number"
+    assert_refused '' "line 1, column 1: expected one line of digits"
+    assert_refused '12a4\n' "line 1, column 3: expected one line of digits"
+    assert_refused '\n-12\n' "line 2, column 1: expected one line of digits"
+    assert_refused "$(printf '%031d' 0)" "line 1, column 31: more than 30 digits"
+    assert_refused '12\n34\n' "line 2, column 1: expected one line of digits"
 }
 
 @test "luhn: digits can be in groups, as on a card" {

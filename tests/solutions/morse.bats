@@ -22,7 +22,7 @@ export PART=morse
     check constant
 }
 
-@test "morse: input that is not text, or has too long a line, is refused" {
+@test "morse: input that is not text, or is too long, is refused" {
     assert_refuses_other_than_text 100000
 }
 
@@ -31,14 +31,14 @@ export PART=morse
 }
 
 @test "morse: malformed code is refused with its place" {
-    local signs="expected . (dot), _ (dash) or | (separator)"
-    assert_refused '' "line 1: the input holds no code"
-    assert_refused '...|---' "line 1: character 5: $signs"
-    assert_refused '... ___' "line 1: character 4: $signs"
-    assert_refused '\n.|..__|.' "line 2: character 3: not the code of a letter or digit"
-    assert_refused '......' "line 1: character 1: not the code of a letter or digit"
-    assert_refused '.|||.' "line 1: character 2: more than two | together"
-    assert_refused '.\n_\n' "line 2: unexpected text after the code"
+    local signs="expected a letter or digit in . (dot) and _ (dash)"
+    assert_refused '' "line 1, column 1: the input holds no code"
+    assert_refused '...|---' "line 1, column 5: $signs"
+    assert_refused '... ___' "line 1, column 5: unexpected text after the code"
+    assert_refused '\n.|..__|.' "line 2, column 3: $signs"
+    assert_refused '......' "line 1, column 1: $signs"
+    assert_refused '.|||.' "line 1, column 2: more than two | together"
+    assert_refused '.\n_\n' "line 2, column 1: unexpected text after the code"
 }
 
 @test "morse: bars alone print an empty line" {

@@ -4,6 +4,7 @@ load ../support/common
 load ../support/stdin_part
 
 export PART=sudoku
+NO_DIGIT="expected one digit; a board is 9 rows of 9"
 
 @test "sudoku: the oracle confirms every expected file" {
     check expected
@@ -22,8 +23,8 @@ export PART=sudoku
     check constant
 }
 
-@test "sudoku: input that is not text, or has too long a line, is refused" {
-    assert_refuses_other_than_text 1000
+@test "sudoku: input that is not text, or is too long, is refused" {
+    assert_refuses_other_than_text 10000
 }
 
 @test "sudoku: the templates build and earn nothing" {
@@ -31,21 +32,21 @@ export PART=sudoku
 }
 
 @test "sudoku: a board of the wrong shape is refused with its line" {
-    assert_refused '' "line 1: row 1 has 0 of its 9 digits"
-    assert_refused "$(sample_with 9d)\n" "line 9: row 9 has 0 of its 9 digits"
-    assert_refused "$(sample_with '2s/ 7$//')" "line 2: row 2 has 8 of its 9 digits"
-    assert_refused "$(sample_with '3s/$/ 0/')" "line 3: more than 9 digits in a row"
-    assert_refused "$(sample_with 9p)" "line 10: unexpected text after the ninth row"
+    assert_refused '' "line 1, column 1: $NO_DIGIT"
+    assert_refused "$(sample_with 9d)\n" "line 9, column 1: $NO_DIGIT"
+    assert_refused "$(sample_with '2s/ 7$//')" "line 2, column 16: $NO_DIGIT"
+    assert_refused "$(sample_with '3s/$/ 0/')" "line 3, column 19: more than 9 digits in a row"
+    assert_refused "$(sample_with 9p)" "line 10, column 1: unexpected text after the ninth row"
 }
 
 @test "sudoku: a cell that is not one digit is refused with its place" {
-    assert_refused "$(sample_with '2s/4/x/')" 'line 2: cell 3 is "x", not one digit'
-    assert_refused "$(sample_with '2s/4/44/')" 'line 2: cell 3 is "44", not one digit'
+    assert_refused "$(sample_with '2s/4/x/')" "line 2, column 5: $NO_DIGIT"
+    assert_refused "$(sample_with '2s/4/44/')" "line 2, column 5: $NO_DIGIT"
 }
 
 @test "sudoku: a clash in a row, a column or a box is refused with its place" {
-    local where="in its row, column or box"
-    assert_refused "$(sample_with '1s/0$/3/')" "line 1: cell 9 repeats the 3 $where"
-    assert_refused "$(sample_with '9s/^0/3/')" "line 9: cell 1 repeats the 3 $where"
-    assert_refused "$(sample_with '2s/^0 0/0 3/')" "line 2: cell 2 repeats the 3 $where"
+    local clash="this digit is already in its row, column or box"
+    assert_refused "$(sample_with '1s/0$/3/')" "line 1, column 17: $clash"
+    assert_refused "$(sample_with '9s/^0/3/')" "line 9, column 1: $clash"
+    assert_refused "$(sample_with '2s/^0 0/0 3/')" "line 2, column 3: $clash"
 }
