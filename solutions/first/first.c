@@ -111,10 +111,8 @@ int main(int argc, char **argv) {
         fputs("usage: first FILE\n", stderr);
         return 1;
     }
-    int givens[CELLS] = {0};
-    if (!read_grid(argv[1], givens)) {
-        return 1;
-    }
+    int givens[CELLS];
+    read_grid(argv[1], givens);
     Board board;
     if (place_givens(&board, givens) && solve(&board)) {
         print_grid(board.grid);

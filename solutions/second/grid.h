@@ -3,11 +3,16 @@
 #define GRID_H
 
 #include <ctype.h>
-#include <errno.h>
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+#define INPUT_SIZE 10000
+#define BLANKS " \t"
+#define LINE_ENDS "\r\n"
+#define SPACE " \t\r\n"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF" /* some editors start a file with it */
 
 enum {
     BOX = 4,
@@ -18,109 +23,80 @@ enum {
 
 static const char SYMBOLS[] = "0123456789ABCDEF";
 
-/* A file being read, and the line reached in it. */
+/* A file's text, and the place reached in it. */
 typedef struct {
-    FILE *file;
     const char *path;
-    long line;
+    const char *text;
+    const char *next;
 } Input;
 
-/* Names a fault and its place on stderr. Returns false, for the caller to pass on. */
-__attribute__((format(printf, 2, 3))) static bool fault(const Input *in, const char *format, ...) {
-    if (ferror(in->file)) {
-        fprintf(stderr, "%s: %s\n", in->path, strerror(errno));
-        return false;
-    }
-    va_list values;
-    va_start(values, format);
-    fprintf(stderr, "%s:%ld: ", in->path, in->line);
-    vfprintf(stderr, format, values);
-    fputc('\n', stderr);
-    va_end(values);
-    return false;
-}
-
-/* The next character, left unread. */
-static int peek(Input *in) {
-    return ungetc(getc(in->file), in->file);
-}
-
-/* Reads the next character only if it is `wanted`. */
-static bool take(Input *in, int wanted) {
-    return peek(in) == wanted && getc(in->file) == wanted;
-}
-
-/* Skips blanks, and says whether the line has anything more. */
-static bool line_has_more(Input *in) {
-    while (isblank(peek(in))) {
-        getc(in->file);
-    }
-    return peek(in) != '\r' && peek(in) != '\n' && peek(in) != EOF;
-}
-
-/* Moves to the next line that is not empty, and says whether there is one. */
-static bool find_line(Input *in) {
-    while (!line_has_more(in) && peek(in) != EOF) {
-        take(in, '\r');
-        take(in, '\n');
-        in->line++;
-    }
-    return peek(in) != EOF;
-}
-
-static bool skip_byte_order_mark(Input *in) {
-    if (peek(in) < 0xEF) {
-        return true;
-    }
-    bool is_mark = take(in, 0xEF) && take(in, 0xBB) && take(in, 0xBF);
-    return is_mark || fault(in, "the file is not plain text; save it as UTF-8");
-}
-
-static bool read_cell(Input *in, int column, int *cell) {
-    int c = getc(in->file);
-    bool stands_alone = isspace(peek(in)) || peek(in) == EOF;
-    if (!stands_alone || !(c == '-' || isxdigit(c))) {
-        return fault(in, "cell %d must be one of 0-9, A-F or -, with a tab between cells",
-                     column + 1);
-    }
-    *cell = c == '-' ? BLANK : (int)(strchr(SYMBOLS, toupper(c)) - SYMBOLS);
-    return true;
-}
-
-static bool read_row(Input *in, int row[SIDE]) {
-    for (int column = 0; column < SIDE; column++) {
-        if (!line_has_more(in)) {
-            return fault(in, "the row ends after %d of its %d cells", column, SIDE);
-        }
-        if (!read_cell(in, column, &row[column])) {
-            return false;
+/* Reports a fault at the place reached, and stops. */
+static _Noreturn void fail(const Input *in, const char *problem) {
+    int line = 1;
+    int column = 1;
+    for (const char *c = in->text; c < in->next; c++) {
+        column++;
+        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
+            line++;
+            column = 1;
         }
     }
-    return !line_has_more(in) || fault(in, "the row has more than %d cells", SIDE);
+    fprintf(stderr, "%s:%d:%d: %s\n", in->path, line, column, problem);
+    exit(EXIT_FAILURE);
 }
 
-static bool read_rows(Input *in, int grid[CELLS]) {
-    for (int row = 0; row < SIDE; row++) {
-        if (!find_line(in)) {
-            return fault(in, "the grid ends after %d of its %d rows", row, SIDE);
-        }
-        if (!read_row(in, &grid[row * SIDE])) {
-            return false;
-        }
-    }
-    return !find_line(in) || fault(in, "the grid has more than %d rows", SIDE);
-}
-
-/* Fills `grid` in reading order from the file at `path`, or says on stderr why it cannot. */
-static bool read_grid(const char *path, int grid[CELLS]) {
-    Input in = {fopen(path, "rb"), path, 1};
-    if (in.file == NULL) {
+/* Reads a whole file into `buffer`, as one string. */
+static Input read_input(const char *path, char buffer[INPUT_SIZE]) {
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(buffer, sizeof(char), INPUT_SIZE, file) : 0;
+    if (file == NULL || ferror(file)) {
         perror(path);
-        return false;
+        exit(EXIT_FAILURE);
     }
-    bool read = skip_byte_order_mark(&in) && read_rows(&in, grid);
-    fclose(in.file);
-    return read;
+    fclose(file);
+    Input in = {path, buffer, buffer};
+    if (size == INPUT_SIZE) {
+        fail(&in, "the file must be under 10000 bytes");
+    }
+    buffer[size] = '\0';
+    if (strlen(buffer) < size) {
+        in.next += strlen(buffer);
+        fail(&in, "the file is not plain text; save it as UTF-8");
+    }
+    if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
+        in.text = in.next = buffer + strlen(BYTE_ORDER_MARK);
+    }
+    return in;
+}
+
+/* Reads one cell and the blanks after it. */
+static int read_cell(Input *in) {
+    int c = toupper((unsigned char)*in->next);
+    if (strcspn(in->next, SPACE) != 1 || !(c == '-' || isxdigit(c))) {
+        fail(in, "expected one of 0-9, A-F or -; a grid is 16 rows of 16, with tabs between");
+    }
+    in->next++;
+    in->next += strspn(in->next, BLANKS);
+    return c == '-' ? BLANK : (int)(strchr(SYMBOLS, c) - SYMBOLS);
+}
+
+/* Fills `grid` in reading order from the file at `path`. Stops the program if that is faulty. */
+static void read_grid(const char *path, int grid[CELLS]) {
+    char buffer[INPUT_SIZE];
+    Input in = read_input(path, buffer);
+    for (int row = 0; row < SIDE; row++) {
+        in.next += strspn(in.next, SPACE);
+        for (int column = 0; column < SIDE; column++) {
+            grid[row * SIDE + column] = read_cell(&in);
+        }
+        if (strcspn(in.next, LINE_ENDS) != 0) {
+            fail(&in, "the row has more than 16 cells");
+        }
+    }
+    in.next += strspn(in.next, SPACE);
+    if (*in.next != '\0') {
+        fail(&in, "the grid has more than 16 rows");
+    }
 }
 
 /* Prints a grid that has no blanks. */

@@ -171,10 +171,8 @@ int main(int argc, char **argv) {
         fputs("usage: second FILE\n", stderr);
         return 1;
     }
-    int grid[CELLS] = {0};
-    if (!read_grid(argv[1], grid)) {
-        return 1;
-    }
+    int grid[CELLS];
+    read_grid(argv[1], grid);
     if (solve(grid)) {
         print_grid(grid);
     } else {
