@@ -78,7 +78,7 @@ assert_files_refused() {
 }
 
 @test "a bad value is named by line and number" {
-    for value in '' x 1x nan inf 1e999 '1 2' '1;2' '1\x00' "$(printf '%0500d' 1)"; do
+    for value in '' x 1x nan inf 1e999 '1;2' '\n1' "$(printf '1%0500d' 0)"; do
         assert_files_refused "1\r\n2\r\n1,1\r\n2,$value\r\n" '' \
             "train:4: value 2 must be a number, with a comma between values"
     done
@@ -86,7 +86,9 @@ assert_files_refused() {
 
 @test "a table of the wrong shape is refused, and no price is printed" {
     local good='1\n2\n1,10\n2,20\n'
-    assert_files_refused '2\n1\n1,2\n' '' "train:3: the row ends after 2 of its 3 values"
+    assert_files_refused '2\n1\n1,2\n' '' "train:3: expected a comma after value 2 of 3"
+    assert_files_refused '1\n1\n1 2,3\n' '' "train:3: expected a comma after value 1 of 2"
+    assert_files_refused '1\n1\n1,2 3\n' '' "train:3: the row goes on after its 2 values"
     assert_files_refused '1\n1\n1,2,3\n' '' "train:3: the row goes on after its 2 values"
     assert_files_refused "$good" '3\n1\n2\n' "houses:4: the file ends after 2 of its 3 rows"
     assert_files_refused "$good" '2\n1\n2\n3\n' "houses:4: the file goes on after its 2 rows"
@@ -97,4 +99,7 @@ assert_files_refused() {
     assert_refuses "absent: No such file or directory" "$SAMPLE.train" absent
     assert_refuses ".: Is a directory" . "$SAMPLE.test"
     assert_files_refused '\xff\xfe1\x00' '' "train:1: the file is not plain text; save it as UTF-8"
+    assert_files_refused '1\r1\r1,1\x00' '' "train:3: the file is not plain text; save it as UTF-8"
+    assert_files_refused '\xef\xbb1\n' '' \
+        "train:1: expected the number of attributes, from 1 to 1000, alone on a line"
 }
