@@ -60,14 +60,15 @@ records() {
 }
 
 @test "a changed limit or compiler flag is never answered from old records" {
-    submit bob <<<"${SUM_RIGHT/a + b/a + b + OFFSET}"
+    submit bob <<<"${SUM_RIGHT/a + b/a + b + OFFSET}
+__attribute__((constructor)) static void fill(void) { static char big[64 << 20]; __builtin_memset(big, 1, sizeof big); }"
     for offset in 0 1; do
         sed -i '/^build/d' rubrics/adding.yaml
         echo "build: {c: gcc -DOFFSET=$offset}" >>rubrics/adding.yaml
         grade --student bob
         assert_equal "$(of bob .score)" $((10 - 10 * offset))
     done
-    echo 'limits: {memory: 64KB}' >>rubrics/adding.yaml
+    echo 'limits: {memory: 32MB}' >>rubrics/adding.yaml
     grade --student bob
     assert_equal "$(verdicts bob)" "out-of-memory out-of-memory"
 }

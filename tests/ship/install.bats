@@ -47,7 +47,7 @@ ordinary_user_marks() {
     assert_status 0
     export REPORT="$SITE/home/C course 2027/reports/pa2/report.json"
     assert_equal "$(of ab123 '.parts[] | select(.name == "third") | [.cases[].verdict] | unique')" '["passed"]'
-    diff -r --exclude=__pycache__ "$ROOT/cases" "$SITE/home/C course 2027/cases"
+    diff -r --exclude=__pycache__ --exclude=.clang-format "$ROOT/cases" "$SITE/home/C course 2027/cases"
 }
 
 @test "installed from a clone that is then deleted, an ordinary user marks a tarball" {
