@@ -33,12 +33,12 @@ static _Noreturn void fail(const char input[], const char *place, const char pro
 
 /* Reads all of standard input into `buffer`, and returns the text in it as one string. */
 static const char *read_input(char buffer[INPUT_SIZE]) {
-    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
+    int size = (int)fread(buffer, sizeof(char), INPUT_SIZE, stdin);
     if (size == INPUT_SIZE) {
         fail(buffer, buffer, "the input must be under 10000 bytes");
     }
     buffer[size] = '\0';
-    if (strlen(buffer) < size) {
+    if ((int)strlen(buffer) < size) {
         fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
     }
     if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
@@ -49,11 +49,11 @@ static const char *read_input(char buffer[INPUT_SIZE]) {
 
 /* Copies the line that starts at `next` to `name`, without the blanks at its end. */
 static void copy_name(char name[], const char input[], const char *next) {
-    size_t length = strcspn(next, LINE_ENDS);
+    int length = (int)strcspn(next, LINE_ENDS);
     while (isblank((unsigned char)next[length - 1])) {
         length--;
     }
-    for (size_t i = 0; i < length; i++) {
+    for (int i = 0; i < length; i++) {
         if (!isprint((unsigned char)next[i]) && next[i] != '\t') {
             fail(input, next + i, "not plain ASCII text");
         }

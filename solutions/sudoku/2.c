@@ -53,12 +53,12 @@ static _Noreturn void fail(const char input[], const char *place, const char pro
 
 /* Reads all of standard input into `buffer`, and returns the text in it as one string. */
 static const char *read_input(char buffer[INPUT_SIZE]) {
-    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
+    int size = (int)fread(buffer, sizeof(char), INPUT_SIZE, stdin);
     if (size == INPUT_SIZE) {
         fail(buffer, buffer, "the input must be under 10000 bytes");
     }
     buffer[size] = '\0';
-    if (strlen(buffer) < size) {
+    if ((int)strlen(buffer) < size) {
         fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
     }
     if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
