@@ -105,7 +105,13 @@ static inline FILE *checker_open_feedback(const Checker *checker, const char *na
     return length >= 0 && (size_t)length < sizeof path ? fopen(path, mode) : NULL;
 }
 
-/* Reads "stderr", "baseline.stdout" or "baseline.stderr". The caller frees as above. */
+/* Whether cgrade gave the file `name`, as it may not give "also.stdout" and "also.stderr". */
+static inline bool checker_has_feedback(const Checker *checker, const char *name) {
+    FILE *file = checker_open_feedback(checker, name, "rb");
+    return file != NULL && fclose(file) == 0;
+}
+
+/* Reads "stderr", "baseline.stdout" or the like. The caller frees as above. */
 static inline bool checker_read_feedback(const Checker *checker, const char *name, Text *text) {
     return checker_read_opened(checker_open_feedback(checker, name, "rb"), name, text);
 }

@@ -20,6 +20,7 @@ cases:
     expected: none
     exit: any
     baseline: no-cover
+    also_stdin: "*.alone"
     checker_args: [out-of-range]
     hint: Say that a number is out of range. The zeros after the grid are for a program that asks again.
   out-of-range-negative:
@@ -27,6 +28,7 @@ cases:
     expected: none
     exit: any
     baseline: no-cover
+    also_stdin: "*.alone"
     checker_args: [out-of-range]
     hint: A number can be too small as well as too large.
   out-of-range-last-cell:
@@ -34,6 +36,7 @@ cases:
     expected: none
     exit: any
     baseline: no-cover
+    also_stdin: "*.alone"
     checker_args: [out-of-range]
     hint: Read whole numbers and check all 56 of them.
 wrong:
@@ -41,6 +44,8 @@ wrong:
   first-solution-only: {fails: [sample-1, two-solutions, many-solutions]}
   runs-off-the-edge: {fails: [no-cover-right-edge]}
   prompts-but-never-checks:
+    fails: [out-of-range-seven, out-of-range-negative, out-of-range-last-cell]
+  checks-only-the-length:
     fails: [out-of-range-seven, out-of-range-negative, out-of-range-last-cell]
   global-board: {breaks: [one-global]}
   loop-with-a-stack: {breaks: [recursive-search]}

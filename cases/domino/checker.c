@@ -64,17 +64,32 @@ static Verdict judge_covers(const Checker *checker, const Grids *got, const Grid
     return judge_separation(checker, got);
 }
 
-static Verdict judge_message(const Checker *checker, Streams *run, Streams *baseline) {
-    grids_blank_escapes(&run->err);
-    grids_blank_escapes(&baseline->out);
-    grids_blank_escapes(&baseline->err);
-    bool noticed = false;
-    if (!message_noticed(run, baseline, &noticed)) {
+/* `alone` is the run on the bad grid without the spare numbers, or NULL. It shows whether a message
+ * is about the grid or only about them. A program that asks again may never end that run. */
+static Verdict judge_message(const Checker *checker, const Streams *run, const Streams *alone,
+                             const Streams *baseline) {
+    Wording of_run;
+    Wording of_alone = {.differs = true};
+    if (!message_compare(run, baseline, &of_run) ||
+        (alone && !message_compare(alone, baseline, &of_alone))) {
         return checker_error("out of memory");
     }
-    return noticed ? checker_accept()
-                   : checker_reject(checker, "A number is out of range, but the program says no "
-                                             "more than it does for a valid grid with no cover.");
+    if (!of_run.noticed) {
+        return checker_reject(checker, "A number is out of range, but the program says no more "
+                                       "than it does for a valid grid with no cover.");
+    }
+    return of_alone.differs
+               ? checker_accept()
+               : checker_reject(checker, "The program notices the numbers after the "
+                                         "grid, but not the one that is out of range.");
+}
+
+static bool read_stream(const Checker *checker, const char *name, Text *text) {
+    if (!checker_read_feedback(checker, name, text)) {
+        return false;
+    }
+    grids_blank_escapes(text);
+    return true;
 }
 
 static Verdict judge_out_of_range(const Checker *checker, const Grids *got) {
@@ -82,12 +97,19 @@ static Verdict judge_out_of_range(const Checker *checker, const Grids *got) {
         return checker_reject(checker, "A number is out of range, but a solution was printed.");
     }
     Streams run = {.out = checker->output};
+    Streams alone = {0};
     Streams baseline = {0};
-    bool ready = checker_read_feedback(checker, "stderr", &run.err) &&
-                 checker_read_feedback(checker, "baseline.stdout", &baseline.out) &&
-                 checker_read_feedback(checker, "baseline.stderr", &baseline.err);
-    Verdict verdict = ready ? judge_message(checker, &run, &baseline) : CHECKER_ERROR;
+    bool ran_alone = checker_has_feedback(checker, "also.stdout");
+    bool ready = read_stream(checker, "stderr", &run.err) &&
+                 read_stream(checker, "baseline.stdout", &baseline.out) &&
+                 read_stream(checker, "baseline.stderr", &baseline.err) &&
+                 (!ran_alone || (read_stream(checker, "also.stdout", &alone.out) &&
+                                 read_stream(checker, "also.stderr", &alone.err)));
+    Verdict verdict =
+        ready ? judge_message(checker, &run, ran_alone ? &alone : NULL, &baseline) : CHECKER_ERROR;
     free(run.err.bytes);
+    free(alone.out.bytes);
+    free(alone.err.bytes);
     free(baseline.out.bytes);
     free(baseline.err.bytes);
     return verdict;

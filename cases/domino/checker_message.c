@@ -52,7 +52,8 @@ static int compare_words(const void *left, const void *right) {
     return memcmp(a->start, b->start, a->length);
 }
 
-static bool sorted_words_show_notice(const Word *words, size_t count) {
+static Wording compare_sorted_words(const Word *words, size_t count) {
+    bool differs = false;
     bool repeated = false;
     bool read_to_the_end = false;
     for (size_t first = 0, next = 0; first < count; first = next) {
@@ -61,23 +62,24 @@ static bool sorted_words_show_notice(const Word *words, size_t count) {
             before += words[next].in_baseline;
         }
         if (before == 0) {
-            return true;
+            return (Wording){.differs = true, .noticed = true};
         }
         size_t now = next - first - before;
+        differs |= now != before;
         repeated |= now > before;
         read_to_the_end |= now > 2 * before;
     }
-    return repeated && !read_to_the_end;
+    return (Wording){.differs = differs, .noticed = repeated && !read_to_the_end};
 }
 
-bool message_noticed(const Streams *run, const Streams *baseline, bool *noticed) {
+bool message_compare(const Streams *run, const Streams *baseline, Wording *wording) {
     Word *words = calloc(list_words(run, baseline, NULL) + 1, sizeof *words);
     if (!words) {
         return false;
     }
     size_t count = list_words(run, baseline, words);
     qsort(words, count, sizeof *words, compare_words);
-    *noticed = sorted_words_show_notice(words, count);
+    *wording = compare_sorted_words(words, count);
     free(words);
     return true;
 }

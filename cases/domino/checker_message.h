@@ -10,6 +10,11 @@ typedef struct {
     Text err;
 } Streams;
 
+typedef struct {
+    bool differs; /* some word is written more or less often */
+    bool noticed;
+} Wording;
+
 /* Compares the words of a run on a grid with one bad number and of a run on a valid grid with no
  * cover. Numbers are not words, so an echo proves nothing. The program noticed if
  * - it wrote a word that the baseline lacks: a message; or
@@ -17,6 +22,6 @@ typedef struct {
  *   most. The input goes on for three more grids, so prompts that only repeat until the input ends
  *   do not pass for that.
  * Returns false if memory runs out. */
-bool message_noticed(const Streams *run, const Streams *baseline, bool *noticed);
+bool message_compare(const Streams *run, const Streams *baseline, Wording *wording);
 
 #endif

@@ -92,10 +92,16 @@ def grids(rng: random.Random) -> dict[str, Grid]:
     }
 
 
+def write(name: str, grid: Grid) -> None:
+    rows = (" ".join(map(str, grid[at:at + 8])) + "\n" for at in range(0, len(grid), 8))
+    Path(__file__).with_name(name).write_text("".join(rows))
+
+
 def main() -> None:
     for name, grid in grids(random.Random(1)).items():
-        rows = (" ".join(map(str, grid[at:at + 8])) + "\n" for at in range(0, len(grid), 8))
-        Path(__file__).with_name(f"{name}.in").write_text("".join(rows))
+        write(f"{name}.in", grid)
+        if len(grid) > CELLS:
+            write(f"{name}.alone", grid[:CELLS])
 
 
 if __name__ == "__main__":

@@ -42,7 +42,8 @@ static bool run_reference(struct planner *planner, const struct test_case *test_
         return true;
     }
     struct case_result result;
-    return output_judge_run(&planner->judge, test_case, ran, NULL, &result, error) &&
+    return output_judge_run(&planner->judge, test_case, ran, (struct side_runs){0}, &result,
+                            error) &&
            refuse(planner, test_case,
                   text_trim(arena,
                             arena_format(arena, "%s\n%s",

@@ -45,7 +45,8 @@ struct test_case {
     int exit_status;         /* or EXIT_ANY */
     int attempts;
     string_list checker_args;
-    const char *baseline; /* the name of another case of the part, or NULL */
+    const char *baseline;          /* the name of another case of the part, or NULL */
+    struct course_file also_input; /* standard input of a second run, which only the checker sees */
     /* Set where the case is one test of an instructor's Bats file:
      * that file and the test's title. */
     struct course_file bats;

@@ -175,8 +175,9 @@ static void check_judging(struct loader *loader, const struct part *part,
     if (part->comparison.mode == COMPARE_CHECKER || plain->bats.path) {
         return;
     }
-    if (plain->baseline || plain->checker_args.count > 0) {
-        loader_note(loader, draft->place, "'baseline' and 'checker_args' need 'compare: checker'");
+    if (plain->baseline || settings->also_input || plain->checker_args.count > 0) {
+        loader_note(loader, draft->place,
+                    "'baseline', 'also_stdin' and 'checker_args' need 'compare: checker'");
     }
     if (!settings->expected && !settings->expected_errors && settings->writes.count == 0 &&
         plain->exit_status == EXIT_ANY) {

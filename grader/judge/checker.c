@@ -91,8 +91,23 @@ static bool read_answer(struct arena *arena, const char *case_name, const struct
     return true;
 }
 
+struct side_runs side_runs_alike(const struct test_case *test_case, const struct job_result *run) {
+    return (struct side_runs){test_case->baseline ? run : NULL,
+                              test_case->also_input.path ? run : NULL};
+}
+
+static void add_streams(struct arena *arena, file_list *files, const char *name,
+                        const struct job_result *run) {
+    if (run) {
+        VEC_PUSH(arena, files,
+                 (struct file){arena_format(arena, FEEDBACK "%s.stdout", name), run->output});
+        VEC_PUSH(arena, files,
+                 (struct file){arena_format(arena, FEEDBACK "%s.stderr", name), run->errors});
+    }
+}
+
 bool checker_ask(struct runner *runner, struct bytes checker, const struct test_case *test_case,
-                 const struct job_result *run, const struct job_result *baseline,
+                 const struct job_result *run, struct side_runs beside,
                  struct checker_answer *answer, struct error *error) {
     SCOPED_ARENA(arena);
     struct job job;
@@ -102,10 +117,8 @@ bool checker_ask(struct runner *runner, struct bytes checker, const struct test_
     job.input = run->output;
     VEC_PUSH(arena, &job.files, (struct file){PROGRAM, checker});
     VEC_PUSH(arena, &job.files, (struct file){FEEDBACK "stderr", run->errors});
-    if (baseline) {
-        VEC_PUSH(arena, &job.files, (struct file){FEEDBACK "baseline.stdout", baseline->output});
-        VEC_PUSH(arena, &job.files, (struct file){FEEDBACK "baseline.stderr", baseline->errors});
-    }
+    add_streams(arena, &job.files, "baseline", beside.baseline);
+    add_streams(arena, &job.files, "also", beside.also);
     struct job_result result;
     return runner_run(runner, &job, &result, error) &&
            read_answer(runner->arena, test_case->name, &result, answer, error);

@@ -14,9 +14,17 @@ struct checker_answer {
 bool checker_build(struct runner *runner, const struct part *part, struct bytes *checker,
                    struct error *error);
 
-/* Judges `run`. `baseline` may be NULL. Fails unless the checker plainly accepts or rejects. */
+/* The same program's runs on the case's `baseline` and `also_stdin`; NULL where there is none. */
+struct side_runs {
+    const struct job_result *baseline, *also;
+};
+
+/* For a program that does just the same on any input. */
+struct side_runs side_runs_alike(const struct test_case *test_case, const struct job_result *run);
+
+/* Judges `run`. Fails unless the checker plainly accepts or rejects. */
 bool checker_ask(struct runner *runner, struct bytes checker, const struct test_case *test_case,
-                 const struct job_result *run, const struct job_result *baseline,
+                 const struct job_result *run, struct side_runs beside,
                  struct checker_answer *answer, struct error *error);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/encoding.h"
 #include "course/course.h"
-#include "judge/checker.h"
 #include "judge/compare.h"
 #include "judge/probe.h"
 
@@ -107,10 +106,10 @@ static bool judge_files(struct arena *arena, const struct comparison *comparison
 }
 
 static bool judge_with_checker(struct output_judge *judge, const struct test_case *test_case,
-                               const struct job_result *run, const struct job_result *baseline,
+                               const struct job_result *run, struct side_runs beside,
                                struct case_result *result, struct error *error) {
     struct checker_answer answer;
-    if (!checker_ask(judge->tracer.runner, judge->checker, test_case, run, baseline, &answer,
+    if (!checker_ask(judge->tracer.runner, judge->checker, test_case, run, beside, &answer,
                      error)) {
         return false;
     }
@@ -124,7 +123,7 @@ static bool judge_with_checker(struct output_judge *judge, const struct test_cas
 }
 
 bool output_judge_run(struct output_judge *judge, const struct test_case *test_case,
-                      const struct job_result *run, const struct job_result *baseline,
+                      const struct job_result *run, struct side_runs beside,
                       struct case_result *result, struct error *error) {
     struct arena *arena = judge->tracer.runner->arena;
     const struct part *part = judge->tracer.subject->part;
@@ -146,7 +145,7 @@ bool output_judge_run(struct output_judge *judge, const struct test_case *test_c
         result->verdict = VERDICT_PASSED;
         result->share = 1;
         return (comparison->mode == COMPARE_CHECKER
-                    ? judge_with_checker(judge, test_case, run, baseline, result, error)
+                    ? judge_with_checker(judge, test_case, run, beside, result, error)
                     : judge_text(arena, comparison, "output", &test_case->expected, run->output,
                                  result, error)) &&
                judge_text(arena, comparison, "standard error", &test_case->expected_errors,
@@ -175,6 +174,24 @@ static bool run_marked(struct output_judge *judge, const struct test_case *test_
     return output_run_marked(judge->tracer.runner, &run, result, error);
 }
 
+static bool run_beside(struct output_judge *judge, const struct test_case *test_case,
+                       struct side_runs *beside, struct error *error) {
+    struct arena *arena = judge->tracer.runner->arena;
+    const struct test_case *other = part_case(judge->tracer.subject->part, test_case->baseline);
+    struct job_result *baseline = other ? ARENA_NEW(arena, struct job_result, 1) : NULL;
+    struct job_result *also =
+        test_case->also_input.path ? ARENA_NEW(arena, struct job_result, 1) : NULL;
+    struct test_case again = *test_case;
+    again.input = test_case->also_input;
+    if ((baseline && !run_marked(judge, other, 0, baseline, error)) ||
+        (also && !run_marked(judge, &again, 0, also, error))) {
+        return false;
+    }
+    /* A run that was cut short can have lost what it had printed. */
+    *beside = (struct side_runs){baseline, also && also->end == JOB_EXITED ? also : NULL};
+    return true;
+}
+
 static bool keep_excerpts(struct runner *runner, const struct job_result *run,
                           struct case_result *result, struct error *error) {
     struct arena *arena = runner->arena;
@@ -193,9 +210,8 @@ static bool keep_excerpts(struct runner *runner, const struct job_result *run,
 bool output_judge_case(struct output_judge *judge, const struct test_case *test_case,
                        struct case_result *result, struct error *error) {
     struct runner *runner = judge->tracer.runner;
-    const struct test_case *other = part_case(judge->tracer.subject->part, test_case->baseline);
-    struct job_result baseline;
-    if (other && !run_marked(judge, other, 0, &baseline, error)) {
+    struct side_runs beside;
+    if (!run_beside(judge, test_case, &beside, error)) {
         return false;
     }
     for (int i = 0; i == 0 || (i < test_case->attempts && result->verdict == VERDICT_WRONG_OUTPUT);
@@ -203,7 +219,7 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
         struct job_result run;
         struct case_result tried;
         if (!run_marked(judge, test_case, i, &run, error) ||
-            !output_judge_run(judge, test_case, &run, other ? &baseline : NULL, &tried, error) ||
+            !output_judge_run(judge, test_case, &run, beside, &tried, error) ||
             !keep_excerpts(runner, &run, &tried, error) || !runner_keep(runner, error)) {
             return false;
         }

@@ -2,6 +2,7 @@
 #ifndef JUDGE_OUTPUT_H
 #define JUDGE_OUTPUT_H
 
+#include "judge/checker.h"
 #include "judge/trace.h"
 #include "run/run.h"
 
@@ -18,9 +19,9 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
 bool output_run_marked(struct runner *runner, const struct run *run, struct job_result *result,
                        struct error *error);
 
-/* Judges a finished run, whether or not a program really made it. `baseline` may be NULL. */
+/* Judges a finished run, whether or not a program really made it. */
 bool output_judge_run(struct output_judge *judge, const struct test_case *test_case,
-                      const struct job_result *run, const struct job_result *baseline,
+                      const struct job_result *run, struct side_runs beside,
                       struct case_result *result, struct error *error);
 
 #endif

@@ -111,7 +111,8 @@ static bool serve(struct switchboard *board, struct error *error) {
 
 static bool decide(struct switchboard *board, struct case_result *result, struct error *error) {
     if (has_stopped(board)) {
-        return output_judge_run(board->judge, board->test_case, &board->last, NULL, result, error);
+        return output_judge_run(board->judge, board->test_case, &board->last, (struct side_runs){0},
+                                result, error);
     }
     struct script_outcome outcome;
     if (!script_read_outcome(board->judge->tracer.runner->arena, &board->script, &outcome, error)) {

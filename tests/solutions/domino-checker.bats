@@ -148,6 +148,17 @@ out_of_range() {
     out_of_range 43 'Cell: Cell: None\n' "$(printf 'Cell: %.0s' {1..8})None\n"
 }
 
+@test "domino checker: a message must not depend on the spare numbers" {
+    : >"$BATS_TEST_TMPDIR/also.stderr"
+    printf 'Grid: Invalid\n' >"$BATS_TEST_TMPDIR/also.stdout"
+    out_of_range 42 'Grid: None\n' 'Grid: Invalid\n'
+    printf 'Grid: ' >"$BATS_TEST_TMPDIR/also.stdout"
+    out_of_range 42 'Grid: None\n' 'Grid: Grid: None\n'
+    printf 'Grid: None\n' >"$BATS_TEST_TMPDIR/also.stdout"
+    out_of_range 43 'Grid: None\n' 'Grid: Invalid\n'
+    assert_contains "$message" "notices the numbers after the grid, but not the one"
+}
+
 @test "domino checker: a solution for input out of range is rejected, message or not" {
     out_of_range 43 '' "Bad number\n$(edited 7q)"
     out_of_range 43 '' "Bad number\n$(edited 's/25/0/g; 7q')"
