@@ -18,6 +18,7 @@ struct campaign {
     struct build_method method;
     struct bytes checker;
     struct hash optimised; /* of the reference; none if it has no such build */
+    finding_list findings; /* the reference's own */
     struct runner runner;  /* to copy, and give an arena and a sandbox */
 };
 
@@ -98,23 +99,58 @@ static bool is_unreached(const struct mutation *mutation, const struct mutant *m
     return reach == LINE_UNREACHED;
 }
 
-static bool judge_built(const struct campaign *campaign, struct output_judge *judge,
-                        enum fate *fate, struct error *error) {
-    struct case_result result;
-    struct hash optimised;
-    if (!first_failure(judge, &result, error)) {
+/* Adds what the memory tools find, under the part's own limits. */
+static bool add_findings(const struct workplace *place, struct runner *runner,
+                         const struct part_source *source, const struct build *build,
+                         finding_list *findings, struct error *error) {
+    struct build_subject subject = {place->part, source};
+    struct part_result result =
+        result_without_runs(runner->arena, place->part, PART_BUILT, VERDICT_NOT_RUN);
+    if (!judge_runs(runner, &subject, build, place->harness->valgrind, &result, error)) {
         return false;
     }
-    if (result.verdict != VERDICT_PASSED) {
-        *fate = result.verdict == VERDICT_TIMED_OUT ? FATE_TIMED_OUT : FATE_CAUGHT;
+    finding_list found = result_findings(runner->arena, &result);
+    VEC_EACH (finding, &found) {
+        findings_merge(runner->arena, findings, finding);
+    }
+    return true;
+}
+
+static bool judge_survivor(const struct campaign *campaign, struct runner *runner,
+                           const struct build_subject *subject, const struct build *build,
+                           enum fate *fate, struct error *error) {
+    struct hash optimised;
+    if (!hash_optimised(runner, subject, &optimised, error)) {
+        return false;
+    }
+    if (*optimised.hex && hash_equal(&optimised, &campaign->optimised)) {
+        *fate = FATE_IDENTICAL;
         return true;
     }
-    if (!hash_optimised(judge->tracer.runner, judge->tracer.subject, &optimised, error)) {
+    finding_list findings = {0};
+    VEC_EACH (finding, &campaign->findings) {
+        VEC_PUSH(runner->arena, &findings, *finding);
+    }
+    if (!add_findings(campaign->place, runner, subject->source, build, &findings, error)) {
         return false;
     }
-    bool same = *optimised.hex && hash_equal(&optimised, &campaign->optimised);
-    *fate = same ? FATE_IDENTICAL : FATE_SURVIVED;
+    *fate = findings.count > campaign->findings.count ? FATE_FLAGGED : FATE_SURVIVED;
     return true;
+}
+
+static bool judge_built(const struct campaign *campaign, struct runner *runner,
+                        const struct build_subject *subject, const struct build *build,
+                        enum fate *fate, struct error *error) {
+    struct output_judge judge = {
+        .tracer = {.runner = runner, .subject = subject, .program = build->program},
+        .checker = campaign->checker};
+    struct case_result result;
+    if (!first_failure(&judge, &result, error)) {
+        return false;
+    }
+    *fate = result.verdict == VERDICT_TIMED_OUT ? FATE_TIMED_OUT : FATE_CAUGHT;
+    return result.verdict != VERDICT_PASSED ||
+           judge_survivor(campaign, runner, subject, build, fate, error);
 }
 
 static bool try_mutant(const struct campaign *campaign, struct sandbox *sandbox,
@@ -129,11 +165,9 @@ static bool try_mutant(const struct campaign *campaign, struct sandbox *sandbox,
     if (!build_once(&runner, &subject, BUILD_MARKED, campaign->method, &build, error)) {
         return false;
     }
-    struct output_judge judge = {
-        .tracer = {.runner = &runner, .subject = &subject, .program = build.program},
-        .checker = campaign->checker};
     *fate = FATE_NOT_COMPILING;
-    return (build.program.size == 0 || judge_built(campaign, &judge, fate, error)) &&
+    return (build.program.size == 0 ||
+            judge_built(campaign, &runner, &subject, &build, fate, error)) &&
            runner_keep(&runner, error);
 }
 
@@ -193,6 +227,8 @@ static bool plan(struct workbench *bench, struct mutation *mutation, struct camp
         (struct runner){.store = bench->runner.store, .machine = bench->runner.machine};
     return check_reference(bench, error) && reach_measure(bench, &mutation->reach, error) &&
            hash_optimised(&bench->runner, &bench->subject, &campaign->optimised, error) &&
+           add_findings(campaign->place, &bench->runner, &bench->source, &bench->build,
+                        &campaign->findings, error) &&
            runner_keep(&bench->runner, error);
 }
 

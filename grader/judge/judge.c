@@ -58,9 +58,9 @@ static bool judge_outputs(struct runner *runner, const struct build_subject *sub
     return true;
 }
 
-static bool judge_runs(struct runner *runner, const struct build_subject *subject,
-                       const struct build *build, enum valgrind_use valgrind,
-                       struct part_result *result, struct error *error) {
+bool judge_runs(struct runner *runner, const struct build_subject *subject,
+                const struct build *build, enum valgrind_use valgrind, struct part_result *result,
+                struct error *error) {
     long since_ms = process_clock_ms();
     run_call_list *calls = ARENA_NEW(runner->arena, run_call_list, subject->part->cases.count);
     struct memory_pass pass = {runner, subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD,

@@ -15,4 +15,9 @@ enum valgrind_use {
 bool judge_part(struct runner *runner, const struct build_subject *subject,
                 enum valgrind_use valgrind, struct part_result *result, struct error *error);
 
+/* Only the cases and their memory checks, into a result from result_without_runs. */
+bool judge_runs(struct runner *runner, const struct build_subject *subject,
+                const struct build *build, enum valgrind_use valgrind, struct part_result *result,
+                struct error *error);
+
 #endif

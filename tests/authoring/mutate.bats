@@ -39,6 +39,37 @@ C
     assert_equal "$(counts)" "sum 14 1 1 1 11 2 0 100.0%"
 }
 
+@test "a survivor with a memory finding of its own is told apart, and is not called caught" {
+    make_course
+    cat >solutions/sum/sum.c <<'C'
+#include <stdio.h>
+#include <stdlib.h>
+int *volatile kept;
+int main(void) {
+    int a, b;
+    kept = malloc(sizeof a);
+    kept = malloc(sizeof b);
+    *kept = EOF;
+    if (*kept == EXIT_FAILURE) puts("never");
+    scanf("%d %d", &a, &b);
+    printf("%d\n", a + b);
+    free(kept);
+    kept = NULL;
+}
+C
+    run --separate-stderr "$CGRADE" mutate
+    assert_status 0
+    assert_contains "$output" "sum.c:8: [*kept = EOF -> nothing];  (memory finding)"
+    assert_contains "$output" "sum.c:12: [free(kept) -> nothing];  (memory finding)"
+    assert_contains "$output" $'sum.c:13: [kept = NULL -> nothing];\n' # line 6 leaks anyway
+    assert_contains "$(tr -s ' ' <<<"$output")" "sum 10 0 0 0 4 0 6 40.0%"
+    assert_equal "$(counts)" " sum 10 4 2 4 60.0%"
+
+    run --separate-stderr "$CGRADE" mutate --valgrind off
+    assert_contains "$output" $'sum.c:8: [*kept = EOF -> nothing];\n'
+    assert_equal "$(counts)" " sum 10 4 1 5 50.0%"
+}
+
 @test "a reference that fails a case is not mutated" {
     make_course
     echo 4 >cases/sum/small.out
