@@ -70,17 +70,27 @@ static const char *read_input(char buffer[INPUT_SIZE]) {
     return buffer;
 }
 
+/* The first place from `text` on that holds none of the characters in `set`. */
+static const char *skip(const char *text, const char set[]) {
+    return text + strspn(text, set);
+}
+
 /* Stores the line that starts at `next` as one row of the grid, and returns the line's end. */
-static const char *read_row(int row[COLUMNS], const char input[], const char *next) {
+static const char *read_row(struct board *board, int row, const char input[], const char *next) {
     for (int column = 0; column < COLUMNS; column++) {
-        size_t length = strcspn(next, SPACE);
+        const char *after = next + strcspn(next, SPACE);
         char *end;
         long pips = strtol(next, &end, 10);
-        if (length == 0 || end != next + length || pips < 0 || pips > MAX_PIPS) {
+        if (end == next || end != after) {
             fail(input, next, "expected a number from 0 to 6; a grid is 7 rows of 8");
         }
-        row[column] = (int)pips;
-        next = end + strspn(end, BLANKS);
+        if (pips < 0 || pips > MAX_PIPS) {
+            fprintf(stderr, "domino: row %d holds %.*s, which is not from 0 to 6\n", row + 1,
+                    (int)(after - next), next);
+            exit(EXIT_FAILURE);
+        }
+        board->pips[row][column] = (int)pips;
+        next = skip(after, BLANKS);
     }
     if (strcspn(next, LINE_ENDS) != 0) {
         fail(input, next, "more than 8 numbers in a row");
@@ -91,10 +101,10 @@ static const char *read_row(int row[COLUMNS], const char input[], const char *ne
 static void read_grid(struct board *board) {
     char buffer[INPUT_SIZE];
     const char *input = read_input(buffer);
-    const char *next = input + strspn(input, SPACE);
+    const char *next = skip(input, SPACE);
     for (int row = 0; row < ROWS; row++) {
-        next = read_row(board->pips[row], input, next);
-        next += strspn(next, SPACE);
+        next = read_row(board, row, input, next);
+        next = skip(next, SPACE);
     }
     if (*next != '\0') {
         fail(input, next, "unexpected text after the seventh row");
@@ -113,7 +123,7 @@ static void print_solution(struct board *board) {
     board->solutions++;
 }
 
-static void search(struct board *board, int cell);
+static void search(struct board *board, int row, int column);
 
 /* If a free piece fits an empty cell and its neighbour, prints every solution that has it there. */
 static void try_piece(struct board *board, int row, int column, int row2, int column2) {
@@ -127,20 +137,20 @@ static void try_piece(struct board *board, int row, int column, int row2, int co
     board->used[piece] = true;
     board->cover[row][column] = piece;
     board->cover[row2][column2] = piece;
-    search(board, row * COLUMNS + column + 1);
+    search(board, row, column);
     board->cover[row2][column2] = EMPTY;
     board->cover[row][column] = EMPTY;
     board->used[piece] = false;
 }
 
-/* Prints every way to finish the cover. Cells are counted from 0 in reading order. */
-static void search(struct board *board, int cell) {
-    int row = cell / COLUMNS;
-    int column = cell % COLUMNS;
+/* Prints every way to finish the cover, going on from this cell in reading order. */
+static void search(struct board *board, int row, int column) {
     if (row == ROWS) {
         print_solution(board);
+    } else if (column == COLUMNS) {
+        search(board, row + 1, 0);
     } else if (board->cover[row][column] != EMPTY) {
-        search(board, cell + 1);
+        search(board, row, column + 1);
     } else {
         try_piece(board, row, column, row, column + 1);
         try_piece(board, row, column, row + 1, column);
@@ -150,7 +160,7 @@ static void search(struct board *board, int cell) {
 int main(void) {
     struct board board = {0};
     read_grid(&board);
-    search(&board, 0);
+    search(&board, 0, 0);
     if (board.solutions == 0) {
         fprintf(stderr, "domino: the pieces cannot cover this grid\n");
     }

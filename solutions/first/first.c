@@ -1,45 +1,53 @@
 /* Completes a 16x16 grid without guessing.
  *
- * Idea: a unit is a row, a column or a box. A blank is certain when only one symbol fits it (a
- * naked single), or when it is the only place in a unit where a symbol fits (a hidden single).
- * Fill such blanks until a whole pass finds none.
+ * Idea: every cell needs a symbol, and every row, column and box needs each symbol somewhere. So a
+ * symbol put in a cell meets four needs, and it fits only if none of them is met yet. When there is
+ * just one way left to meet a need, that way is certain: a naked single if the need is a cell's,
+ * and a hidden single if not. Fill such blanks until a whole pass finds none.
  *
- * Invariant: no unit holds a symbol twice, so a grid with no blanks left is solved.
+ * Invariant: no need is met twice, so a grid with no blanks left is solved.
  */
 #include "grid.h"
 
 enum {
-    UNITS = 3 * SIDE, /* the rows, then the columns, then the boxes */
+    KINDS = 4, /* of need: a cell's, a row's, a column's and a box's */
 };
 
 typedef struct {
     int grid[CELLS];
-    bool holds[UNITS][SIDE]; /* whether each unit has each symbol yet */
+    bool met[KINDS][CELLS]; /* there are 256 needs of each kind */
     int blanks;
 } Board;
 
-static int row_of(int cell) {
-    return cell / SIDE;
+/* A symbol in a cell, and the need of each kind that it would meet. */
+typedef struct {
+    int cell;
+    int symbol;
+    int needs[KINDS];
+} Move;
+
+static Move move_of(int cell, int symbol) {
+    int row = cell / SIDE;
+    int column = cell % SIDE;
+    int box = row / BOX * BOX + column / BOX;
+    return (Move){
+        cell, symbol, {cell, row * SIDE + symbol, column * SIDE + symbol, box * SIDE + symbol}};
 }
 
-static int column_of(int cell) {
-    return SIDE + cell % SIDE;
+static bool fits(const Board *board, const Move *move) {
+    for (int kind = 0; kind < KINDS; kind++) {
+        if (board->met[kind][move->needs[kind]]) {
+            return false;
+        }
+    }
+    return true;
 }
 
-static int box_of(int cell) {
-    return 2 * SIDE + cell / SIDE / BOX * BOX + cell % SIDE / BOX;
-}
-
-static bool fits(const Board *board, int cell, int symbol) {
-    return board->grid[cell] == BLANK && !board->holds[row_of(cell)][symbol] &&
-           !board->holds[column_of(cell)][symbol] && !board->holds[box_of(cell)][symbol];
-}
-
-static void place(Board *board, int cell, int symbol) {
-    board->grid[cell] = symbol;
-    board->holds[row_of(cell)][symbol] = true;
-    board->holds[column_of(cell)][symbol] = true;
-    board->holds[box_of(cell)][symbol] = true;
+static void place(Board *board, const Move *move) {
+    board->grid[move->cell] = move->symbol;
+    for (int kind = 0; kind < KINDS; kind++) {
+        board->met[kind][move->needs[kind]] = true;
+    }
     board->blanks--;
 }
 
@@ -51,44 +59,32 @@ static bool place_givens(Board *board, const int givens[CELLS]) {
         if (givens[cell] == BLANK) {
             continue;
         }
-        if (!fits(board, cell, givens[cell])) {
+        Move move = move_of(cell, givens[cell]);
+        if (!fits(board, &move)) {
             return false;
         }
-        place(board, cell, givens[cell]);
+        place(board, &move);
     }
     return true;
 }
 
-static void fill_naked_singles(Board *board) {
+/* Makes each move that is the only way to meet a need of this kind. */
+static void fill_singles(Board *board, int kind) {
+    int ways[CELLS] = {0};
+    Move last_way[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
-        int count = 0;
-        int last = BLANK;
-        for (int symbol = 0; symbol < SIDE; symbol++) {
-            if (fits(board, cell, symbol)) {
-                count++;
-                last = symbol;
+        for (int symbol = 0; board->grid[cell] == BLANK && symbol < SIDE; symbol++) {
+            Move move = move_of(cell, symbol);
+            if (fits(board, &move)) {
+                ways[move.needs[kind]]++;
+                last_way[move.needs[kind]] = move;
             }
         }
-        if (count == 1) {
-            place(board, cell, last);
-        }
     }
-}
-
-static void fill_hidden_singles(Board *board, int symbol) {
-    int places[UNITS] = {0};
-    for (int cell = 0; cell < CELLS; cell++) {
-        if (fits(board, cell, symbol)) {
-            places[row_of(cell)]++;
-            places[column_of(cell)]++;
-            places[box_of(cell)]++;
-        }
-    }
-    for (int cell = 0; cell < CELLS; cell++) {
-        bool alone =
-            places[row_of(cell)] == 1 || places[column_of(cell)] == 1 || places[box_of(cell)] == 1;
-        if (alone && fits(board, cell, symbol)) {
-            place(board, cell, symbol);
+    for (int need = 0; need < CELLS; need++) {
+        /* In a grid with no solution, one of these moves can rule out another. */
+        if (ways[need] == 1 && fits(board, &last_way[need])) {
+            place(board, &last_way[need]);
         }
     }
 }
@@ -98,9 +94,8 @@ static bool solve(Board *board) {
     int blanks_before;
     do {
         blanks_before = board->blanks;
-        fill_naked_singles(board);
-        for (int symbol = 0; symbol < SIDE; symbol++) {
-            fill_hidden_singles(board, symbol);
+        for (int kind = 0; kind < KINDS; kind++) {
+            fill_singles(board, kind);
         }
     } while (board->blanks < blanks_before);
     return board->blanks == 0;

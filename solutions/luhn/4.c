@@ -46,20 +46,25 @@ static const char *read_input(char buffer[INPUT_SIZE]) {
     return buffer;
 }
 
+/* The first place from `text` on that holds none of the characters in `set`. */
+static const char *skip(const char *text, const char set[]) {
+    return text + strspn(text, set);
+}
+
 /* Reads one line of digits, which may be in groups as on a card, and returns how many it has. */
 static int read_digits(char digits[MAX_DIGITS]) {
     char buffer[INPUT_SIZE];
     const char *input = read_input(buffer);
-    const char *next = input + strspn(input, SPACE);
+    const char *next = skip(input, SPACE);
     int count = 0;
     while (isdigit((unsigned char)*next)) {
         if (count == MAX_DIGITS) {
             fail(input, next, "more than 30 digits");
         }
-        digits[count++] = *next++;
-        next += strspn(next, BLANKS);
+        digits[count++] = *next;
+        next = skip(next + 1, BLANKS);
     }
-    next += strspn(next, SPACE);
+    next = skip(next, SPACE);
     if (count == 0 || *next != '\0') {
         fail(input, next, "expected one line of digits");
     }

@@ -3,7 +3,7 @@
  * Idea: the code is runs of dots and dashes with runs of bars between them. Look each run of dots
  * and dashes up in a table; two bars between letters are a space.
  * Invariant: the text holds the translation of all the code before `next`, and `next` is at the
- * start of a letter or at the end of the code.
+ * start of the code or at the end of a letter.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,6 +25,11 @@ static const char *const CODES[] = {
 
 void morseCodeToText(const char code[], char text[]);
 
+/* The first place from `text` on that holds none of the characters in `set`. */
+static const char *skip(const char *text, const char set[]) {
+    return text + strspn(text, set);
+}
+
 /* The letter or digit whose code is the first `length` characters of `signs`, or UNKNOWN. */
 static char decode(const char signs[], size_t length) {
     for (int i = 0; SYMBOLS[i] != '\0'; i++) {
@@ -38,15 +43,13 @@ static char decode(const char signs[], size_t length) {
 /* Writes the translation of `code` to `text`, which must have as much room as `code` takes. */
 void morseCodeToText(const char code[], char text[]) {
     int length = 0;
-    const char *next = code + strspn(code, "|");
-    while (*next != '\0') {
-        size_t signs = strcspn(next, "|");
-        size_t bars = strspn(next + signs, "|");
-        text[length++] = decode(next, signs);
-        next += signs + bars;
-        if (bars == 2 && *next != '\0') {
+    const char *next = code;
+    for (const char *letter = skip(next, "|"); *letter != '\0'; letter = skip(next, "|")) {
+        if (letter - next == 2 && length != 0) {
             text[length++] = ' ';
         }
+        next = letter + strcspn(letter, "|");
+        text[length++] = decode(letter, (size_t)(next - letter));
     }
     text[length] = '\0';
 }
@@ -102,7 +105,7 @@ static const char *check_piece(const char input[], const char *next) {
 static void read_code(char code[INPUT_SIZE]) {
     char buffer[INPUT_SIZE];
     const char *input = read_input(buffer);
-    const char *next = input + strspn(input, SPACE);
+    const char *next = skip(input, SPACE);
     size_t length = strcspn(next, SPACE);
     if (length == 0) {
         fail(input, next, "the input holds no code");
@@ -112,7 +115,7 @@ static void read_code(char code[INPUT_SIZE]) {
     for (const char *end = next + length; next != end;) {
         next = check_piece(input, next);
     }
-    next += strspn(next, SPACE);
+    next = skip(next, SPACE);
     if (*next != '\0') {
         fail(input, next, "unexpected text after the code");
     }

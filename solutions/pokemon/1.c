@@ -47,19 +47,17 @@ static const char *read_input(char buffer[INPUT_SIZE]) {
     return buffer;
 }
 
-/* Copies the line that starts at `next` to `name`, without the blanks at its end. */
-static void copy_name(char name[], const char input[], const char *next) {
-    int length = (int)strcspn(next, LINE_ENDS);
-    while (isblank((unsigned char)next[length - 1])) {
-        length--;
-    }
-    for (int i = 0; i < length; i++) {
-        if (!isprint((unsigned char)next[i]) && next[i] != '\t') {
-            fail(input, next + i, "not plain ASCII text");
+/* The end of the last word on the line that starts at `next`. */
+static const char *end_of_name(const char input[], const char *next) {
+    const char *end = next;
+    for (; strchr(LINE_ENDS, *next) == NULL; next++) { /* strchr finds the final '\0' too */
+        if (isgraph((unsigned char)*next)) {
+            end = next + 1;
+        } else if (!isblank((unsigned char)*next)) {
+            fail(input, next, "not plain ASCII text");
         }
-        name[i] = next[i];
     }
-    name[length] = '\0';
+    return end;
 }
 
 /* Reads the names before the line "???" and returns how many there are. */
@@ -70,10 +68,11 @@ static int read_names(char names[][INPUT_SIZE]) {
     const char *next = input;
     for (int count = 0;; count++) {
         next += strspn(next, SPACE);
-        if (*next == '\0') {
+        int length = (int)(end_of_name(input, next) - next);
+        if (length == 0) {
             fail(input, next, "the input ends without the line ???");
         }
-        copy_name(name, input, next);
+        snprintf(name, sizeof name, "%.*s", length, next);
         if (strcmp(name, "???") == 0) {
             return count;
         }
@@ -81,14 +80,17 @@ static int read_names(char names[][INPUT_SIZE]) {
             fail(input, next, "more than 30 names");
         }
         memcpy(names[count], name, sizeof name);
-        next += strlen(name);
+        next += length;
     }
 }
 
 /* Whether name a must be printed before name b. */
 static bool comes_before(const char a[], const char b[]) {
-    if (strlen(a) != strlen(b)) {
-        return strlen(a) > strlen(b);
+    if (strlen(a) > strlen(b)) {
+        return true;
+    }
+    if (strlen(a) < strlen(b)) {
+        return false;
     }
     int i = 0;
     while (a[i] != '\0' && tolower(a[i]) == tolower(b[i])) {

@@ -95,12 +95,12 @@ static bool make_move(Solver *solver, Board *board, int move) {
 
 /* Returns false at a dead end. */
 static bool make_forced_moves(Solver *solver, Board *board) {
-    for (int i = 0; i < solver->forced_count; i++) {
-        if (!make_move(solver, board, first_move_left(solver, board, solver->forced[i]))) {
+    while (solver->forced_count != 0) {
+        int rule = solver->forced[--solver->forced_count];
+        if (!make_move(solver, board, first_move_left(solver, board, rule))) {
             return false;
         }
     }
-    solver->forced_count = 0;
     return true;
 }
 
@@ -110,8 +110,9 @@ static int hardest_rule(const Solver *solver, const Board *board) {
     double best = 0;
     for (int rule = 0; rule < RULES; rule++) {
         int left = board->left[rule];
-        if (left > 1 && solver->blame[rule] + 1 > best * left) {
-            best = (solver->blame[rule] + 1) / left;
+        double hardness = (solver->blame[rule] + 1) / left;
+        if (left > 1 && hardness > best) {
+            best = hardness;
             hardest = rule;
         }
     }

@@ -67,6 +67,11 @@ static const char *read_input(char buffer[INPUT_SIZE]) {
     return buffer;
 }
 
+/* The first place from `text` on that holds none of the characters in `set`. */
+static const char *skip(const char *text, const char set[]) {
+    return text + strspn(text, set);
+}
+
 /* Stores the line that starts at `next` as one row of the board, and returns the line's end. */
 static const char *read_row(int b[][9], int row, const char input[], const char *next) {
     for (int column = 0; column < SIZE; column++) {
@@ -78,8 +83,7 @@ static const char *read_row(int b[][9], int row, const char input[], const char 
             fail(input, next, "this digit is already in its row, column or box");
         }
         b[row][column] = digit;
-        next++;
-        next += strspn(next, BLANKS);
+        next = skip(next + 1, BLANKS);
     }
     if (strcspn(next, LINE_ENDS) != 0) {
         fail(input, next, "more than 9 digits in a row");
@@ -91,11 +95,11 @@ static const char *read_row(int b[][9], int row, const char input[], const char 
 void ReadBoard(int b[][9]) {
     char buffer[INPUT_SIZE];
     const char *input = read_input(buffer);
-    const char *next = input + strspn(input, SPACE);
+    const char *next = skip(input, SPACE);
     memset(b, EMPTY, SIZE * sizeof b[0]);
     for (int row = 0; row < SIZE; row++) {
         next = read_row(b, row, input, next);
-        next += strspn(next, SPACE);
+        next = skip(next, SPACE);
     }
     if (*next != '\0') {
         fail(input, next, "unexpected text after the ninth row");

@@ -48,7 +48,10 @@ setup_file() {
 }
 
 @test "domino: a cell that is not a number from 0 to 6 is refused with its place" {
-    for word in 7 -1 x 3.0 4294967299 99999999999999999999; do
+    for word in x 3.0 - 3x; do
         assert_refused "$(sample_with "2s/3/$word/")" "line 2, column 3: $NO_NUMBER"
+    done
+    for word in 7 -1 4294967299 99999999999999999999; do
+        assert_refused "$(sample_with "2s/4/$word/")" "row 2 holds $word, which is not from 0 to 6"
     done
 }

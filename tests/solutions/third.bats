@@ -56,31 +56,40 @@ assert_files_refused() {
     assert_contains "$output" singular
 }
 
-@test "too few houses, a constant attribute and overflow are errors, never nan" {
+@test "too few houses, a constant attribute and underflow are errors, never nan" {
     local fault="train: X'X is singular, or too nearly so: there are too few houses,"
-    fault+=" or an attribute is constant, too large or follows from the others"
-    for train in '1\n0\n' '2\n2\n1,2,3\n4,7,9\n' '1\n2\n0,1\n0,2\n' '1\n2\n1e200,1\n3e200,2\n'; do
+    fault+=" or an attribute is constant or follows from the others"
+    for train in '1\n0\n' '2\n2\n1,2,3\n4,7,9\n' '1\n2\n0,1\n0,2\n' '1\n2\n1e-200,1\n3e-200,2\n'; do
         assert_files_refused "$train" '1\n1\n' "$fault"
     done
-    assert_files_refused '1\n2\n1,10\n2,20\n' '2\n1\n1e308\n' \
-        "houses: the price of house 2 is too large to compute"
+}
+
+@test "the steepest market that can be read still gives a finite price" {
+    printf '1\n2\n1e-150,-3e38\n3e-150,3e38\n' >train
+    printf '1\n3e38\n' >houses
+    run "$SOLUTIONS/third" train houses
+    assert_status 0
+    assert_equal "$(printf %.3e "$output")" 9.000e+226
 }
 
 @test "a bad or excessive count is refused" {
-    for k in '' 0 1.5 four 1001 '1,2' '1 2'; do
-        assert_files_refused "$k" '' \
-            "train:1: expected the number of attributes, from 1 to 1000, alone on a line"
+    for k in '' 0 four 1001; do
+        assert_files_refused "$k" '' "train:1: expected the number of attributes, from 1 to 1000"
+    done
+    assert_files_refused 1.5 '' "train:1: the number of attributes must be whole"
+    for k in '1,2' '1 2'; do
+        assert_files_refused "$k" '' "train:1: the line goes on after the number of attributes"
     done
     for n in -1 99999999999; do
         assert_files_refused "4\n$n\n" '' \
-            "train:2: expected the number of houses, from 0 to 10000000, alone on a line"
+            "train:2: expected the number of houses, from 0 to 10000000"
     done
 }
 
 @test "a bad value is named by line and number" {
-    for value in '' x 1x nan inf 1e999 '1;2' '\n1' "$(printf '1%0500d' 0)"; do
+    for value in '' x 1x nan inf 1e999 -1e39 '1;2' '\n1' "$(printf '1%0500d' 0)"; do
         assert_files_refused "1\r\n2\r\n1,1\r\n2,$value\r\n" '' \
-            "train:4: value 2 must be a number, with a comma between values"
+            "train:4: value 2 must be a number within 3.4e+38 of 0, with a comma between values"
     done
 }
 
@@ -101,5 +110,5 @@ assert_files_refused() {
     assert_files_refused '\xff\xfe1\x00' '' "train:1: the file is not plain text; save it as UTF-8"
     assert_files_refused '1\r1\r1,1\x00' '' "train:3: the file is not plain text; save it as UTF-8"
     assert_files_refused '\xef\xbb1\n' '' \
-        "train:1: expected the number of attributes, from 1 to 1000, alone on a line"
+        "train:1: expected the number of attributes, from 1 to 1000"
 }
