@@ -1,5 +1,5 @@
 # Weights total 50, so each is a mark. The cases without a solution are light, so that printing
-# no-solution every time earns 7 of them.
+# no-solution every time earns 8 of them.
 format: 1
 cases:
   sample-1: {visible: true, weight: 4}
@@ -27,7 +27,7 @@ cases:
     weight: 4
     hint: Filling one cell can make an earlier cell certain.
   many-passes:
-    weight: 5
+    weight: 4
     hint: Go on until a whole pass fills nothing, however many passes that takes.
   clash-in-row:
     visible: true
@@ -43,6 +43,8 @@ cases:
     hint: Stop when a pass fills nothing, and exit with status 0 whatever the answer.
   no-candidate-later:
     hint: Stop when a pass fills nothing, and exit with status 0 whatever the answer.
+  two-symbols-one-cell:
+    hint: In a grid with no solution, two symbols can both need one cell. Fill a cell only once.
   needs-a-guess:
     visible: true
     hint: This part fills only cells that are certain. Guessing belongs in second.

@@ -70,6 +70,14 @@ def dead_end(at_once: bool) -> Maker:
     return make
 
 
+def wrong_given(solution: Grid, rng: Random) -> Grid:
+    """Sixty blanks, of which one then gets a symbol that fits but is wrong."""
+    puzzle = hexadoku.blanked(solution, rng.sample(CELLS, 60))
+    wrong = [(cell, symbol) for cell, symbols in hexadoku.candidates(puzzle).items()
+             for symbol in sorted(symbols) if symbol != solution[cell]]
+    return hexadoku.changed(puzzle, *rng.choice(wrong))
+
+
 def fill_hidden_singles(grid: Grid) -> Grid:
     """The grid once no hidden single is left, with naked ones passed over."""
     options = hexadoku.candidates(grid)
@@ -110,6 +118,8 @@ MAKERS: dict[str, Maker] = {
     "clash-in-full-grid": last_cell_wrong,
     "no-candidate": dead_end(at_once=True),
     "no-candidate-later": dead_end(at_once=False),
+    # The first seed whose grid fools a solver that fills a cell again for a second symbol.
+    "two-symbols-one-cell": lambda rng: wrong_given(random_solution(rng), Random(77)),
     "needs-a-guess": hexadoku.needing_a_guess,
 }
 

@@ -10,13 +10,16 @@ cases:
     weight: 4
     hint: When no cell is certain, try each symbol that fits one, and undo it if that fails.
   guess-then-singles:
-    weight: 4
+    weight: 3
     hint: When a guess fails, undo everything that you filled because of it.
-  blank-corners:
+  guess-inside-a-guess:
     weight: 4
+    hint: A wrong guess can lead to more guesses before it fails. Each needs its own way back.
+  blank-corners:
+    weight: 3
     hint: Check that your search reaches the first and the last cell.
-  blank-first-row: {weight: 4}
-  blank-last-box: {weight: 4}
+  blank-first-row: {weight: 3}
+  blank-last-box: {weight: 3}
   late-dead-ends:
     weight: 4
     hint: A guess can fail long after it was made. Blank its cell again before you return.
@@ -51,6 +54,8 @@ wrong:
     fails: [clashing-givens]
   never-undoes:
     fails: [late-dead-ends, deep-backtracking]
+  one-copy-for-all-guesses:
+    fails: [guess-inside-a-guess]
   prints-every-solution:
     fails: [two-solutions, nearly-blank-rows, many-solutions]
   spaces-for-tabs:

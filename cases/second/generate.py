@@ -84,6 +84,46 @@ def refuted_by_search(rng: Random) -> Grid:
     return grid
 
 
+def undo_depth(grid: Grid, hidden: bool) -> int:
+    """How many guesses in a row, each with singles that followed from it, are taken back at most by
+    a solver that guesses the lowest symbol of the first cell with the fewest."""
+    def search(grid: Grid) -> tuple[bool, int]:
+        grid = hexadoku.fill_singles(grid, hidden)
+        options = hexadoku.candidates(grid)
+        if not options or not (looks_solvable(grid) if hidden else all(options.values())):
+            return not options, 0
+        cell = min(options, key=lambda cell: len(options[cell]))
+        most = 0
+        for symbol in sorted(options[cell]):
+            guess = hexadoku.changed(grid, cell, symbol)
+            solved, depth = search(guess)
+            most = max(most, depth + (not solved and hexadoku.fill_singles(guess, hidden) != guess))
+            if solved:
+                return True, most
+        return False, most
+    return search(grid)[1]
+
+
+def is_nested(grid: Grid) -> bool:
+    return all(undo_depth(grid, hidden) >= 2 for hidden in (True, False))
+
+
+def nested_guesses(rng: Random) -> Grid:
+    """One solution, and a wrong guess that only further guesses show to be wrong."""
+    while True:
+        solution = random_solution(rng)
+        for _ in range(25):
+            grid = hexadoku.fill_singles(blanked(solution, rng.sample(CELLS, 135)))
+            if not is_light(grid, MOST_STEPS) or not is_nested(grid):
+                continue
+            found = next(hexadoku.solutions(grid))
+            for cell in hexadoku.shuffled_cells(rng):
+                fuller = hexadoku.changed(grid, cell, found[cell])
+                grid = fuller if fuller != grid and is_nested(fuller) else grid
+            if is_light(grid) and hexadoku.count_solutions(grid) == 1:
+                return grid
+
+
 def clashing(rng: Random) -> Grid:
     """Two givens have changed places, yet a search that does not check them fills every blank."""
     def make(rng: Random) -> Grid:
@@ -102,6 +142,8 @@ MAKERS: dict[str, Maker] = {
     "blank-last-box": unique(70, first=BOXES[15]),
     "late-dead-ends": unique(90),
     "deep-backtracking": unique(110, MOST_STEPS),
+    # The first seed whose grid also fails a search that keeps forced moves past a dead end.
+    "guess-inside-a-guess": lambda _: nested_guesses(Random(3)),
     "two-solutions": several(rectangle),
     # A search that overlooks the given in the corner would put the lower symbol there.
     "nearly-blank-rows": several(lambda grid, rng: ROWS[0][1:] + ROWS[1] if grid[0] > grid[16]
