@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -76,6 +77,15 @@ void descriptor_cleanup(const int *descriptor) {
         close(*descriptor);
         errno = cause;
     }
+}
+
+int file_lock(const char *path, int how) {
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file >= 0 && TEMP_FAILURE_RETRY(flock(file, how)) != 0) {
+        descriptor_cleanup(&file);
+        return -1;
+    }
+    return file;
 }
 
 bool descriptor_read(struct arena *arena, int descriptor, size_t limit, struct bytes *content) {

@@ -36,6 +36,10 @@ void descriptor_cleanup(const int *descriptor);
 bool descriptor_read(struct arena *arena, int descriptor, size_t limit, struct bytes *content);
 bool descriptor_write(int descriptor, struct bytes content);
 
+/* Opens a private file, making it if need be, and locks it as flock's `how` says. Gives a
+ * descriptor that the caller owns, or -1 with errno set. */
+int file_lock(const char *path, int how);
+
 /* Whether `path` is a readable file with exactly this content. */
 bool file_holds(const char *path, struct bytes content);
 bool file_read(struct arena *arena, const char *path, struct bytes *content, struct error *error);

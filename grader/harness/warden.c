@@ -105,9 +105,8 @@ static bool furnish(struct arena *arena, struct warden *warden) {
         chmod(warden->shared, 0755) != 0 || chmod(warden->folder, 0711) != 0) {
         return false;
     }
-    warden->claim =
-        open(path_join(arena, warden->inner, CLAIM_NAME), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    return warden->claim >= 0 && flock(warden->claim, LOCK_EX) == 0;
+    warden->claim = file_lock(path_join(arena, warden->inner, CLAIM_NAME), LOCK_EX);
+    return warden->claim >= 0;
 }
 
 bool warden_start(struct arena *arena, struct warden *warden, struct error *error) {

@@ -5,7 +5,6 @@
 #include "run/run.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -105,10 +104,9 @@ bool probe_shared(const struct runner *runner, enum probe probe, bool wait, stru
     }
     SCOPED_ARENA(arena);
     const char *path = arena_format(arena, "%s/probe-%d", runner->turns, probe);
-    SCOPED_FD file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    SCOPED_FD file = file_lock(path, LOCK_EX | (wait ? 0 : LOCK_NB));
     struct bytes outcome;
-    if (file < 0 || TEMP_FAILURE_RETRY(flock(file, LOCK_EX | (wait ? 0 : LOCK_NB))) != 0 ||
-        !descriptor_read(arena, file, sizeof error->message, &outcome)) {
+    if (file < 0 || !descriptor_read(arena, file, sizeof error->message, &outcome)) {
         return errno == EWOULDBLOCK || FAIL_ERRNO(error, "cannot read %s", path);
     }
     if (outcome.size == 0) {

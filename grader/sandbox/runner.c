@@ -3,19 +3,13 @@
 #include "sandbox/wire.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 static int lock(const char *folder, const char *name, int how) {
     SCOPED_ARENA(arena);
-    int file = open(path_join(arena, folder, name), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (file >= 0 && TEMP_FAILURE_RETRY(flock(file, how)) != 0) {
-        descriptor_cleanup(&file);
-        return -1;
-    }
-    return file;
+    return file_lock(path_join(arena, folder, name), how);
 }
 
 /* Everyone enters the room through the gate, so one who waits to be alone holds the others back. */
