@@ -79,25 +79,50 @@ string_list flags_without(struct arena *arena, const string_list *words,
     return kept;
 }
 
-static bool lists_sanitizers(const char *word, const char *flag) {
-    static const char prefix[] = "-fsanitize=";
-    if (!text_starts_with(word, prefix) || !text_starts_with(flag, prefix)) {
-        return false;
-    }
-    SCOPED_ARENA(arena);
-    string_list given = text_split(arena, word + strlen(prefix), ",");
-    string_list wanted = text_split(arena, flag + strlen(prefix), ",");
-    return flags_without(arena, &wanted, &given).count == 0;
+/* The sanitizers in a word such as "-fsanitize=a,b"; none if it starts otherwise. */
+static string_list sanitizers_after(struct arena *arena, const char *prefix, const char *word) {
+    return text_split(arena, text_starts_with(word, prefix) ? word + strlen(prefix) : "", ",");
 }
 
-bool flags_include(const string_list *words, const char *flag) {
-    VEC_EACH (word, words) {
-        bool long_form = text_starts_with(*word, "--std=") && text_equal(*word + 1, flag);
-        if (text_equal(*word, flag) || long_form || lists_sanitizers(*word, flag)) {
+static bool gives(const char *word, const char *flag) {
+    SCOPED_ARENA(arena);
+    string_list given = sanitizers_after(arena, "-fsanitize=", word);
+    string_list wanted = sanitizers_after(arena, "-fsanitize=", flag);
+    return text_equal(word, flag) ||
+           (text_starts_with(word, "--std=") && text_equal(word + 1, flag)) ||
+           (wanted.count > 0 && flags_without(arena, &wanted, &given).count == 0);
+}
+
+/* Whether gcc lets `word` undo an earlier `flag`, which it does not give. */
+static bool undoes(const char *word, const char *flag) {
+    static const struct {
+        const char *flag, *word;
+    } rivals[] = {{"-std=*", "-std=*"}, {"-std=*", "--std=*"},
+                  {"-std=*", "-ansi"},  {"-O*", "-O*"},
+                  {"-g*", "-g0"},       {"-fsanitize=*", "-fno-sanitize=all"}};
+    for (size_t i = 0; i < COUNT_OF(rivals); i++) {
+        if (fnmatch(rivals[i].flag, flag, 0) == 0 && fnmatch(rivals[i].word, word, 0) == 0) {
             return true;
         }
     }
-    return false;
+    SCOPED_ARENA(arena);
+    string_list dropped = sanitizers_after(arena, "-fno-sanitize=", word);
+    string_list wanted = sanitizers_after(arena, "-fsanitize=", flag);
+    return flags_without(arena, &wanted, &dropped).count < wanted.count ||
+           (fnmatch("-[Wf]?*", flag, 0) == 0 &&
+            text_equal(word, arena_format(arena, "%.2sno-%s", flag, flag + 2)));
+}
+
+bool flags_include(const string_list *words, const char *flag) {
+    bool included = false;
+    VEC_EACH (word, words) {
+        included = gives(*word, flag) || (included && !undoes(*word, flag));
+    }
+    /* -w silences every warning, wherever it stands. */
+    bool warns =
+        (text_starts_with(flag, "-W") && !text_starts_with(flag, "-Wno-") && !strchr(flag, ',')) ||
+        text_starts_with(flag, "-pedantic");
+    return included && !(warns && strings_contain(words, "-w"));
 }
 
 string_list flags_of_fallback(struct arena *arena, const struct build_recipe *recipe,

@@ -43,7 +43,8 @@ string_list flags_unwanted(struct arena *arena, enum build_kind kind,
 string_list flags_without(struct arena *arena, const string_list *words,
                           const string_list *patterns);
 
-/* Whether the words have the effect of `flag`. "-fsanitize=a,b" has that of "-fsanitize=a". */
+/* Whether the words have the effect of `flag`. "-fsanitize=a,b" has that of "-fsanitize=a", and
+ * "-Wall -w" has not that of "-Wall". */
 bool flags_include(const string_list *words, const char *flag);
 
 /* Names that a program can define or use to exempt itself from the memory checks. */
