@@ -87,10 +87,11 @@ assert_files_refused() {
 }
 
 @test "a bad value is named by line and number" {
-    for value in '' x 1x nan inf 1e999 -1e39 '1;2' '\n1' "$(printf '1%0500d' 0)"; do
+    for value in '' x 1x nan inf 1e999 '1;2' '\n1' "$(printf '1%0500d' 0)"; do
         assert_files_refused "1\r\n2\r\n1,1\r\n2,$value\r\n" '' \
-            "train:4: value 2 must be a number within 3.4e+38 of 0, with a comma between values"
+            "train:4: value 2 must be a number, with a comma between values"
     done
+    assert_files_refused '1\n1\n1,-1e39\n' '' "train:3: value 2 is further than 3.4e+38 from 0"
 }
 
 @test "a table of the wrong shape is refused, and no price is printed" {
