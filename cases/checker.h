@@ -105,7 +105,8 @@ static inline FILE *checker_open_feedback(const Checker *checker, const char *na
     return length >= 0 && (size_t)length < sizeof path ? fopen(path, mode) : NULL;
 }
 
-/* Whether cgrade gave the file `name`, as it may not give "also.stdout" and "also.stderr". */
+/* Whether cgrade gave the file `name`, as it does not for an `also_stdin` run that was cut short.
+ */
 static inline bool checker_has_feedback(const Checker *checker, const char *name) {
     FILE *file = checker_open_feedback(checker, name, "rb");
     return file != NULL && fclose(file) == 0;

@@ -20,7 +20,7 @@ cases:
     expected: none
     exit: any
     baseline: no-cover
-    also_stdin: "*.alone"
+    also_stdin: {alone: "*.alone", spare: no-cover.spare}
     checker_args: [out-of-range]
     hint: Say that a number is out of range. The zeros after the grid are for a program that asks again.
   out-of-range-negative:
@@ -28,7 +28,7 @@ cases:
     expected: none
     exit: any
     baseline: no-cover
-    also_stdin: "*.alone"
+    also_stdin: {alone: "*.alone", spare: no-cover.spare}
     checker_args: [out-of-range]
     hint: A number can be too small as well as too large.
   out-of-range-last-cell:
@@ -36,7 +36,7 @@ cases:
     expected: none
     exit: any
     baseline: no-cover
-    also_stdin: "*.alone"
+    also_stdin: {alone: "*.alone", spare: no-cover.spare}
     checker_args: [out-of-range]
     hint: Read whole numbers and check all 56 of them.
 wrong:

@@ -64,25 +64,17 @@ static Verdict judge_covers(const Checker *checker, const Grids *got, const Grid
     return judge_separation(checker, got);
 }
 
-/* `alone` is the run on the bad grid without the spare numbers, or NULL. It shows whether a message
- * is about the grid or only about them. A program that asks again may never end that run. */
-static Verdict judge_message(const Checker *checker, const Streams *run, const Streams *alone,
-                             const Streams *baseline) {
-    Wording of_run;
-    Wording of_alone = {.differs = true};
-    if (!message_compare(run, baseline, &of_run) ||
-        (alone && !message_compare(alone, baseline, &of_alone))) {
-        return checker_error("out of memory");
-    }
-    if (!of_run.noticed) {
-        return checker_reject(checker, "A number is out of range, but the program says no more "
-                                       "than it does for a valid grid with no cover.");
-    }
-    return of_alone.differs
-               ? checker_accept()
-               : checker_reject(checker, "The program notices the numbers after the "
-                                         "grid, but not the one that is out of range.");
-}
+/* A run that cgrade gives in the feedback folder. The caller frees its texts. */
+typedef struct {
+    bool ended; /* by itself; otherwise there is nothing to compare */
+    Streams streams;
+} OtherRun;
+
+typedef struct {
+    OtherRun baseline; /* a valid grid with no cover */
+    OtherRun spare;    /* that grid, and the spare numbers that follow a bad one */
+    OtherRun alone;    /* the bad grid without them; a program that asks again may never end it */
+} OtherRuns;
 
 static bool read_stream(const Checker *checker, const char *name, Text *text) {
     if (!checker_read_feedback(checker, name, text)) {
@@ -92,26 +84,66 @@ static bool read_stream(const Checker *checker, const char *name, Text *text) {
     return true;
 }
 
+static bool read_run(const Checker *checker, const char *out, const char *err, bool optional,
+                     OtherRun *run) {
+    run->ended = !optional || checker_has_feedback(checker, out);
+    return !run->ended || (read_stream(checker, out, &run->streams.out) &&
+                           read_stream(checker, err, &run->streams.err));
+}
+
+static void free_run(const OtherRun *run) {
+    free(run->streams.out.bytes);
+    free(run->streams.err.bytes);
+}
+
+/* A message is about the spare numbers alone if a valid grid before them brings the very same
+ * words, and the bad grid by itself brings no sign. Any doubt goes to the student. */
+static Verdict judge_cause(const Checker *checker, const Streams *run, const OtherRuns *others) {
+    if (!others->spare.ended || !others->alone.ended) {
+        return checker_accept();
+    }
+    Wording with_spare;
+    Wording alone;
+    Grids printed = {0};
+    bool compared = message_compare(run, &others->spare.streams, &with_spare) &&
+                    message_compare(&others->alone.streams, &others->baseline.streams, &alone) &&
+                    grids_find(&others->alone.streams.out, &printed);
+    free(printed.covers);
+    if (!compared) {
+        return checker_error("out of memory");
+    }
+    return with_spare.differs || (alone.noticed && printed.count == 0)
+               ? checker_accept()
+               : checker_reject(checker, "The program complains of the numbers after the grid, but "
+                                         "not of the one that is out of range.");
+}
+
+static Verdict judge_message(const Checker *checker, const Streams *run, const OtherRuns *others) {
+    Wording wording;
+    if (!message_compare(run, &others->baseline.streams, &wording)) {
+        return checker_error("out of memory");
+    }
+    return wording.noticed
+               ? judge_cause(checker, run, others)
+               : checker_reject(checker, "A number is out of range, but the program says no "
+                                         "more than it does for a valid grid with no cover.");
+}
+
 static Verdict judge_out_of_range(const Checker *checker, const Grids *got) {
     if (got->count > 0 || got->broken_line != 0) {
         return checker_reject(checker, "A number is out of range, but a solution was printed.");
     }
     Streams run = {.out = checker->output};
-    Streams alone = {0};
-    Streams baseline = {0};
-    bool ran_alone = checker_has_feedback(checker, "also.stdout");
+    OtherRuns others = {0};
     bool ready = read_stream(checker, "stderr", &run.err) &&
-                 read_stream(checker, "baseline.stdout", &baseline.out) &&
-                 read_stream(checker, "baseline.stderr", &baseline.err) &&
-                 (!ran_alone || (read_stream(checker, "also.stdout", &alone.out) &&
-                                 read_stream(checker, "also.stderr", &alone.err)));
-    Verdict verdict =
-        ready ? judge_message(checker, &run, ran_alone ? &alone : NULL, &baseline) : CHECKER_ERROR;
+                 read_run(checker, "baseline.stdout", "baseline.stderr", false, &others.baseline) &&
+                 read_run(checker, "also.spare.stdout", "also.spare.stderr", true, &others.spare) &&
+                 read_run(checker, "also.alone.stdout", "also.alone.stderr", true, &others.alone);
+    Verdict verdict = ready ? judge_message(checker, &run, &others) : CHECKER_ERROR;
     free(run.err.bytes);
-    free(alone.out.bytes);
-    free(alone.err.bytes);
-    free(baseline.out.bytes);
-    free(baseline.err.bytes);
+    free_run(&others.baseline);
+    free_run(&others.spare);
+    free_run(&others.alone);
     return verdict;
 }
 

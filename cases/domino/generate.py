@@ -102,6 +102,8 @@ def main() -> None:
         write(f"{name}.in", grid)
         if len(grid) > CELLS:
             write(f"{name}.alone", grid[:CELLS])
+        if name == "no-cover":
+            write(f"{name}.spare", grid + SPARE)
 
 
 if __name__ == "__main__":

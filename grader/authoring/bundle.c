@@ -80,7 +80,7 @@ static course_file_list files_of(struct arena *arena, const struct part *part) {
     add_all(arena, &list, &part->build.supplied);
     VEC_EACH (test_case, &part->cases) {
         add_one(arena, &list, &test_case->input);
-        add_one(arena, &list, &test_case->also_input);
+        add_all(arena, &list, &test_case->also_inputs);
         add_all(arena, &list, &test_case->files);
         add_one(arena, &list, &test_case->expected);
         add_one(arena, &list, &test_case->expected_errors);

@@ -104,8 +104,9 @@ static bool judge_everywhere(struct workbench *bench, const struct job_result *r
         if (test_case->bats.path) {
             continue;
         }
-        if (!output_judge_run(&bench->judge, test_case, run, side_runs_alike(test_case, run),
-                              result, error)) {
+        if (!output_judge_run(&bench->judge, test_case, run,
+                              side_runs_alike(bench->runner.arena, test_case, run), result,
+                              error)) {
             return false;
         }
         result->asan = MEMORY_CLEAN;

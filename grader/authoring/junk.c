@@ -54,7 +54,7 @@ static bool try_junk(struct proof *proof, struct workbench *bench, const struct 
         }
         if (!test_case->bats.path &&
             !checker_ask(&bench->runner, bench->judge.checker, test_case, &run,
-                         side_runs_alike(test_case, &run), &answer, &fault)) {
+                         side_runs_alike(arena, test_case, &run), &answer, &fault)) {
             proof_add(proof, PROOF_FAILED, "checker", "given %s, %s", junk->name, fault.message);
             bench->runner.drafts.count = 0; /* a run that gave no verdict is not worth a record */
             return true;

@@ -18,6 +18,12 @@ static const char *obstacle(struct arena *arena, const struct part *part,
         if (!other->visible && text_equal(other->name, test_case->baseline)) {
             return arena_format(arena, "its baseline %s is hidden", other->name);
         }
+        VEC_EACH (also, &test_case->also_inputs) {
+            if (!other->visible && text_equal(also->path, other->input.path)) {
+                return arena_format(arena, "it also runs the input of %s, which is hidden",
+                                    other->name);
+            }
+        }
         if (!other->visible && other->bats.path &&
             text_equal(other->bats.path, test_case->bats.path)) {
             return arena_format(arena, "%s also holds the hidden test %s; give that another file",

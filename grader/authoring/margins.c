@@ -52,8 +52,8 @@ void margins_check(struct proof *proof, const struct workbench *bench) {
     const long limits[RESOURCE_COUNT] = {part->limits.cpu_ms, part->limits.memory_bytes,
                                          part->limits.output_bytes, part->limits.disk_bytes};
     struct peak peaks[RESOURCE_COUNT] = {0};
-    for (size_t i = 0; i < part->cases.count; i++) {
-        raise_peaks(&bench->runs[i], part->cases.items[i].name, peaks);
+    VEC_EACH (run, &bench->measured) {
+        raise_peaks(&run->result, run->case_name, peaks);
     }
     string_list within = {0};
     for (size_t i = 0; i < RESOURCE_COUNT; i++) {

@@ -32,12 +32,14 @@ static struct part hurry(const struct workbench *bench) {
     struct part part = *bench->subject.part;
     long cpu_ms = 0;
     size_t output = 0;
-    for (size_t i = 0; i < part.cases.count; i++) {
-        const struct job_result *run = &bench->runs[i];
-        size_t printed = run->output.size + run->errors.size;
-        if (part.cases.items[i].bats.path) {
+    VEC_EACH (test_case, &part.cases) {
+        if (test_case->bats.path) {
             return part; /* what its runs need is not known */
         }
+    }
+    VEC_EACH (measured, &bench->measured) {
+        const struct job_result *run = &measured->result;
+        size_t printed = run->output.size + run->errors.size;
         cpu_ms = run->cpu_ms > cpu_ms ? run->cpu_ms : cpu_ms;
         output = printed > output ? printed : output;
     }
@@ -119,14 +121,6 @@ static bool add_findings(const struct workplace *place, struct runner *runner,
 static bool judge_survivor(const struct campaign *campaign, struct runner *runner,
                            const struct build_subject *subject, const struct build *build,
                            enum fate *fate, struct error *error) {
-    struct hash optimised;
-    if (!hash_optimised(runner, subject, &optimised, error)) {
-        return false;
-    }
-    if (*optimised.hex && hash_equal(&optimised, &campaign->optimised)) {
-        *fate = FATE_IDENTICAL;
-        return true;
-    }
     finding_list findings = {0};
     VEC_EACH (finding, &campaign->findings) {
         VEC_PUSH(runner->arena, &findings, *finding);
@@ -134,7 +128,16 @@ static bool judge_survivor(const struct campaign *campaign, struct runner *runne
     if (!add_findings(campaign->place, runner, subject->source, build, &findings, error)) {
         return false;
     }
-    *fate = findings.count > campaign->findings.count ? FATE_FLAGGED : FATE_SURVIVED;
+    if (findings.count > campaign->findings.count) {
+        *fate = FATE_FLAGGED; /* even if the optimiser would remove the fault */
+        return true;
+    }
+    struct hash optimised;
+    if (!hash_optimised(runner, subject, &optimised, error)) {
+        return false;
+    }
+    bool same = *optimised.hex && hash_equal(&optimised, &campaign->optimised);
+    *fate = same ? FATE_IDENTICAL : FATE_SURVIVED;
     return true;
 }
 

@@ -11,8 +11,8 @@ enum fate {
     FATE_NOT_COMPILING,
     FATE_CAUGHT,
     FATE_TIMED_OUT, /* caught, by the shortened CPU limit */
-    FATE_IDENTICAL, /* passes every case, and optimised it is the very same program */
-    FATE_FLAGGED,   /* survives, but with a memory finding that the reference does not have */
+    FATE_FLAGGED,   /* passes every case, but with a memory finding that the reference lacks */
+    FATE_IDENTICAL, /* no case notices, and optimised it is the very same program */
     FATE_SURVIVED,
     FATE_COUNT,
 };

@@ -103,7 +103,7 @@ static json_t *restate_case(const struct part *part, const struct test_case *tes
         {"attempts", test_case->attempts > 1 ? amount(test_case->attempts) : NULL},
         {"checker_args", words_setting(&test_case->checker_args)},
         {"baseline", test_case->baseline ? json_text(test_case->baseline) : NULL},
-        {"also_stdin", file_setting(part, &test_case->also_input)},
+        {"also_stdin", files_setting(part, &test_case->also_inputs)},
     };
     json_t *map = json_object();
     for (size_t i = 0; i < COUNT_OF(settings); i++) {

@@ -5,6 +5,15 @@
 #include "judge/checker.h"
 #include "run/run.h"
 
+static bool measure(struct workbench *bench, const struct test_case *test_case,
+                    struct error *error) {
+    struct run run = {bench->subject.part, test_case, BUILD_MARKED,
+                      .program = bench->build.program};
+    VEC_PUSH(bench->runner.arena, &bench->measured,
+             (struct measured_run){.case_name = test_case->name});
+    return run_case(&bench->runner, &run, &VEC_LAST(&bench->measured)->result, error);
+}
+
 static bool run_reference(struct workbench *bench, struct error *error) {
     const struct part *part = bench->subject.part;
     if (bench->source.found &&
@@ -13,10 +22,19 @@ static bool run_reference(struct workbench *bench, struct error *error) {
     }
     bench->judge.tracer.program = bench->build.program;
     for (size_t i = 0; bench->build.program.size > 0 && i < part->cases.count; i++) {
-        struct run run = {part, &part->cases.items[i], BUILD_MARKED,
-                          .program = bench->build.program};
-        if (!run.test_case->bats.path && !run_case(&bench->runner, &run, &bench->runs[i], error)) {
+        const struct test_case *test_case = &part->cases.items[i];
+        if (test_case->bats.path) {
+            continue;
+        }
+        if (!measure(bench, test_case, error)) {
             return false;
+        }
+        bench->runs[i] = VEC_LAST(&bench->measured)->result;
+        for (size_t also = 0; also < test_case->also_inputs.count; also++) {
+            struct test_case again = case_on_also_input(test_case, also);
+            if (!measure(bench, &again, error)) {
+                return false;
+            }
         }
     }
     return true;

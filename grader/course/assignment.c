@@ -42,6 +42,12 @@ const struct part *assignment_part(const struct assignment *assignment, const ch
     return NULL;
 }
 
+struct test_case case_on_also_input(const struct test_case *test_case, size_t index) {
+    struct test_case again = *test_case;
+    again.input = test_case->also_inputs.items[index];
+    return again;
+}
+
 const struct test_case *part_case(const struct part *part, const char *name) {
     VEC_EACH (test_case, &part->cases) {
         if (text_equal(test_case->name, name)) {

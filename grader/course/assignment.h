@@ -45,8 +45,8 @@ struct test_case {
     int exit_status;         /* or EXIT_ANY */
     int attempts;
     string_list checker_args;
-    const char *baseline;          /* the name of another case of the part, or NULL */
-    struct course_file also_input; /* standard input of a second run, which only the checker sees */
+    const char *baseline;         /* the name of another case of the part, or NULL */
+    course_file_list also_inputs; /* standard inputs of further runs, for the checker alone */
     /* Set where the case is one test of an instructor's Bats file:
      * that file and the test's title. */
     struct course_file bats;
@@ -206,6 +206,9 @@ struct assignment {
 /* NULL if there is none of that name. */
 const struct part *assignment_part(const struct assignment *assignment, const char *name);
 const struct test_case *part_case(const struct part *part, const char *name);
+
+/* The case as it is run on one of its also_inputs. */
+struct test_case case_on_also_input(const struct test_case *test_case, size_t index);
 
 /* The path of one of the part's files within its cases folder. */
 const char *part_file_name(const struct part *part, const struct course_file *file);

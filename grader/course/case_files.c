@@ -64,8 +64,7 @@ struct test_case case_files_attach(struct loader *loader, struct file_line place
     struct test_case made = settings->plain;
     struct owner owner = {loader, place, part, made.name};
     made.input = attach(&owner, (struct file_pattern){.source = settings->input}, ROLE_INPUT);
-    made.also_input =
-        attach(&owner, (struct file_pattern){.source = settings->also_input}, ROLE_INPUT);
+    made.also_inputs = attach_all(&owner, &settings->also_inputs, ROLE_INPUT);
     made.files = attach_all(&owner, &settings->files, ROLE_INPUT);
     made.expected =
         attach(&owner, (struct file_pattern){.source = settings->expected}, ROLE_OUTPUT);

@@ -85,7 +85,7 @@ static const struct field fields[] = {
     {"attempts", read_attempts, AT(plain.attempts)},
     {"checker_args", value_words, AT(plain.checker_args)},
     {"baseline", read_text_or_none, AT(plain.baseline)},
-    {"also_stdin", read_pattern_or_none, AT(also_input)},
+    {"also_stdin", read_patterns, AT(also_inputs)},
     {"folder", NULL, 0},
 };
 enum {
@@ -124,7 +124,7 @@ static void add_sources(struct arena *arena, string_list *sources, const char *o
 string_list case_settings_inputs(struct arena *arena, const struct case_settings *settings) {
     string_list sources = {0};
     add_sources(arena, &sources, settings->input, &settings->files);
-    add_sources(arena, &sources, settings->also_input, &(pattern_list){0});
+    add_sources(arena, &sources, NULL, &settings->also_inputs);
     return sources;
 }
 

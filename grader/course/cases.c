@@ -69,17 +69,23 @@ static void apply_table(struct loader *loader, draft_list *drafts, const struct 
     }
 }
 
-/* The files that any setting names outright. */
+/* The files that any setting names outright, or by a pattern that only one case has. */
 static string_list shared_files(struct arena *arena, const draft_list *drafts,
                                 const struct part_draft *part) {
     string_list shared = {0};
+    string_list common = case_settings_sources(arena, &part->settings);
     strings_extend(arena, &shared, &part->supply);
-    for (size_t i = 0; i <= drafts->count; i++) {
-        string_list sources = case_settings_sources(
-            arena, i < drafts->count ? &drafts->items[i].settings : &part->settings);
+    VEC_EACH (source, &common) {
+        if (!strchr(*source, '*')) {
+            VEC_PUSH(arena, &shared, *source);
+        }
+    }
+    VEC_EACH (draft, drafts) {
+        string_list sources = case_settings_sources(arena, &draft->settings);
         VEC_EACH (source, &sources) {
-            if (!strchr(*source, '*') && !strings_contain(&shared, *source)) {
-                VEC_PUSH(arena, &shared, *source);
+            if (!strings_contain(&common, *source)) {
+                VEC_PUSH(arena, &shared,
+                         text_replace(arena, *source, "*", draft->settings.plain.name));
             }
         }
     }
@@ -175,7 +181,7 @@ static void check_judging(struct loader *loader, const struct part *part,
     if (part->comparison.mode == COMPARE_CHECKER || plain->bats.path) {
         return;
     }
-    if (plain->baseline || settings->also_input || plain->checker_args.count > 0) {
+    if (plain->baseline || settings->also_inputs.count > 0 || plain->checker_args.count > 0) {
         loader_note(loader, draft->place,
                     "'baseline', 'also_stdin' and 'checker_args' need 'compare: checker'");
     }

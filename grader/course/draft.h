@@ -16,9 +16,9 @@ typedef VEC(struct file_pattern) pattern_list;
 struct case_settings {
     struct test_case plain; /* the settings that are not files */
     /* NULL for none. */
-    const char *input, *also_input, *expected, *expected_errors;
+    const char *input, *expected, *expected_errors;
     bool input_stated;
-    pattern_list files, writes;
+    pattern_list files, writes, also_inputs;
 };
 
 struct part_draft {

@@ -33,7 +33,10 @@ static void add_case(struct hasher *hasher, const struct test_case *test_case) {
     hasher_add_number(hasher, test_case->attempts);
     hasher_add_strings(hasher, &test_case->checker_args);
     hasher_add_text(hasher, test_case->baseline);
-    add_file(hasher, &test_case->also_input);
+    add_files(hasher, &test_case->also_inputs);
+    VEC_EACH (input, &test_case->also_inputs) {
+        hasher_add_text(hasher, path_name(input->path)); /* a result's detail names it */
+    }
     add_file(hasher, &test_case->bats);
     hasher_add_text(hasher, test_case->bats_title);
     add_files(hasher, &test_case->bats_support);

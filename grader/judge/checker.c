@@ -91,19 +91,21 @@ static bool read_answer(struct arena *arena, const char *case_name, const struct
     return true;
 }
 
-struct side_runs side_runs_alike(const struct test_case *test_case, const struct job_result *run) {
-    return (struct side_runs){test_case->baseline ? run : NULL,
-                              test_case->also_input.path ? run : NULL};
+struct side_runs side_runs_alike(struct arena *arena, const struct test_case *test_case,
+                                 const struct job_result *run) {
+    struct job_result *also = ARENA_NEW(arena, struct job_result, test_case->also_inputs.count);
+    for (size_t i = 0; i < test_case->also_inputs.count; i++) {
+        also[i] = *run;
+    }
+    return (struct side_runs){test_case->baseline ? run : NULL, also};
 }
 
 static void add_streams(struct arena *arena, file_list *files, const char *name,
                         const struct job_result *run) {
-    if (run) {
-        VEC_PUSH(arena, files,
-                 (struct file){arena_format(arena, FEEDBACK "%s.stdout", name), run->output});
-        VEC_PUSH(arena, files,
-                 (struct file){arena_format(arena, FEEDBACK "%s.stderr", name), run->errors});
-    }
+    VEC_PUSH(arena, files,
+             (struct file){arena_format(arena, FEEDBACK "%s.stdout", name), run->output});
+    VEC_PUSH(arena, files,
+             (struct file){arena_format(arena, FEEDBACK "%s.stderr", name), run->errors});
 }
 
 bool checker_ask(struct runner *runner, struct bytes checker, const struct test_case *test_case,
@@ -117,8 +119,17 @@ bool checker_ask(struct runner *runner, struct bytes checker, const struct test_
     job.input = run->output;
     VEC_PUSH(arena, &job.files, (struct file){PROGRAM, checker});
     VEC_PUSH(arena, &job.files, (struct file){FEEDBACK "stderr", run->errors});
-    add_streams(arena, &job.files, "baseline", beside.baseline);
-    add_streams(arena, &job.files, "also", beside.also);
+    if (beside.baseline) {
+        add_streams(arena, &job.files, "baseline", beside.baseline);
+    }
+    for (size_t i = 0; i < test_case->also_inputs.count; i++) {
+        /* A run that was cut short can have lost what it had printed. */
+        if (beside.also[i].end == JOB_EXITED) {
+            add_streams(arena, &job.files,
+                        arena_format(arena, "also.%s", test_case->also_inputs.items[i].name),
+                        &beside.also[i]);
+        }
+    }
     struct job_result result;
     return runner_run(runner, &job, &result, error) &&
            read_answer(runner->arena, test_case->name, &result, answer, error);

@@ -14,13 +14,15 @@ struct checker_answer {
 bool checker_build(struct runner *runner, const struct part *part, struct bytes *checker,
                    struct error *error);
 
-/* The same program's runs on the case's `baseline` and `also_stdin`; NULL where there is none. */
+/* The same program's runs on other input. */
 struct side_runs {
-    const struct job_result *baseline, *also;
+    const struct job_result *baseline; /* NULL if the case has none */
+    const struct job_result *also;     /* one for each of its also_inputs */
 };
 
 /* For a program that does just the same on any input. */
-struct side_runs side_runs_alike(const struct test_case *test_case, const struct job_result *run);
+struct side_runs side_runs_alike(struct arena *arena, const struct test_case *test_case,
+                                 const struct job_result *run);
 
 /* Judges `run`. Fails unless the checker plainly accepts or rejects. */
 bool checker_ask(struct runner *runner, struct bytes checker, const struct test_case *test_case,

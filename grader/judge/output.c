@@ -8,7 +8,8 @@
 #include <signal.h>
 
 enum {
-    KEPT_ERRORS_BYTES = 1000
+    KEPT_ERRORS_BYTES = 1000,
+    QUOTED_ALSO_BYTES = 200
 };
 
 static void decide(struct case_result *result, enum verdict verdict, const char *summary) {
@@ -105,6 +106,30 @@ static bool judge_files(struct arena *arena, const struct comparison *comparison
     return true;
 }
 
+/* The checker's message, and then the runs that it may rest on, which nothing else shows. */
+static const char *tell_of_runs(struct arena *arena, const char *message,
+                                const struct test_case *test_case, const struct job_result *also) {
+    string_list lines = {0};
+    if (message) {
+        VEC_PUSH(arena, &lines, message);
+    }
+    for (size_t i = 0; i < test_case->also_inputs.count; i++) {
+        const char *start = text_trim(
+            arena,
+            arena_format(
+                arena, "%s %s",
+                encoding_printable(arena, bytes_head(arena, also[i].output, QUOTED_ALSO_BYTES)),
+                encoding_printable(arena, bytes_head(arena, also[i].errors, QUOTED_ALSO_BYTES))));
+        const char *line = arena_format(arena, "It was also run on %s, where it %s. %s%s",
+                                        path_name(test_case->also_inputs.items[i].path),
+                                        job_describe_end(arena, &also[i]),
+                                        *start ? "What it printed starts: " : "It printed nothing.",
+                                        text_replace(arena, start, "\n", " "));
+        VEC_PUSH(arena, &lines, encoding_printable_line(arena, line));
+    }
+    return lines.count > 0 ? strings_join(arena, &lines, "\n") : NULL;
+}
+
 static bool judge_with_checker(struct output_judge *judge, const struct test_case *test_case,
                                const struct job_result *run, struct side_runs beside,
                                struct case_result *result, struct error *error) {
@@ -115,7 +140,8 @@ static bool judge_with_checker(struct output_judge *judge, const struct test_cas
     }
     result->share = answer.share;
     if (answer.share < 1) {
-        result->detail = answer.message;
+        result->detail =
+            tell_of_runs(judge->tracer.runner->arena, answer.message, test_case, beside.also);
         decide(result, VERDICT_WRONG_OUTPUT,
                answer.share > 0 ? "The output is only partly right." : "The output is not right.");
     }
@@ -179,17 +205,15 @@ static bool run_beside(struct output_judge *judge, const struct test_case *test_
     struct arena *arena = judge->tracer.runner->arena;
     const struct test_case *other = part_case(judge->tracer.subject->part, test_case->baseline);
     struct job_result *baseline = other ? ARENA_NEW(arena, struct job_result, 1) : NULL;
-    struct job_result *also =
-        test_case->also_input.path ? ARENA_NEW(arena, struct job_result, 1) : NULL;
-    struct test_case again = *test_case;
-    again.input = test_case->also_input;
-    if ((baseline && !run_marked(judge, other, 0, baseline, error)) ||
-        (also && !run_marked(judge, &again, 0, also, error))) {
-        return false;
+    struct job_result *also = ARENA_NEW(arena, struct job_result, test_case->also_inputs.count);
+    *beside = (struct side_runs){baseline, also};
+    for (size_t i = 0; i < test_case->also_inputs.count; i++) {
+        struct test_case again = case_on_also_input(test_case, i);
+        if (!run_marked(judge, &again, 0, &also[i], error)) {
+            return false;
+        }
     }
-    /* A run that was cut short can have lost what it had printed. */
-    *beside = (struct side_runs){baseline, also && also->end == JOB_EXITED ? also : NULL};
-    return true;
+    return !baseline || run_marked(judge, other, 0, baseline, error);
 }
 
 static bool keep_excerpts(struct runner *runner, const struct job_result *run,
@@ -227,6 +251,11 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
             *result = tried;
             result->attempt = i;
         }
+    }
+    /* A limit that is derived from the reference must allow for these runs too. */
+    for (size_t i = 0; i < test_case->also_inputs.count; i++) {
+        long cpu_ms = beside.also[i].cpu_ms;
+        result->cpu_ms = cpu_ms > result->cpu_ms ? cpu_ms : result->cpu_ms;
     }
     return true;
 }

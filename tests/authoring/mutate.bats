@@ -70,6 +70,14 @@ C
     assert_equal "$(counts)" " sum 10 4 1 5 50.0%"
 }
 
+@test "a leak that the optimiser would remove is not called identical" {
+    make_course
+    echo "${SUM_RIGHT/return 0/void *unused = __builtin_malloc(sizeof a); __builtin_free(unused)}" \
+        >solutions/sum/sum.c
+    run --separate-stderr "$CGRADE" mutate --valgrind off
+    assert_contains "$output" "[__builtin_free(unused) -> nothing];  (memory finding)"
+}
+
 @test "a reference that fails a case is not mutated" {
     make_course
     echo 4 >cases/sum/small.out

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# A case's second input, whose run only the checker sees.
+# A case's further input, whose run only the checker sees.
 
 load ../support/common
 load ../support/course
@@ -10,15 +10,16 @@ setup() {
     make_course '    compare: checker
     limits: {output: 1KB}'
     rm cases/sum/large.*
-    echo '2 2' >cases/sum/small.more
-    printf 'format: 1\ncases:\n  small: {visible: true, also_stdin: "*.more"}\n' >cases/sum/cases.yaml
+    echo '2 2' >cases/sum/small.also.in
+    printf 'format: 1\ncases:\n  small: {visible: true, also_stdin: {more: "*.also.in"}}\n' \
+        >cases/sum/cases.yaml
     cat >cases/sum/checker.c <<'C'
 #include <stdio.h>
 int main(void) {
-    FILE *also = fopen("feedback/also.stdout", "r");
+    FILE *also = fopen("feedback/also.more.stdout", "r");
     int sum = 10;
-    if (also && (fscanf(also, "%d", &sum) != 1 || !fopen("feedback/also.stderr", "r"))) {
-        return 1;
+    if (also && (fscanf(also, "%d", &sum) != 1 || !fopen("feedback/also.more.stderr", "r"))) {
+        return 43;
     }
     fprintf(fopen("feedback/score_multiplier.txt", "w"), "%g", sum / 10.0);
     return 42;
@@ -30,7 +31,10 @@ C
     submit ann <<<"$SUM_RIGHT"
     grade
     assert_equal "$(of ann .score)" 4
-    printf '\xef\xbb\xbf3 4\r\n' >cases/sum/small.more
+    assert_equal "$(of ann '[.parts[0].cases[].name]')" '["small"]'
+    run "$CGRADE" rerun ann sum small
+    assert_contains "$output" "also run on small.also.in, where it exited with status 0. What it printed starts: 4"
+    printf '\xef\xbb\xbf3 4\r\n' >cases/sum/small.also.in
     grade
     assert_equal "$(of ann .score)" 7
 }
@@ -45,6 +49,38 @@ C
 @test "the kit holds a visible case's second input" {
     "$CGRADE" kit adding
     tar -xf reports/adding-kit.tar.gz
-    cmp cases/sum/small.more adding-kit/cases/sum/small.more
-    assert_contains "$(<adding-kit/cases/sum/cases.yaml)" "also_stdin: small.more"
+    cmp cases/sum/small.also.in adding-kit/cases/sum/small.also.in
+    assert_contains "$(<adding-kit/cases/sum/cases.yaml)" "more: small.also.in"
+}
+
+@test "the kit leaves out a case whose second input is a hidden case's" {
+    cp cases/sum/{small,secret}.in
+    cp cases/sum/{small,secret}.out
+    cp cases/sum/{small,leaning}.in
+    echo '  leaning: {visible: true, expected: none, also_stdin: {more: secret.in}}' >>cases/sum/cases.yaml
+    run "$CGRADE" kit adding
+    assert_contains "$output" "leaning of sum is left out: it also runs the input of secret, which is hidden"
+    assert_lacks "$(tar -tf reports/adding-kit.tar.gz)" secret
+}
+
+@test "verify and mutate allow for what the reference does in the second run" {
+    sed -i 's/output: 1KB/output: 300KB/' rubrics/adding.yaml
+    echo '5 5' >cases/sum/small.also.in
+    cat >solutions/sum/sum.c <<'C'
+#include <stdio.h>
+int main(void) {
+    int a, b;
+    scanf("%d %d", &a, &b);
+    printf("%d\n", a + b);
+    if (a == b) {
+        printf("%200000s", "");
+    }
+}
+C
+    sed -i 's/int sum = 10;/int sum = 0;/' cases/sum/checker.c
+    run "$CGRADE" verify --valgrind off
+    assert_contains "$output" "on the case small the reference takes output 195.3 KB of 300 KB"
+    run "$CGRADE" mutate --valgrind off
+    assert_status 0
+    assert_contains "$output" 'sum.c:7: [printf("%200000s", "") -> nothing];'
 }

@@ -148,15 +148,29 @@ out_of_range() {
     out_of_range 43 'Cell: Cell: None\n' "$(printf 'Cell: %.0s' {1..8})None\n"
 }
 
-@test "domino checker: a message must not depend on the spare numbers" {
-    : >"$BATS_TEST_TMPDIR/also.stderr"
-    printf 'Grid: Invalid\n' >"$BATS_TEST_TMPDIR/also.stdout"
+# beside SPARE_STDOUT ALONE_STDOUT: the runs on a valid grid with spare numbers, and on the bad one without.
+beside() {
+    printf '%b' "$1" >"$BATS_TEST_TMPDIR/also.spare.stdout"
+    printf '%b' "$2" >"$BATS_TEST_TMPDIR/also.alone.stdout"
+    touch "$BATS_TEST_TMPDIR"/also.{spare,alone}.stderr
+}
+
+@test "domino checker: a complaint of the spare numbers alone does not pass" {
+    for alone in 'Grid: None\n' 'Grid: ' "Grid: Found\n$(edited 7q)"; do
+        beside 'Grid: Invalid\n' "$alone"
+        out_of_range 43 'Grid: None\n' 'Grid: Invalid\n'
+        assert_contains "$message" "complains of the numbers after the grid, but not of the one"
+    done
+}
+
+@test "domino checker: one message for all faults passes, as does one that needs more input" {
+    beside 'Grid: Invalid\n' 'Grid: Invalid\n'
     out_of_range 42 'Grid: None\n' 'Grid: Invalid\n'
-    printf 'Grid: ' >"$BATS_TEST_TMPDIR/also.stdout"
-    out_of_range 42 'Grid: None\n' 'Grid: Grid: None\n'
-    printf 'Grid: None\n' >"$BATS_TEST_TMPDIR/also.stdout"
-    out_of_range 43 'Grid: None\n' 'Grid: Invalid\n'
-    assert_contains "$message" "notices the numbers after the grid, but not the one"
+    beside 'Grid: None\n' 'Grid: None\n'
+    out_of_range 42 'Grid: None\n' 'Grid: Replaced 7 by 0\nNone\n'
+    beside 'Grid: Invalid\n' ''
+    rm "$BATS_TEST_TMPDIR"/also.alone.*
+    out_of_range 42 'Grid: None\n' 'Grid: Invalid\n'
 }
 
 @test "domino checker: a solution for input out of range is rejected, message or not" {

@@ -184,8 +184,8 @@ static void parts_that_cannot_be_marked_are_refused(void **state) {
     assert_mistake(*state, "cases: {weight: 0}", "cannot be earned");
     assert_mistake(*state, "cases: {expected: none}", "checks nothing");
     assert_mistake(*state, "cases: {checker_args: x}", "need 'compare: checker'");
-    assert_mistake(*state, "cases: {also_stdin: a.in}", "need 'compare: checker'");
-    assert_mistake(*state, "cases: {also_stdin: '*.more'}", "case 'a' lacks cases/p/a.more");
+    assert_mistake(*state, "cases: {also_stdin: {b: a.in}}", "need 'compare: checker'");
+    assert_mistake(*state, "cases: {also_stdin: {b: '*.more'}}", "case 'a' lacks cases/p/a.more");
     assert_mistake(*state, "cases: {baseline: b}", "the baseline 'b' is not a case");
     assert_mistake(*state, "cases: {baseline: a}", "no baseline of its own");
     assert_mistake(*state, "compare: checker", "needs cases/p/checker.c");
