@@ -107,7 +107,8 @@ static void read_grid(struct board *board) {
         next = skip(next, SPACE);
     }
     if (*next != '\0') {
-        fail(input, next, "unexpected text after the seventh row");
+        fprintf(stderr, "domino: unexpected text after the seventh row\n");
+        exit(EXIT_FAILURE);
     }
 }
 

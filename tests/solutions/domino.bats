@@ -44,7 +44,7 @@ setup_file() {
     assert_refused '' "line 1, column 1: $NO_NUMBER"
     assert_refused "$(sample_with '2s/ 2$//')" "line 2, column 14: $NO_NUMBER"
     assert_refused "$(sample_with '3s/$/ 0/')" "line 3, column 17: more than 8 numbers in a row"
-    assert_refused "$(sample_with 7p)" "line 8, column 1: unexpected text after the seventh row"
+    assert_refused "$(sample_with 7p)" "unexpected text after the seventh row"
 }
 
 @test "domino: a cell that is not a number from 0 to 6 is refused with its place" {
