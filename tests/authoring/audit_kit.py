@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-CASE_ENDINGS = {".in", ".out", ".train", ".test"}
+CASE_ENDINGS = {".in", ".out", ".train", ".test", ".alone", ".spare"}
 # Shorter contents, such as "no-solution", can be in a statement without giving a case away.
 TELLING_BYTES = 40
 
