@@ -15,17 +15,19 @@ DECLARE_ASSET(kit_readme_md);
 static const char *obstacle(struct arena *arena, const struct part *part,
                             const struct test_case *test_case) {
     VEC_EACH (other, &part->cases) {
-        if (!other->visible && text_equal(other->name, test_case->baseline)) {
+        if (other->visible) {
+            continue;
+        }
+        if (text_equal(other->name, test_case->baseline)) {
             return arena_format(arena, "its baseline %s is hidden", other->name);
         }
         VEC_EACH (also, &test_case->also_inputs) {
-            if (!other->visible && text_equal(also->path, other->input.path)) {
+            if (text_equal(also->path, other->input.path)) {
                 return arena_format(arena, "it also runs the input of %s, which is hidden",
                                     other->name);
             }
         }
-        if (!other->visible && other->bats.path &&
-            text_equal(other->bats.path, test_case->bats.path)) {
+        if (other->bats.path && text_equal(other->bats.path, test_case->bats.path)) {
             return arena_format(arena, "%s also holds the hidden test %s; give that another file",
                                 other->bats.name, other->name);
         }

@@ -52,8 +52,8 @@ void margins_check(struct proof *proof, const struct workbench *bench) {
     const long limits[RESOURCE_COUNT] = {part->limits.cpu_ms, part->limits.memory_bytes,
                                          part->limits.output_bytes, part->limits.disk_bytes};
     struct peak peaks[RESOURCE_COUNT] = {0};
-    VEC_EACH (run, &bench->measured) {
-        raise_peaks(&run->result, run->case_name, peaks);
+    for (size_t i = 0; i < bench->inputs.count; i++) {
+        raise_peaks(&bench->runs[i], bench->inputs.items[i].name, peaks);
     }
     string_list within = {0};
     for (size_t i = 0; i < RESOURCE_COUNT; i++) {

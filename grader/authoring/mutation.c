@@ -32,14 +32,12 @@ static struct part hurry(const struct workbench *bench) {
     struct part part = *bench->subject.part;
     long cpu_ms = 0;
     size_t output = 0;
-    VEC_EACH (test_case, &part.cases) {
-        if (test_case->bats.path) {
+    for (size_t i = 0; i < bench->inputs.count; i++) {
+        const struct job_result *run = &bench->runs[i];
+        size_t printed = run->output.size + run->errors.size;
+        if (bench->inputs.items[i].bats.path) {
             return part; /* what its runs need is not known */
         }
-    }
-    VEC_EACH (measured, &bench->measured) {
-        const struct job_result *run = &measured->result;
-        size_t printed = run->output.size + run->errors.size;
         cpu_ms = run->cpu_ms > cpu_ms ? run->cpu_ms : cpu_ms;
         output = printed > output ? printed : output;
     }

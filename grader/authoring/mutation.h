@@ -14,7 +14,6 @@ enum fate {
     FATE_FLAGGED,   /* passes every case, but with a memory finding that the reference lacks */
     FATE_IDENTICAL, /* no case notices, and optimised it is the very same program */
     FATE_SURVIVED,
-    FATE_COUNT,
 };
 
 struct mutation {

@@ -113,14 +113,7 @@ bool reach_measure(struct workbench *bench, reach_list *lines, struct error *err
     if (!build_counting(bench, &built, &run.program, error)) {
         return false;
     }
-    VEC(struct test_case) cases = {0};
-    VEC_EACH (test_case, &run.part->cases) {
-        VEC_PUSH(runner->arena, &cases, *test_case);
-        for (size_t i = 0; i < test_case->also_inputs.count; i++) {
-            VEC_PUSH(runner->arena, &cases, case_on_also_input(test_case, i));
-        }
-    }
-    VEC_EACH (test_case, &cases) {
+    VEC_EACH (test_case, &bench->inputs) {
         file_list counts;
         struct job_result result;
         run.test_case = test_case;

@@ -5,13 +5,15 @@
 #include "judge/checker.h"
 #include "run/run.h"
 
-static bool measure(struct workbench *bench, const struct test_case *test_case,
-                    struct error *error) {
-    struct run run = {bench->subject.part, test_case, BUILD_MARKED,
-                      .program = bench->build.program};
-    VEC_PUSH(bench->runner.arena, &bench->measured,
-             (struct measured_run){.case_name = test_case->name});
-    return run_case(&bench->runner, &run, &VEC_LAST(&bench->measured)->result, error);
+static void list_inputs(struct arena *arena, const struct part *part, struct workbench *bench) {
+    VEC_EACH (test_case, &part->cases) {
+        VEC_PUSH(arena, &bench->inputs, *test_case);
+    }
+    VEC_EACH (test_case, &part->cases) {
+        for (size_t i = 0; i < test_case->also_inputs.count; i++) {
+            VEC_PUSH(arena, &bench->inputs, case_on_also_input(test_case, i));
+        }
+    }
 }
 
 static bool run_reference(struct workbench *bench, struct error *error) {
@@ -21,20 +23,11 @@ static bool run_reference(struct workbench *bench, struct error *error) {
         return false;
     }
     bench->judge.tracer.program = bench->build.program;
-    for (size_t i = 0; bench->build.program.size > 0 && i < part->cases.count; i++) {
-        const struct test_case *test_case = &part->cases.items[i];
-        if (test_case->bats.path) {
-            continue;
-        }
-        if (!measure(bench, test_case, error)) {
+    for (size_t i = 0; bench->build.program.size > 0 && i < bench->inputs.count; i++) {
+        struct run run = {part, &bench->inputs.items[i], BUILD_MARKED,
+                          .program = bench->build.program};
+        if (!run.test_case->bats.path && !run_case(&bench->runner, &run, &bench->runs[i], error)) {
             return false;
-        }
-        bench->runs[i] = VEC_LAST(&bench->measured)->result;
-        for (size_t also = 0; also < test_case->also_inputs.count; also++) {
-            struct test_case again = case_on_also_input(test_case, also);
-            if (!measure(bench, &again, error)) {
-                return false;
-            }
         }
     }
     return true;
@@ -52,8 +45,9 @@ bool workbench_open(struct arena *arena, const struct workplace *place, struct w
         .source = references_source(arena, part),
         .subject = {part, &bench->source},
         .judge.tracer = {.runner = &bench->runner, .subject = &bench->subject},
-        .runs = ARENA_NEW(arena, struct job_result, part->cases.count),
     };
+    list_inputs(arena, part, bench);
+    bench->runs = ARENA_NEW(arena, struct job_result, bench->inputs.count);
     return bench->runner.sandbox &&
            (part->comparison.mode != COMPARE_CHECKER ||
             checker_build(&bench->runner, part, &bench->judge.checker, error)) &&

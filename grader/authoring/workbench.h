@@ -13,20 +13,15 @@ struct workplace {
     const struct part *part;
 };
 
-struct measured_run {
-    const char *case_name;
-    struct job_result result;
-};
-
 /* It points into itself, so it is never copied. */
 struct workbench {
     struct runner runner;
     struct part_source source;
     struct build_subject subject;
-    struct build build;        /* its program is empty if the reference does not build */
-    struct output_judge judge; /* of the reference */
-    struct job_result *runs;   /* each case's first attempt; zeroed for a Bats test or no program */
-    VEC(struct measured_run) measured; /* those, and the runs on the cases' also_inputs */
+    struct build build;           /* its program is empty if the reference does not build */
+    struct output_judge judge;    /* of the reference */
+    VEC(struct test_case) inputs; /* the part's cases, and then each on its also_inputs */
+    struct job_result *runs; /* the first attempt on each; zeroed for a Bats test or no program */
 };
 
 /* The caller calls workbench_close, whether or not this succeeds. */

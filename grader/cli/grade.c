@@ -33,7 +33,7 @@ static bool check_references(const struct gradebook *gradebook, struct error *er
     VEC_EACH (student, &gradebook->students) {
         VEC_EACH (part, &student->parts) {
             const struct part *rubric = part->unit->part;
-            bool asked = !cohort->only_part || text_equal(cohort->only_part, rubric->name);
+            bool asked = work_wants_part(cohort, rubric);
             if (asked && rubric->solution_folder && part->score < part->max_score - DUST) {
                 return FAIL(error, STATUS_CHECK_FAILED,
                             "the reference solution of %s earns %g of %g", rubric->name,

@@ -9,15 +9,12 @@ struct tally {
     struct buffer failure_list;
 };
 
-static bool is_chosen(const struct class_work *cohort, const struct part *part) {
-    return !cohort->only_part || text_equal(cohort->only_part, part->name);
-}
-
 static bool enter_all(struct arena *arena, const class_list *classes, entrant_list *entrants,
                       struct error *error) {
     VEC_EACH (cohort, classes) {
         VEC_EACH (part, &cohort->assignment->parts) {
-            if (is_chosen(cohort, part) && !entrants_add(arena, cohort, part, entrants, error)) {
+            if (work_wants_part(cohort, part) &&
+                !entrants_add(arena, cohort, part, entrants, error)) {
                 return false;
             }
         }
@@ -70,7 +67,8 @@ static bool run_verify(struct arena *arena, const struct options *options, struc
     VEC_EACH (cohort, &classes) {
         VEC_EACH (part, &cohort->assignment->parts) {
             struct workplace place = {&harness, &cohort->store, part};
-            if (is_chosen(cohort, part) && !verify_part(cohort, &place, &entrants, &tally, error)) {
+            if (work_wants_part(cohort, part) &&
+                !verify_part(cohort, &place, &entrants, &tally, error)) {
                 return false;
             }
         }

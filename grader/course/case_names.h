@@ -5,7 +5,7 @@
 #include "course/loader.h"
 
 /* What '*' stands for in the files of `folder` that match any of `patterns`: sorted, each once. A
- * file in `shared`, which some setting names outright, starts a case only if that case is whole. */
+ * file in `shared`, which some setting already names, starts a case only if that case is whole. */
 string_list case_names_find(struct loader *loader, struct file_line place, const char *folder,
                             const string_list *patterns, const string_list *shared);
 

@@ -20,7 +20,7 @@ bool exchange_receive(struct arena *arena, const struct parcel *parcel, const st
 bool exchange_recall(struct arena *arena, const struct harness *harness, const struct store *store,
                      struct unit *unit);
 
-/* Sets class->sandbox to the weakest layer among its results, if it has any. */
+/* Sets cohort->sandbox to the weakest layer among its results, if it has any. */
 void exchange_name_sandbox(struct class_work *cohort);
 
 #endif

@@ -55,7 +55,7 @@ static void find_pending_of_part(struct marking *marking, const struct class_wor
     VEC_EACH (work, &cohort->works) {
         struct unit *unit = &work->units.items[index];
         bool wanted = work->selected && unit->shard == marking->harness->shard.number &&
-                      (!cohort->only_part || text_equal(cohort->only_part, part->name));
+                      work_wants_part(cohort, part);
         if (!*unit->source.hex) {
             unit->marked = true;
             unit->result = result_without_runs(marking->arena, part, PART_MISSING, VERDICT_NOT_RUN);

@@ -98,11 +98,9 @@ static bool check_split(struct arena *arena, struct shard_set *set, const json_t
 
 static bool same_content(const char *first, const char *second) {
     SCOPED_ARENA(arena);
-    struct bytes a;
-    struct bytes b;
+    struct bytes content;
     struct error unread;
-    return file_read(arena, first, &a, &unread) && file_read(arena, second, &b, &unread) &&
-           bytes_equal(a, b);
+    return file_read(arena, first, &content, &unread) && file_holds(second, content);
 }
 
 static bool take_place(struct shard_set *set, json_t *manifest, const char *path,

@@ -56,3 +56,7 @@ static int compare_works(const void *a, const void *b) {
 void work_sort(struct class_work *cohort) {
     VEC_SORT(&cohort->works, compare_works);
 }
+
+bool work_wants_part(const struct class_work *cohort, const struct part *part) {
+    return !cohort->only_part || text_equal(cohort->only_part, part->name);
+}

@@ -106,6 +106,20 @@ static bool judge_files(struct arena *arena, const struct comparison *comparison
     return true;
 }
 
+static const char *tell_of_run(struct arena *arena, const struct course_file *input,
+                               const struct job_result *run) {
+    const char *output =
+        encoding_printable(arena, bytes_head(arena, run->output, QUOTED_ALSO_BYTES));
+    const char *errors =
+        encoding_printable(arena, bytes_head(arena, run->errors, QUOTED_ALSO_BYTES));
+    const char *start = text_trim(arena, arena_format(arena, "%s %s", output, errors));
+    const char *line = arena_format(arena, "It was also run on %s, where it %s. %s%s",
+                                    path_name(input->path), job_describe_end(arena, run),
+                                    *start ? "What it printed starts: " : "It printed nothing.",
+                                    text_replace(arena, start, "\n", " "));
+    return encoding_printable_line(arena, line);
+}
+
 /* The checker's message, and then the runs that it may rest on, which nothing else shows. */
 static const char *tell_of_runs(struct arena *arena, const char *message,
                                 const struct test_case *test_case, const struct job_result *also) {
@@ -114,18 +128,7 @@ static const char *tell_of_runs(struct arena *arena, const char *message,
         VEC_PUSH(arena, &lines, message);
     }
     for (size_t i = 0; i < test_case->also_inputs.count; i++) {
-        const char *start = text_trim(
-            arena,
-            arena_format(
-                arena, "%s %s",
-                encoding_printable(arena, bytes_head(arena, also[i].output, QUOTED_ALSO_BYTES)),
-                encoding_printable(arena, bytes_head(arena, also[i].errors, QUOTED_ALSO_BYTES))));
-        const char *line = arena_format(arena, "It was also run on %s, where it %s. %s%s",
-                                        path_name(test_case->also_inputs.items[i].path),
-                                        job_describe_end(arena, &also[i]),
-                                        *start ? "What it printed starts: " : "It printed nothing.",
-                                        text_replace(arena, start, "\n", " "));
-        VEC_PUSH(arena, &lines, encoding_printable_line(arena, line));
+        VEC_PUSH(arena, &lines, tell_of_run(arena, &test_case->also_inputs.items[i], &also[i]));
     }
     return lines.count > 0 ? strings_join(arena, &lines, "\n") : NULL;
 }

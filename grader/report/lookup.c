@@ -24,7 +24,7 @@ bool lookup_has_names(const struct gradebook *gradebook) {
 }
 
 bool lookup_part_selected(const struct gradebook *gradebook, const struct part *part) {
-    return !gradebook->work->only_part || text_equal(gradebook->work->only_part, part->name);
+    return work_wants_part(gradebook->work, part);
 }
 
 const struct part_mark *lookup_part(const struct student_mark *student, const struct part *part) {

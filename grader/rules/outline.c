@@ -98,7 +98,7 @@ static bool is_used_as_type(const struct scan *scan, size_t index) {
            (code_is(scan->tokens, index + 1, "< * & ::") || is_word(scan, index + 1));
 }
 
-/* From `cohort`, `struct` or `union`. */
+/* From `class`, `struct` or `union`. */
 static void read_class(struct scan *scan, size_t index) {
     const code_token_list *tokens = scan->tokens;
     size_t at = index + 1;
