@@ -41,8 +41,7 @@ static void restate_part(json_t *settings, const struct part *part) {
     }
     for (size_t i = 0; i < part->rules.count; i++) {
         json_t *rule = json_array_get(json_object_get(settings, "rules"), i);
-        json_object_del(rule, "needs");
-        if (part->rules.items[i].needs.count > 0) {
+        if (json_object_get(rule, "needs")) {
             json_object_set_new(rule, "needs", json_texts(&part->rules.items[i].needs));
         }
     }

@@ -31,6 +31,7 @@ const char *const rule_check_names[CHECK_COUNT] = {
     [CHECK_ONLY_FILES] = "only-files",
     [CHECK_NO_GENERATED_FILES] = "no-generated-files",
     [CHECK_NO_FINDINGS] = "no-findings",
+    [CHECK_CASES_PASS] = "cases-pass",
 };
 
 const struct part *assignment_part(const struct assignment *assignment, const char *name) {

@@ -106,6 +106,7 @@ enum rule_check {
     CHECK_NO_GENERATED_FILES,
     /* Judged on the runs. */
     CHECK_NO_FINDINGS,
+    CHECK_CASES_PASS,
     CHECK_COUNT,
 };
 extern const char *const rule_check_names[CHECK_COUNT];
@@ -115,7 +116,7 @@ struct rule {
     const char *text; /* the rule in the instructor's words, or NULL */
     enum rule_check check;
     string_list names; /* the flags, headers, calls, types, functions, files or finding kinds */
-    string_list needs; /* CHECK_NO_FINDINGS: cases that must pass */
+    string_list needs; /* CHECK_NO_FINDINGS and CHECK_CASES_PASS: cases that must pass */
     int limit;         /* CHECK_MAX_GLOBALS */
     double marks;      /* earned by keeping the rule; they add to the part's maximum */
     double cost;       /* lost by breaking it */

@@ -34,6 +34,7 @@ static const struct {
     [CHECK_ONLY_FILES] = {NAMES_REQUIRED, true},
     [CHECK_NO_GENERATED_FILES] = {NAMES_OPTIONAL, true},
     [CHECK_NO_FINDINGS] = {NAMES_OPTIONAL, false},
+    [CHECK_CASES_PASS] = {NAMES_REFUSED, false},
 };
 
 static bool read_check(struct loader *loader, const char *key, const struct yaml_node *value,
@@ -82,6 +83,8 @@ static void check_keys(struct loader *loader, const struct yaml_node *map, struc
     }
     if (rule->check == CHECK_NO_FINDINGS) {
         settle_finding_kinds(loader, yaml_node_place(map, "names"), &rule->names);
+    } else if (rule->check == CHECK_CASES_PASS) {
+        field_required(loader, map, "the check 'cases-pass'", "needs");
     } else {
         refuse_key(loader, map, rule, "needs");
     }

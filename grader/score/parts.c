@@ -93,7 +93,8 @@ static void find_breaches(struct arena *arena, const struct rule *rule,
                           const struct part_mark *part, struct rule_result *result) {
     VEC_EACH (finding, &part->findings) {
         const char *kind = finding_kind_names[finding->kind];
-        if (rule->names.count == 0 || strings_contain(&rule->names, kind)) {
+        if (rule->check == CHECK_NO_FINDINGS &&
+            (rule->names.count == 0 || strings_contain(&rule->names, kind))) {
             VEC_PUSH(arena, &result->breaches,
                      (struct breach){finding->place, arena_format(arena, "found: %s", kind)});
         }
@@ -108,8 +109,8 @@ static void find_breaches(struct arena *arena, const struct rule *rule,
 }
 
 /* Judged here because it depends on every case, and on the rubric, which records leave out. */
-static const struct rule_result *judge_no_findings(struct arena *arena, const struct rule *rule,
-                                                   const struct part_mark *part) {
+static const struct rule_result *judge_on_runs(struct arena *arena, const struct rule *rule,
+                                               const struct part_mark *part) {
     const struct part_result *runs = &part->unit->result;
     struct rule_result *result = ARENA_NEW(arena, struct rule_result, 1);
     result->name = rule->name;
@@ -119,7 +120,8 @@ static const struct rule_result *judge_no_findings(struct arena *arena, const st
     find_breaches(arena, rule, part, result);
     if (result->breaches.count > 0) {
         result->outcome = RULE_BROKEN;
-    } else if (memory_was_checked(runs) && !had_grader_error(runs)) {
+    } else if ((rule->check == CHECK_CASES_PASS || memory_was_checked(runs)) &&
+               !had_grader_error(runs)) {
         result->outcome = RULE_KEPT;
     }
     return result;
@@ -143,9 +145,9 @@ static double score_rules(struct arena *arena, struct part_mark *mark, note_list
     bool checkable = unit->result.status == PART_BUILT && !had_grader_error(&unit->result);
     for (size_t i = 0; i < unit->part->rules.count; i++) {
         const struct rule *rule = &unit->part->rules.items[i];
-        const struct rule_result *result = rule->check == CHECK_NO_FINDINGS
-                                               ? judge_no_findings(arena, rule, mark)
-                                               : &unit->result.rules.items[i];
+        bool on_runs = rule->check == CHECK_NO_FINDINGS || rule->check == CHECK_CASES_PASS;
+        const struct rule_result *result =
+            on_runs ? judge_on_runs(arena, rule, mark) : &unit->result.rules.items[i];
         VEC_PUSH(arena, &mark->rules, score_rule(arena, rule, result, checkable, notes));
     }
     return rule_marks_sum(&mark->rules);

@@ -144,6 +144,16 @@ CLASSROOM_TEST(no_findings_looks_only_at_the_named_kinds) {
     assert_int_equal(rule->breaches.items[0].place.line, 7);
 }
 
+CLASSROOM_TEST(cases_pass_flags_a_failure_of_its_cases_and_nothing_else) {
+    struct rule rule = {.check = CHECK_CASES_PASS, .needs = STRINGS(room->arena, "c1")};
+    struct part_result *result = with_rule(room, rule, RULE_UNKNOWN);
+    add_finding(room, result, FINDING_LEAK, 7);
+    result->cases.items[0] = (struct case_result){.name = "c0", .verdict = VERDICT_CRASHED};
+    expect(room, MARK_GRADED, 15);
+    result->cases.items[1] = (struct case_result){.name = "c1", .verdict = VERDICT_CRASHED};
+    expect(room, MARK_NEEDS_ATTENTION, 10);
+}
+
 CLASSROOM_TEST(no_findings_needs_its_cases_to_pass) {
     struct case_result *runs = with_no_leaks_rule(room)->cases.items;
     runs[0] = (struct case_result){.name = "c0", .verdict = VERDICT_CRASHED};
@@ -419,6 +429,7 @@ int main(void) {
         IN_CLASSROOM(an_unknown_rule_of_a_part_that_did_not_build_earns_nothing),
         IN_CLASSROOM(an_unknown_rule_needs_attention_unless_it_is_free),
         IN_CLASSROOM(no_findings_looks_only_at_the_named_kinds),
+        IN_CLASSROOM(cases_pass_flags_a_failure_of_its_cases_and_nothing_else),
         IN_CLASSROOM(no_findings_needs_its_cases_to_pass),
         IN_CLASSROOM(no_findings_is_unknown_when_nothing_was_checked),
         IN_CLASSROOM(a_kind_of_finding_costs_once),
