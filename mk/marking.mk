@@ -9,6 +9,8 @@
 ## VALGRIND=off      a quick pass with ASan alone
 ## MIN_SCORE=mark    fail if any score is below this
 ## ROSTER=file       the class list; GROUPS_FILE=file, the teams; SHEETS=dir, a person's marks
+## ENCODING=name     of sheets that are not UTF-8 or UTF-16 (default Windows-1252)
+## SPLIT=a,b         let `make sheet` deal the class out to these markers
 ## SANDBOX=layer     bubblewrap, landlock or uid (default: the best that works)
 ## ALLOW_UNSAFE=yes  run students' work even where the answers cannot be hidden
 ## YES=yes           let `make bless` write without asking
@@ -26,7 +28,7 @@ RUNNING = --stop-with-parent $(call option,out,OUT) $(call option,jobs,JOBS) \
 # An empty SUBMISSIONS is passed on and refused, since it usually means that a download failed.
 CLASS = $(if $(filter undefined,$(origin SUBMISSIONS)),,--submissions=$(call quoted,SUBMISSIONS)) \
 	$(call option,assignment,ASSIGNMENT) $(call option,sheets,SHEETS) \
-	$(call option,roster,ROSTER) $(call option,groups,GROUPS_FILE)
+	$(call option,roster,ROSTER) $(call option,groups,GROUPS_FILE) $(call option,encoding,ENCODING)
 NARROWING = $(call option,student,STUDENT) $(call option,part,PART)
 SPREAD = $(call option,shard,SHARD) $(call option,hosts,HOSTS) $(call option,remote-cgrade,REMOTE_CGRADE)
 
@@ -47,7 +49,7 @@ doctor: tool ## prove that the tools and the sandbox work here, and give the fix
 	$(Q)exec $(CGRADE) doctor $(call option,valgrind,VALGRIND) $(call option,sandbox,SANDBOX)
 
 sheet: tool ## write or refresh the sheet for a person's marks, in marks/
-	$(Q)exec $(CGRADE) sheet $(RUNNING) $(CLASS)
+	$(Q)exec $(CGRADE) sheet $(RUNNING) $(CLASS) $(call option,split,SPLIT)
 
 export: tool ## fill in the platform's own sheet, given as PLATFORM_SHEET=file
 	$(Q)exec $(CGRADE) export $(RUNNING) $(CLASS) -- $(if $(value PLATFORM_SHEET),$(call quoted,PLATFORM_SHEET))

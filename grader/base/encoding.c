@@ -59,6 +59,12 @@ bool encoding_convert(struct arena *arena, struct bytes bytes, const char *from,
     return done;
 }
 
+bool encoding_exists(const char *name) {
+    SCOPED_ARENA(arena);
+    struct bytes nothing = bytes_of("");
+    return !strchr(name, '/') && encoding_convert(arena, nothing, name, "UTF-8", &nothing);
+}
+
 const char *encoding_wide(struct bytes bytes) {
     if (bytes.size < 2 || bytes.size % 2 != 0) {
         return NULL;

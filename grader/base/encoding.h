@@ -16,6 +16,9 @@ bool utf8_continues(struct bytes text, size_t at);
 bool encoding_convert(struct arena *arena, struct bytes bytes, const char *from, const char *to,
                       struct bytes *converted);
 
+/* Whether iconv has this name. A suffix such as //IGNORE, which would drop text, is refused. */
+bool encoding_exists(const char *name);
+
 /* "UTF-16LE" or "UTF-16BE" if a byte-order mark or the pattern of NULs says so, else NULL. */
 const char *encoding_wide(struct bytes bytes);
 

@@ -7,7 +7,7 @@
 /* The options of every command that runs students' programs, and of those that mark a class. */
 #define RUNNING_OPTIONS                                                                            \
     "course out jobs valgrind cold-valgrind sandbox allow-unsafe stop-with-parent "
-#define MARKING_OPTIONS RUNNING_OPTIONS "submissions assignment sheets roster groups "
+#define MARKING_OPTIONS RUNNING_OPTIONS "submissions assignment sheets roster groups encoding "
 
 typedef VEC(const struct command *) subcommand_list;
 

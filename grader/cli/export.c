@@ -2,6 +2,7 @@
 #include "base/encoding.h"
 #include "base/pack.h"
 #include "cli/commands.h"
+#include "cli/sheet_files.h"
 #include "cli/students.h"
 #include "platform/feedback_zip.h"
 #include "sheets/zipped.h"
@@ -71,9 +72,11 @@ static bool run_export(struct arena *arena, const struct options *options, struc
     struct table table;
     struct download download;
     gradebook_list gradebooks = {0};
-    if (!table_read(arena, options->operands.items[0], &table, error) ||
+    struct options final = *options;
+    final.final_marks = true;
+    if (!sheet_files_read_download(arena, options, options->operands.items[0], &table, error) ||
         !download_from_table(arena, &table, &download, error) ||
-        !students_mark(arena, options, &gradebooks, error)) {
+        !students_mark(arena, &final, &gradebooks, error)) {
         return false;
     }
     if (gradebooks.count > 1) {

@@ -1,6 +1,7 @@
 #include "cli/marking.h"
 
 #include "cli/machines.h"
+#include "cli/sheet_files.h"
 #include "harness/hidden.h"
 #include "harness/merge.h"
 #include "harness/references.h"
@@ -73,10 +74,10 @@ static bool load_sheets(struct arena *arena, const struct options *options,
                         const struct class_work *cohort, struct class_sheets *sheets,
                         struct error *error) {
     SCOPED_ARENA(scratch);
-    struct sheet_paths paths = {options->sheets, options->roster, options->groups, options->course};
     struct gradebook unused;
     return cohort->references || cohort->assignment->parts.count == 0 ||
-           (class_sheets_load(arena, &paths, cohort->assignment, sheets, error) &&
+           (sheet_files_load(arena, options, cohort->assignment, sheets, error) &&
+            sheet_files_check_copies(options, cohort, sheets, error) &&
             score_class(scratch, cohort, sheets, &unused, error));
 }
 

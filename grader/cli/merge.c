@@ -14,7 +14,8 @@ const struct command merge_command = {
     .operands = "[FILE-OR-DIR...]",
     .most_operands = (size_t)-1,
     .summary = "Write the reports from the files of 'grade --shard', running nothing",
-    .options = "course out stop-with-parent submissions assignment sheets roster groups min-score",
+    .options = "course out stop-with-parent submissions assignment sheets roster groups encoding "
+               "min-score",
     .examples = "cgrade merge\ncgrade merge downloads/ --min-score 50",
     .run = run_merge,
 };

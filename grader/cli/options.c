@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "base/encoding.h"
 #include "base/files.h"
 
 #include <getopt.h>
@@ -9,6 +10,7 @@
 
 enum option_type {
     OPTION_TEXT,
+    OPTION_ENCODING,
     OPTION_COUNT,
     OPTION_FLAG,
     OPTION_SWITCH
@@ -45,6 +47,8 @@ static const struct option_row rows[] = {
     {"sheets", OPTION_TEXT, FIELD(sheets), "DIR", "where the sheets that people fill in live (default: marks)"},
     {"roster", OPTION_TEXT, FIELD(roster), "FILE", "the class list (default: roster.csv, if there is one)"},
     {"groups", OPTION_TEXT, FIELD(groups), "FILE", "teams and their members (default: groups.csv, if there is one)"},
+    {"encoding", OPTION_ENCODING, FIELD(encoding), "NAME", "of sheets that are not UTF-8 or UTF-16 (default: Windows-1252)"},
+    {"split", OPTION_TEXT, FIELD(split), "NAMES", "deal the class out to these markers, such as ann,bob"},
     {"column", OPTION_TEXT, FIELD(column), "NAME", "the column to fill, where the sheet leaves a choice"},
     {"automatic", OPTION_FLAG, FIELD(automatic), NULL, "export the automatic marks alone"},
     {"missing-as-zero", OPTION_FLAG, FIELD(missing_as_zero), NULL, "give 0 to students who handed in nothing"},
@@ -101,7 +105,12 @@ static bool set_option(const struct option_row *row, const char *value, struct o
     if (!*value) {
         return FAIL(error, STATUS_USAGE, "--%s was given an empty value", row->name);
     }
-    if (row->type == OPTION_TEXT) {
+    if (row->type == OPTION_ENCODING && !encoding_exists(value)) {
+        return FAIL(error, STATUS_USAGE,
+                    "--%s takes a name that 'iconv -l' lists, such as GBK, not '%s'", row->name,
+                    value);
+    }
+    if (row->type == OPTION_TEXT || row->type == OPTION_ENCODING) {
         *(const char **)field = value;
         return true;
     }

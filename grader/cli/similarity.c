@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/gather.h"
+#include "cli/sheet_files.h"
 #include "similarity/past_work.h"
 #include "similarity/results.h"
 
@@ -21,10 +22,8 @@ static struct similarity *class_of(struct comparing *comparing, const struct ass
             return cohort;
         }
     }
-    const struct options *options = comparing->options;
-    struct sheet_paths paths = {options->sheets, options->roster, options->groups, options->course};
     struct class_sheets sheets;
-    if (!class_sheets_load(comparing->arena, &paths, assignment, &sheets, error)) {
+    if (!sheet_files_load(comparing->arena, comparing->options, assignment, &sheets, error)) {
         return NULL;
     }
     VEC_PUSH(comparing->arena, &comparing->classes,
@@ -88,7 +87,7 @@ const struct command similarity_command = {
     .name = "similarity",
     .operands = "",
     .summary = "Rank the pairs of submissions whose code is alike; no mark changes",
-    .options = "course submissions out assignment archive sheets roster groups",
+    .options = "course submissions out assignment archive sheets roster groups encoding",
     .examples = "cgrade similarity\ncgrade similarity --assignment homework-1 --archive past-terms",
     .run = run_similarity,
 };

@@ -1,5 +1,7 @@
 #include "score/rows.h"
 
+#include "sheets/merged_marks.h"
+
 /* Whoever can own a row has a seat: each id among the people, and after them each team. */
 struct seats {
     id_index index;
@@ -70,13 +72,31 @@ static void seat_row(struct seats *seats, const struct marks_row *row, const cha
     }
 }
 
+/* Each sheet may have one row for a seat. Gives the merged row of class defaults, or NULL. */
+static const struct marks_row *seat_sheets(struct arena *arena, const struct class_sheets *sheets,
+                                           const struct seats *seats, size_t count,
+                                           struct faults *faults) {
+    const struct marks_row *defaults = NULL;
+    marks_sheet_list all = class_sheets_all_marks(arena, sheets);
+    VEC_EACH (sheet, &all) {
+        struct seats own = {seats->index, ARENA_NEW(arena, const struct marks_row *, count)};
+        VEC_EACH (row, &sheet->rows) {
+            seat_row(&own, row, sheet->table.path, faults);
+        }
+        for (size_t i = 0; i < count; i++) {
+            seats->rows[i] = marks_rows_merge(arena, seats->rows[i], sheet, own.rows[i], faults);
+        }
+        defaults = marks_rows_merge(arena, defaults, sheet, sheet->defaults, faults);
+    }
+    return defaults;
+}
+
 bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const person_list *people,
                  struct error *error) {
     struct faults faults = {.arena = arena};
     struct seats seats = make_seats(arena, people, &sheets->groups);
-    VEC_EACH (row, &sheets->marks.rows) {
-        seat_row(&seats, row, sheets->marks.table.path, &faults);
-    }
+    const struct marks_row *defaults =
+        seat_sheets(arena, sheets, &seats, people->count + sheets->groups.teams.count, &faults);
     VEC_EACH (person, people) {
         person->own_row = shares_id_with_previous(people, person)
                               ? person[-1].own_row
@@ -85,7 +105,7 @@ bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const p
             size_t team = (size_t)(person->team - sheets->groups.teams.items);
             person->team_row = seats.rows[people->count + team];
         }
-        person->default_row = sheets->marks.defaults;
+        person->default_row = defaults;
     }
     return faults_none(&faults, error);
 }
@@ -109,6 +129,7 @@ static struct subject subject_of(struct arena *arena, const struct person *perso
     bool has_automatic = mark && mark->automatic_known && !person->has_rival;
     return (struct subject){.id = person->id,
                             .name = person->name,
+                            .team = person->team ? person->team->id : NULL,
                             .source = person_stamp(arena, person),
                             .row = person->own_row,
                             .has_automatic = has_automatic,
@@ -122,6 +143,7 @@ static struct subject team_subject(struct arena *arena, const struct person *mem
     }
     return (struct subject){.id = member->team->id,
                             .name = arena_format(arena, "team: %s", strings_join(arena, &ids, " ")),
+                            .team = member->team->id,
                             .source = person_stamp(arena, member),
                             .row = member->team_row};
 }

@@ -6,8 +6,8 @@
 #include "score/people.h"
 #include "sheets/refresh.h"
 
-/* Sets each person's rows. A usage error lists the rows with entries that fit nobody or several, or
- * that repeat another. */
+/* Sets each person's rows, merged from all the marks sheets. A usage error lists the rows with
+ * entries that fit nobody or several, that repeat another or that clash with another sheet's. */
 bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const person_list *people,
                  struct error *error);
 

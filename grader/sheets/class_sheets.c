@@ -1,21 +1,50 @@
 #include "sheets/class_sheets.h"
 
-static const char *find_default(struct arena *arena, const struct sheet_paths *paths,
-                                const struct assignment *assignment, const char *name) {
-    const char *own =
-        path_join(arena, paths->sheets, arena_format(arena, "%s-%s", assignment->name, name));
-    const char *shared = path_join(arena, paths->course, name);
-    return path_is_taken(own) ? own : path_is_taken(shared) ? shared : NULL;
+#include <string.h>
+
+struct loader {
+    struct arena *arena;
+    const struct sheet_paths *paths;
+    const struct assignment *assignment;
+    struct class_sheets *sheets;
+    struct faults faults;
+};
+
+/* `stem`.csv, else `stem`.xlsx, else NULL. */
+static const char *find_either(const struct loader *loader, const char *stem) {
+    const char *text = arena_format(loader->arena, "%s.csv", stem);
+    const char *workbook = arena_format(loader->arena, "%s.xlsx", stem);
+    if (path_is_taken(text) && path_is_taken(workbook)) {
+        VEC_PUSH(loader->arena, &loader->sheets->notices,
+                 arena_format(loader->arena, "%s: is not read, since %s is.", workbook, text));
+    }
+    return path_is_taken(text) ? text : path_is_taken(workbook) ? workbook : NULL;
 }
 
-static bool read_table(struct arena *arena, const char *path, struct table *table,
-                       struct faults *faults) {
+static const char *find_default(const struct loader *loader, const char *name) {
+    struct arena *arena = loader->arena;
+    const char *own = arena_format(arena, "%s-%s", loader->assignment->name, name);
+    own = find_either(loader, path_join(arena, loader->paths->sheets, own));
+    return own ? own : find_either(loader, path_join(arena, loader->paths->course, name));
+}
+
+static void add_error(struct loader *loader, const struct error *error) {
+    VEC_PUSH(loader->arena, &loader->faults.lines, arena_strdup(loader->arena, error->message));
+}
+
+static bool read_table(struct loader *loader, const char *path, struct table *table) {
     struct error error;
-    if (path && !table_read(arena, path, table, &error)) {
-        VEC_PUSH(faults->arena, &faults->lines, arena_strdup(faults->arena, error.message));
+    if (!path) {
         return false;
     }
-    return path != NULL;
+    if (!table_read(loader->arena, path, loader->paths->encoding, table, &error)) {
+        add_error(loader, &error);
+        return false;
+    }
+    if (table->notice) {
+        VEC_PUSH(loader->arena, &loader->sheets->notices, table->notice);
+    }
+    return true;
 }
 
 static void check_members_enrolled(const struct class_sheets *sheets, struct faults *faults) {
@@ -33,27 +62,67 @@ static void check_members_enrolled(const struct class_sheets *sheets, struct fau
 }
 
 /* An empty file is more likely a failed save than a sheet with no entries. */
-static void load_marks(struct arena *arena, const char *path, const struct assignment *assignment,
-                       struct marks_sheet *marks, struct faults *faults) {
+static struct marks_sheet load_marks(struct loader *loader, const char *path) {
     struct table table = table_new(path);
-    if (path_is_taken(path)) {
-        if (!read_table(arena, path, &table, faults)) {
-            return;
-        }
-        if (table.rows.count == 0) {
-            fault_add(faults, path, NO_ROW, "is empty; restore it, or delete it to start afresh");
-        }
+    if (path_is_taken(path) && !read_table(loader, path, &table)) {
+        table = table_new(path);
+    } else if (path_is_taken(path) && table.rows.count == 0) {
+        fault_add(&loader->faults, path, NO_ROW,
+                  "is empty; restore it, or delete it to start afresh");
     }
-    *marks = marks_sheet_from_table(arena, &table, assignment, faults);
+    return marks_sheet_from_table(loader->arena, &table, loader->assignment, &loader->faults);
 }
 
-static void load_roster(struct arena *arena, const char *path, const struct policy *policy,
-                        struct roster *roster, struct faults *faults) {
+bool class_sheets_list(struct arena *arena, const char *folder, string_list *names,
+                       struct error *error) {
+    string_list all = {0};
+    if (path_is_folder(folder) && !folder_list(arena, folder, &all, error)) {
+        return false;
+    }
+    VEC_EACH (name, &all) {
+        if (!text_starts_with(*name, ".") && !text_starts_with(*name, "~$")) {
+            VEC_PUSH(arena, names, *name);
+        }
+    }
+    return true;
+}
+
+static void load_markers(struct loader *loader, const char *folder) {
+    struct arena *arena = loader->arena;
+    struct error error;
+    string_list names = {0};
+    if (!class_sheets_list(arena, folder, &names, &error)) {
+        add_error(loader, &error);
+    }
+    VEC_EACH (name, &names) {
+        const char *ending = path_ending(*name);
+        if (text_lists_caseless(".csv .xlsx", ending, strlen(ending))) {
+            struct marks_sheet sheet = load_marks(loader, path_join(arena, folder, *name));
+            sheet.marker = arena_copy(arena, *name, strlen(*name) - strlen(ending));
+            VEC_PUSH(arena, &loader->sheets->more_marks, sheet);
+        }
+    }
+}
+
+static void load_all_marks(struct loader *loader) {
+    struct arena *arena = loader->arena;
+    const char *stem = path_join(arena, loader->paths->sheets, loader->assignment->name);
+    const char *workbook = arena_format(arena, "%s.xlsx", stem);
+    loader->sheets->marks = load_marks(loader, arena_format(arena, "%s.csv", stem));
+    if (path_is_taken(workbook)) {
+        VEC_PUSH(arena, &loader->sheets->more_marks, load_marks(loader, workbook));
+    }
+    load_markers(loader, stem);
+}
+
+static void load_roster(struct loader *loader, const char *path) {
+    const struct policy *policy = &loader->assignment->policy;
+    struct roster *roster = &loader->sheets->roster;
     struct table table;
-    if (read_table(arena, path, &table, faults)) {
-        *roster = roster_from_table(arena, &table, faults);
+    if (read_table(loader, path, &table)) {
+        *roster = roster_from_table(loader->arena, &table, &loader->faults);
         if (policy->has_deadline) {
-            roster_read_times(roster, &table, policy->time_zone, faults);
+            roster_read_times(roster, &table, policy->time_zone, &loader->faults);
         }
     }
 }
@@ -62,19 +131,41 @@ bool class_sheets_load(struct arena *arena, const struct sheet_paths *paths,
                        const struct assignment *assignment, struct class_sheets *sheets,
                        struct error *error) {
     *sheets = (struct class_sheets){0};
-    struct faults faults = {.arena = arena};
-    const char *path =
-        path_join(arena, paths->sheets, arena_format(arena, "%s.csv", assignment->name));
-    load_marks(arena, path, assignment, &sheets->marks, &faults);
-    path = paths->roster ? paths->roster : find_default(arena, paths, assignment, "roster.csv");
-    load_roster(arena, path, &assignment->policy, &sheets->roster, &faults);
-    path = paths->groups ? paths->groups : find_default(arena, paths, assignment, "groups.csv");
+    struct loader loader = {arena, paths, assignment, sheets, {.arena = arena}};
+    load_all_marks(&loader);
+    load_roster(&loader, paths->roster ? paths->roster : find_default(&loader, "roster"));
     struct table table;
-    if (read_table(arena, path, &table, &faults)) {
-        sheets->groups = groups_from_table(arena, &table, &faults);
+    if (read_table(&loader, paths->groups ? paths->groups : find_default(&loader, "groups"),
+                   &table)) {
+        sheets->groups = groups_from_table(arena, &table, &loader.faults);
     }
     if (sheets->roster.entries.count > 0) {
-        check_members_enrolled(sheets, &faults);
+        check_members_enrolled(sheets, &loader.faults);
     }
-    return faults_none(&faults, error);
+    return faults_none(&loader.faults, error);
+}
+
+marks_sheet_list class_sheets_all_marks(struct arena *arena, const struct class_sheets *sheets) {
+    marks_sheet_list all = {0};
+    VEC_PUSH(arena, &all, sheets->marks);
+    VEC_EACH (sheet, &sheets->more_marks) {
+        VEC_PUSH(arena, &all, *sheet);
+    }
+    return all;
+}
+
+void class_sheets_add_marker(struct arena *arena, const struct sheet_paths *paths,
+                             const char *marker, struct class_sheets *sheets) {
+    VEC_EACH (sheet, &sheets->more_marks) {
+        if (text_equal(sheet->marker, marker) && !sheet->table.is_workbook) {
+            return;
+        }
+    }
+    const struct assignment *assignment = sheets->marks.assignment;
+    struct table table = table_new(path_join(
+        arena, paths->sheets, arena_format(arena, "%s/%s.csv", assignment->name, marker)));
+    struct faults none = {.arena = arena};
+    struct marks_sheet sheet = marks_sheet_from_table(arena, &table, assignment, &none);
+    sheet.marker = marker;
+    VEC_PUSH(arena, &sheets->more_marks, sheet);
 }

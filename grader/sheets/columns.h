@@ -34,6 +34,9 @@ struct entry {
     time_t time;
     const char *text;   /* a comment, printable */
     const char *source; /* the fingerprint in its row, or "" */
+    /* For messages: the cell's text, its file and its row. */
+    const char *written, *path;
+    size_t row;
 };
 
 size_t column_count(const struct assignment *assignment);

@@ -137,6 +137,7 @@ static void read_entry(const struct loader *loader, struct marks_row *row, size_
         return;
     }
     struct entry *entry = &row->entries[column];
+    *entry = (struct entry){.written = text, .path = loader->sheet->table.path, .row = row->row};
     const char *fault = entry_parse(loader->arena, loader->assignment, column, text, entry);
     if (is_default(row->id)) {
         bool says_no = (column == COLUMN_EXCUSED || column == COLUMN_REVIEWED) && !entry->number;
@@ -225,7 +226,8 @@ static bool format_known(const struct loader *loader) {
 struct marks_sheet marks_sheet_from_table(struct arena *arena, const struct table *table,
                                           const struct assignment *assignment,
                                           struct faults *faults) {
-    struct marks_sheet sheet = {.table = *table,
+    struct marks_sheet sheet = {.assignment = assignment,
+                                .table = *table,
                                 .heading_row = heading_row(table, ID_HEADINGS),
                                 .places = ARENA_NEW(arena, size_t, column_count(assignment))};
     struct loader loader = {arena, assignment, &sheet, faults};

@@ -15,12 +15,15 @@ struct marks_row {
 };
 
 struct marks_sheet {
+    const struct assignment *assignment;
+    const char *marker; /* whose sheet it is, if it lies in the markers' folder; else NULL */
     struct table table;
     size_t heading_row;         /* NO_ROW if there is no sheet yet */
     size_t *places;             /* by enum sheet_column: its column in `table`, or NO_COLUMN */
     VEC(struct marks_row) rows; /* of students and teams */
     const struct marks_row *defaults; /* or NULL */
 };
+typedef VEC(struct marks_sheet) marks_sheet_list;
 
 /* A table with no rows gives a sheet with nothing in it. */
 struct marks_sheet marks_sheet_from_table(struct arena *arena, const struct table *table,

@@ -8,6 +8,7 @@
 struct subject {
     const char *id;
     const char *name;            /* or NULL */
+    const char *team;            /* its id, in the team's row and its members'; else NULL */
     const char *source;          /* the stamp of today's work */
     const struct marks_row *row; /* the one that it has, or NULL */
     bool has_automatic;

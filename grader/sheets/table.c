@@ -34,6 +34,32 @@ struct bytes table_bytes(struct arena *arena, const struct table *table) {
     return content;
 }
 
+static size_t blank_size(const char *text, size_t size, bool at_end) {
+    static const char *const blanks[] = {" ",      "\t",     "\r",     "\n",    "\u00A0",
+                                         "\u202F", "\u200B", "\u3000", "\uFEFF"};
+    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
+        size_t blank = strlen(blanks[i]);
+        if (blank <= size && memcmp(at_end ? text + size - blank : text, blanks[i], blank) == 0) {
+            return blank;
+        }
+    }
+    return 0;
+}
+
+const char *table_cell_value(struct arena *arena, const char *text, size_t size) {
+    for (size_t blank; (blank = blank_size(text, size, false)) > 0; size -= blank) {
+        text += blank;
+    }
+    for (size_t blank; (blank = blank_size(text, size, true)) > 0;) {
+        size -= blank;
+    }
+    if (size >= 3 && text[0] == '=' && text[1] == '"' &&
+        memchr(text + 2, '"', size - 2) == text + size - 1) {
+        return arena_copy(arena, text + 2, size - 3);
+    }
+    return size > 0 ? arena_copy(arena, text, size) : "";
+}
+
 size_t table_width(const struct table *table, size_t row) {
     return row < table->rows.count ? table->rows.items[row].cells.count : 0;
 }

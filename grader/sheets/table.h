@@ -1,5 +1,5 @@
-/* A CSV file as a spreadsheet or platform saved it. Writing it back gives the same bytes, but for
- * the cells that were set. */
+/* A CSV file as a spreadsheet or platform saved it, or the values of a workbook. Writing CSV back
+ * gives the same bytes, but for the cells that were set. */
 #ifndef SHEETS_TABLE_H
 #define SHEETS_TABLE_H
 
@@ -14,6 +14,7 @@ enum {
 };
 #define NO_COLUMN SIZE_MAX
 #define NO_ROW SIZE_MAX
+#define TABLE_WRONG_FORMAT "is neither CSV nor an .xlsx workbook without a password; save it as CSV"
 
 struct cell {
     const char *raw;  /* as in the file, with its quotes and blanks */
@@ -34,17 +35,27 @@ struct table {
     char separator;
     const char *line_end;
     VEC(struct row) rows;
+    bool is_workbook;   /* so table_bytes would not give the file again */
+    const char *notice; /* tells a person what was assumed or left unread; or NULL */
 };
 
 /* An empty table in UTF-8, with commas. */
 struct table table_new(const char *path);
-/* Failures are usage errors that name `path`. */
+/* `encoding` is that of text which is not UTF-8 or UTF-16; with NULL, Windows-1252 is assumed.
+ * Failures are usage errors that name `path`. */
+bool table_parse_in(struct arena *arena, const char *path, struct bytes content,
+                    const char *encoding, struct table *table, struct error *error);
+/* The same with no encoding named. */
 bool table_parse(struct arena *arena, const char *path, struct bytes content, struct table *table,
                  struct error *error);
 /* `path` may also be Sakai's download, a zip with the sheet in it. */
-bool table_read(struct arena *arena, const char *path, struct table *table, struct error *error);
+bool table_read(struct arena *arena, const char *path, const char *encoding, struct table *table,
+                struct error *error);
 /* In the table's own encoding, or in UTF-8 if that cannot hold what was added. */
 struct bytes table_bytes(struct arena *arena, const struct table *table);
+
+/* Trims, and unwraps ="007", with which exports keep a spreadsheet from dropping zeros. */
+const char *table_cell_value(struct arena *arena, const char *text, size_t size);
 
 /* "" for a cell that is not there. */
 const char *table_text(const struct table *table, size_t row, size_t column);

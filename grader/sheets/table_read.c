@@ -4,6 +4,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "sheets/csv.h"
+#include "sheets/workbook.h"
 #include "sheets/zipped.h"
 
 #include <csv.h>
@@ -27,33 +28,6 @@ struct reader {
     size_t open_quote_row; /* the first whose quote runs on into later rows, or NO_ROW */
 };
 
-static size_t blank_size(const char *text, size_t size, bool at_end) {
-    static const char *const blanks[] = {" ",      "\t",     "\r",     "\n",    "\u00A0",
-                                         "\u202F", "\u200B", "\u3000", "\uFEFF"};
-    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
-        size_t blank = strlen(blanks[i]);
-        if (blank <= size && memcmp(at_end ? text + size - blank : text, blanks[i], blank) == 0) {
-            return blank;
-        }
-    }
-    return 0;
-}
-
-/* Trims, and unwraps ="007", with which exports keep a spreadsheet from dropping zeros. */
-static const char *cell_value(struct arena *arena, const char *text, size_t size) {
-    for (size_t blank; (blank = blank_size(text, size, false)) > 0; size -= blank) {
-        text += blank;
-    }
-    for (size_t blank; (blank = blank_size(text, size, true)) > 0;) {
-        size -= blank;
-    }
-    if (size >= 3 && text[0] == '=' && text[1] == '"' &&
-        memchr(text + 2, '"', size - 2) == text + size - 1) {
-        return arena_copy(arena, text + 2, size - 3);
-    }
-    return size > 0 ? arena_copy(arena, text, size) : "";
-}
-
 /* A quoted cell of several lines that is not well formed has swallowed the rows below it. */
 static bool runs_on(const char *raw, const char *value, size_t size) {
     if (!strpbrk(raw, "\r\n")) {
@@ -72,7 +46,7 @@ static void on_cell(void *value, size_t size, void *context) {
     if (reader->open_quote_row == NO_ROW && runs_on(raw, value, size)) {
         reader->open_quote_row = reader->table->rows.count;
     }
-    struct cell cell = {raw, cell_value(reader->arena, value, size)};
+    struct cell cell = {raw, table_cell_value(reader->arena, value, size)};
     VEC_PUSH(reader->arena, &reader->row.cells, cell);
     reader->taken = reader->at;
     reader->cell_start = reader->at + 1;
@@ -208,32 +182,68 @@ static bool too_large(const char *path, struct error *error) {
                 TABLE_MOST_BYTES >> 20);
 }
 
-bool table_parse(struct arena *arena, const char *path, struct bytes content, struct table *table,
-                 struct error *error) {
+static bool decode(struct arena *arena, struct bytes content, const char *encoding,
+                   struct table *table, struct bytes *text, struct error *error) {
+    bool is_unicode = utf8_valid(encoding_narrow(arena, content));
+    bool is_named = encoding && !is_unicode && !memchr(content.data, '\0', content.size);
+    if (is_named && !encoding_convert(arena, content, encoding, "UTF-8", text)) {
+        return FAIL(error, STATUS_USAGE, "%s: is not text in UTF-8, UTF-16 or %s", table->path,
+                    encoding);
+    }
+    *text = bytes_head(arena, is_named ? *text : encoding_decode(arena, content), SIZE_MAX);
+    if (strlen(text->data) != text->size) {
+        return FAIL(error, STATUS_USAGE, "%s: " TABLE_WRONG_FORMAT, table->path);
+    }
+    if (is_named) {
+        table->encoding = encoding;
+        return true;
+    }
+    find_encoding(content, *text, table);
+    if (!is_unicode) {
+        table->notice = arena_format(
+            arena,
+            "%s: is not UTF-8 or UTF-16, so Windows-1252 is assumed. If names or comments look "
+            "wrong, name its encoding, as in --encoding GBK or ENCODING=GBK.",
+            table->path);
+    }
+    return true;
+}
+
+bool table_parse_in(struct arena *arena, const char *path, struct bytes content,
+                    const char *encoding, struct table *table, struct error *error) {
+    static const char zip_start[] = {'P', 'K', 3, 4};
     *table = table_new(path);
     if (content.size > TABLE_MOST_BYTES) {
         return too_large(path, error);
     }
-    struct bytes text = bytes_head(arena, encoding_decode(arena, content), SIZE_MAX);
-    if (strlen(text.data) != text.size) {
-        return FAIL(error, STATUS_USAGE, "%s: is not CSV text; if it is a workbook, save it as CSV",
-                    path);
+    if (content.size >= sizeof zip_start &&
+        memcmp(content.data, zip_start, sizeof zip_start) == 0) {
+        return workbook_parse(arena, content, table, error);
     }
-    find_encoding(content, text, table);
+    struct bytes text;
+    if (!decode(arena, content, encoding, table, &text, error)) {
+        return false;
+    }
     struct reader reader = {.arena = arena, .table = table, .open_quote_row = NO_ROW};
     reader.text = find_dialect(arena, text, table);
     return split_rows(&reader, error);
 }
 
-bool table_read(struct arena *arena, const char *path, struct table *table, struct error *error) {
+bool table_parse(struct arena *arena, const char *path, struct bytes content, struct table *table,
+                 struct error *error) {
+    return table_parse_in(arena, path, content, NULL, table, error);
+}
+
+bool table_read(struct arena *arena, const char *path, const char *encoding, struct table *table,
+                struct error *error) {
     SCOPED_ARENA(scratch);
     struct bytes content;
     if (zipped_sheet_read(scratch, path, TABLE_MOST_BYTES + 1, &content)) {
-        return table_parse(arena, path, content, table, error);
+        return table_parse_in(arena, path, content, encoding, table, error);
     }
     SCOPED_FD file = open(path, O_RDONLY | O_CLOEXEC);
     if (file >= 0 && descriptor_read(scratch, file, TABLE_MOST_BYTES, &content)) {
-        return table_parse(arena, path, content, table, error);
+        return table_parse_in(arena, path, content, encoding, table, error);
     }
     return errno == EFBIG ? too_large(path, error)
                           : FAIL(error, STATUS_USAGE, "cannot read %s: %s", path, strerror(errno));

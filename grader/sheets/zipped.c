@@ -17,13 +17,15 @@ static bool is_sheet(const char *name) {
     return text_equal(slash ? slash + 1 : name, SAKAI_SHEET_NAME);
 }
 
-static bool find_sheet(struct archive *zip) {
+/* A NULL name finds Sakai's sheet. */
+static bool find_member(struct archive *zip, const char *name) {
     struct archive_entry *entry = NULL;
     for (int status; (status = archive_read_next_header(zip, &entry)) != ARCHIVE_EOF;) {
         if (status < ARCHIVE_WARN) {
             return false;
         }
-        if (is_sheet(archive_entry_pathname(entry))) {
+        const char *found = archive_entry_pathname(entry);
+        if (name ? found && strcasecmp(found, name) == 0 : is_sheet(found)) {
             return true;
         }
     }
@@ -49,8 +51,21 @@ bool zipped_sheet_read(struct arena *arena, const char *path, size_t enough,
     struct archive *zip = archive_read_new();
     archive_read_support_format_zip(zip);
     bool found = archive_read_open_filename(zip, path, BLOCK_BYTES) == ARCHIVE_OK &&
-                 find_sheet(zip) && read_member(zip, enough, &sheet);
+                 find_member(zip, NULL) && read_member(zip, enough, &sheet);
     archive_read_free(zip);
     *content = buffer_bytes(&sheet);
+    return found;
+}
+
+bool zipped_member_read(struct arena *arena, struct bytes zip, const char *name, size_t enough,
+                        struct bytes *content) {
+    SCOPED_UTF8_LOCALE(names);
+    struct buffer member = {.arena = arena};
+    struct archive *reader = archive_read_new();
+    archive_read_support_format_zip(reader);
+    bool found = archive_read_open_memory(reader, zip.data, zip.size) == ARCHIVE_OK &&
+                 find_member(reader, name) && read_member(reader, enough, &member);
+    archive_read_free(reader);
+    *content = buffer_bytes(&member);
     return found;
 }

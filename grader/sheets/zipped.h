@@ -1,4 +1,4 @@
-/* Sakai's sheet comes inside its download, as <Title>/grades.csv. */
+/* Files read out of a zip: a workbook's parts, and the <Title>/grades.csv of Sakai's download. */
 #ifndef SHEETS_ZIPPED_H
 #define SHEETS_ZIPPED_H
 
@@ -8,5 +8,8 @@
 
 /* Reads the sheet, stopping once it has `enough` bytes. False if `path` is no zip that has one. */
 bool zipped_sheet_read(struct arena *arena, const char *path, size_t enough, struct bytes *content);
+/* The same for the member called `name`, in any letter case, of a zip in memory. */
+bool zipped_member_read(struct arena *arena, struct bytes zip, const char *name, size_t enough,
+                        struct bytes *content);
 
 #endif

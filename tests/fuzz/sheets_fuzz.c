@@ -32,7 +32,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!table_parse(arena, "sheet", (struct bytes){(const char *)data, size}, &table, &error)) {
         return 0;
     }
-    check_round_trip(arena, &table);
+    if (!table.is_workbook) {
+        check_round_trip(arena, &table);
+    }
     struct assignment assignment = {.name = "hw", .policy.time_zone = "UTC"};
     VEC_PUSH(arena, &assignment.manual, (struct manual_item){.name = "style", .marks = 5});
     struct download download;

@@ -87,8 +87,25 @@ CLASSROOM_TEST(an_open_quote_does_not_swallow_rows) {
     assert_unreadable(room, bytes_of("id,c\na,\"good\nb,\"fine\"\n"), "row 2: a quotation mark");
 }
 
-CLASSROOM_TEST(a_workbook_is_named_as_the_cause) {
+CLASSROOM_TEST(another_format_is_named_as_the_cause) {
     assert_unreadable(room, (struct bytes){"PK\3\4\24\0\6\0\10", 9}, "save it as CSV");
+}
+
+CLASSROOM_TEST(an_encoding_is_assumed_aloud_or_named) {
+    struct bytes gbk = bytes_of("ab123,\xC0\xEE\xC3\xF7\n");
+    struct table table = classroom_table(room, "t.csv", gbk.data);
+    assert_has(table.notice, "t.csv: is not UTF-8 or UTF-16, so Windows-1252 is assumed");
+
+    assert_true(table_parse_in(room->arena, "t.csv", gbk, "GBK", &table, &room->error));
+    assert_string_equal(table_text(&table, 0, 1), "李明");
+    assert_null(table.notice);
+    assert_true(bytes_equal(table_bytes(room->arena, &table), gbk));
+
+    assert_true(table_parse_in(room->arena, "t.csv", bytes_of("Zoë"), "GBK", &table, &room->error));
+    assert_string_equal(table_text(&table, 0, 0), "Zoë");
+    assert_false(
+        table_parse_in(room->arena, "t.csv", bytes_of("\xEB,"), "GBK", &table, &room->error));
+    assert_has(room->error.message, "t.csv: is not text in UTF-8, UTF-16 or GBK");
 }
 
 CLASSROOM_TEST(sheets_past_the_limits_are_refused) {
@@ -105,7 +122,8 @@ int main(void) {
         IN_CLASSROOM(commas_in_names_and_numbers_do_not_hide_the_separator),
         IN_CLASSROOM(text_that_the_encoding_lacks_turns_the_file_into_utf8),
         IN_CLASSROOM(an_open_quote_does_not_swallow_rows),
-        IN_CLASSROOM(a_workbook_is_named_as_the_cause),
+        IN_CLASSROOM(another_format_is_named_as_the_cause),
+        IN_CLASSROOM(an_encoding_is_assumed_aloud_or_named),
         IN_CLASSROOM(sheets_past_the_limits_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
