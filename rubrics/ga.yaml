@@ -27,11 +27,16 @@ parts:
         check: builds
         marks: 10
       - name: no-leaks
-        text: The program runs to its end, prints a grid and leaks no memory.
+        text: The program searches, runs to its end, prints a grid and leaks no memory.
         check: no-findings
         names: [leak]
-        needs: [prints-a-grid, prints-another-grid]
+        needs: [prints-a-grid, shows-a-search]
         marks: 15
+      # Our choice: a person looks at a program that may hold no algorithm, or one bad slip.
+      - name: searches
+        text: The program searches for a solution, well enough to fill five blanks.
+        check: cases-pass
+        needs: [shows-a-search, solves-5-blanks]
       - {name: class-Puzzle, check: required-classes, names: [Puzzle], marks: 1.5}
       - {name: class-Population, check: required-classes, names: [Population], marks: 1.5}
       - {name: class-PuzzleFactory, check: required-classes, names: [PuzzleFactory], marks: 1.5}

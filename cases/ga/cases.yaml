@@ -42,21 +42,21 @@ cases:
     attempts: 3
     hint: An offspring is a copy of a survivor with a few changes, not a new random grid.
 
-  # Each of these two names the other's puzzle, so that no fixed output passes both.
+  # The leak marks need these two. The first names the puzzle of the second, so that no fixed
+  # output passes both.
   prints-a-grid:
     visible: true
     args: ["20", "3"]
     checker_args:
       ["any-grid", "080574006000203800004689001700008600198000000006700002000020048007000000200035067"]
-    hint: Read the puzzle from standard input and print it as a grid.
-  prints-another-grid:
+    hint: Read the puzzle from standard input, and print a grid with its blanks filled.
+  shows-a-search:
     visible: true
-    args: ["20", "3"]
-    checker_args:
-      ["any-grid", "807000020005080063243600895000040530008000900002500040009062000000050600081009050"]
-    hint: Read the puzzle from standard input and print it as a grid.
+    args: ["400", "20"]
+    checker_args: ["search"]
+    hint: A lower fitness is better. Keep the grids with the lowest, and print the best one last.
+
   echoes-the-puzzle:
-    weight: 2
     visible: true
     args: ["20", "3"]
     checker_args: ["echo"]
@@ -99,9 +99,14 @@ cases:
     checker_args: ["reading"]
     hint: Stop reading after the 81st digit.
   stops-at-the-limit:
-    args: ["30", "2"]
-    checker_args: ["limit", "2"]
-    hint: The first argument is the population and the second the most generations to breed.
+    args: ["200", "1"]
+    checker_args: ["limit", "1"]
+    hint: The second argument is the most generations to breed.
+  uses-its-arguments:
+    args: ["20", "2"]
+    checker_args: ["arguments"]
+    baseline: "shows-a-search"
+    hint: The first argument is the population, and the second the most generations to breed.
   no-debugging-output:
     args: ["20", "100"]
     checker_args: ["quiet"]
@@ -114,3 +119,11 @@ wrong:
     fails: [solves-14-blanks, improves-36-blanks, improves-45-blanks, says-not-solved, no-debugging-output]
   reads-one-word:
     fails: [ignores-non-digits, echoes-the-puzzle, improves-45-blanks]
+  echoes-only:
+    fails: [prints-a-grid, shows-a-search, draws-the-grid, ignores-non-digits, stops-at-the-limit, no-debugging-output]
+    breaks: [no-leaks, searches]
+  fills-once:
+    fails: [shows-a-search, solves-5-blanks]
+    breaks: [no-leaks, searches]
+  ignores-arguments:
+    fails: [stops-at-the-limit, uses-its-arguments, reports-the-generations]

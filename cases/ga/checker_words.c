@@ -13,10 +13,14 @@
 #define FAILURES " unsolv* unsuccess* fail* gave giving sorry incomplete "
 #define LIMITS " max* limit* "
 #define REACHED " met reach* exceed* hit exhaust* "
-#define FITNESS " fit* score "
+#define FITNESS " fit* score cost "
 #define GENERATION " gen generation iteration round step cycle epoch "
 #define GENERATIONS " gens generations iterations rounds steps cycles epochs "
 #define FILLERS " is was of s the level value score count number run used taken needed took could "
+
+enum {
+    LONGEST_SENTENCE = 20 /* in words */
+};
 
 /* A word or a number. At the end of the text its length is 0. */
 typedef struct {
@@ -24,6 +28,7 @@ typedef struct {
     size_t length;
     bool opens_clause;
     bool opens_line;
+    bool is_stated; /* it follows a colon or an equals sign */
 } Token;
 
 static bool is_word_byte(char c) {
@@ -44,8 +49,10 @@ static Token next(Token previous) {
          token.start++) {
         token.opens_clause |= strchr("\n.,;!", *token.start) != NULL;
         token.opens_line |= *token.start == '\n';
+        token.is_stated |= *token.start == ':' || *token.start == '=';
     }
-    token.length = number_length(token.start);
+    token.length = strncmp(token.start, "0x", 2) == 0 ? strspn(token.start, "0123456789abcdefx")
+                                                      : number_length(token.start);
     if (token.length == 0) {
         while (is_word_byte(token.start[token.length])) {
             token.length++;
@@ -60,11 +67,11 @@ static Token first(const char *text) {
     return token;
 }
 
-/* The token's value, or -1 for a word. */
+/* The token's value, or -1 for a word or an address. */
 static double number(Token token) {
     char digits[32] = {0};
     memcpy(digits, token.start, token.length < sizeof digits ? token.length : sizeof digits - 1);
-    return isdigit((unsigned char)digits[0]) ? strtod(digits, NULL) : -1;
+    return isdigit((unsigned char)digits[0]) && digits[1] != 'x' ? strtod(digits, NULL) : -1;
 }
 
 static bool is_in(Token token, const char *list) {
@@ -87,6 +94,28 @@ static Token value_after(Token label) {
     return token;
 }
 
+/* The number that a sentence gives as the fitness, however far from the label: the first that is
+ * stated outright ("... after 30 generations is 58"), or else the first that counts no generations.
+ */
+static Token fitness_after(Token label) {
+    Token found = value_after(label);
+    Token previous = label;
+    bool settled = number(found) >= 0;
+    for (int i = 0; i < LONGEST_SENTENCE && !settled; i++) {
+        Token token = next(previous);
+        if (token.opens_clause && !token.is_stated) {
+            break;
+        }
+        settled = number(token) >= 0 && (token.is_stated || is_in(previous, " is was "));
+        bool counts = is_in(previous, GENERATION) || is_in(next(token), GENERATIONS);
+        if (settled || (number(token) >= 0 && !counts && number(found) < 0)) {
+            found = token;
+        }
+        previous = token;
+    }
+    return found;
+}
+
 /* "No" in "no conflicts" does not deny anything that matters here. */
 static bool is_negation(Token token, const char *list) {
     return is_in(token, list) && !is_in(next(token), FAULTS);
@@ -97,15 +126,16 @@ typedef struct {
     bool negated, hedged, found, limit, reached;
 } Clause;
 
+/* "Solved: 0" is a printed bool. */
 static void note_goal(Token goal, const Clause *clause, Claims *claims) {
     Token after = value_after(goal);
-    if (clause->negated || (!after.opens_clause && is_negation(after, DENIALS))) {
+    bool is_false = is_in(goal, " solved success ") && after.is_stated && number(after) == 0;
+    if (clause->negated || is_false || (!after.opens_clause && is_negation(after, DENIALS))) {
         claims->unsolved = true;
     } else if (!clause->hedged) {
-        /* A bare "Solution:" is only a heading, and "Solved: 0" a printed bool. */
+        /* A bare "Solution:" is only a heading. */
         bool found = clause->found || (!after.opens_clause && is_in(after, " found "));
-        bool zero = !after.opens_clause && number(after) == 0;
-        claims->solved |= !zero && (found || is_in(goal, " solved success* succeed* "));
+        claims->solved |= found || is_in(goal, " solved success* succeed* ");
     }
 }
 
@@ -114,7 +144,7 @@ static void note_token(Token token, Clause *clause, Claims *claims) {
         note_goal(token, clause, claims);
     }
     if (is_in(token, FITNESS)) {
-        double value = number(value_after(token));
+        double value = number(fitness_after(token));
         claims->zero_fitness |= value == 0;
         claims->some_fitness |= value > 0;
     }
@@ -179,22 +209,29 @@ double words_generations(const char *text) {
     return least;
 }
 
-static Token skip_numbers(Token token) {
-    while (number(token) >= 0) {
-        token = next(token);
-    }
-    return token;
+bool words_give_count(const char *text, double most) {
+    double count = words_generations(text);
+    return (count >= 0 && count <= most) || words_have_number(text, 1, most);
 }
 
-bool words_alike(const char *a, const char *b) {
-    Token left = skip_numbers(first(a));
-    Token right = skip_numbers(first(b));
-    while (left.length && left.length == right.length &&
-           memcmp(left.start, right.start, left.length) == 0) {
-        left = skip_numbers(next(left));
-        right = skip_numbers(next(right));
+bool words_tell_apart(const char *solved, const char *unsolved) {
+    Token left = first(solved);
+    Token right = first(unsolved);
+    while (left.length || right.length) {
+        bool left_number = number(left) >= 0;
+        bool right_number = number(right) >= 0;
+        if (left_number || right_number) {
+            if (number(left) == 0 && number(right) > 0) {
+                return true;
+            }
+        } else if (left.length != right.length ||
+                   memcmp(left.start, right.start, left.length) != 0) {
+            return true;
+        }
+        left = left_number || !right_number ? next(left) : left;
+        right = right_number || !left_number ? next(right) : right;
     }
-    return left.length == 0 && right.length == 0;
+    return false;
 }
 
 int words_line_count(const char *text) {

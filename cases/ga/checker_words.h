@@ -20,8 +20,13 @@ bool words_have_number(const char *text, double least, double most);
 /* The least number that stands as a count of generations, or -1. */
 double words_generations(const char *text);
 
-/* Whether two texts have the same words, whatever their numbers and punctuation. */
-bool words_alike(const char *a, const char *b);
+/* Whether the text gives a count of at most `most` generations, with a label or as a bare number.
+ */
+bool words_give_count(const char *text, double most);
+
+/* Whether two endings differ in a word, or by a number that is 0 only in the solved one, as a
+ * fitness is under any label. Other numbers and punctuation make no difference. */
+bool words_tell_apart(const char *solved, const char *unsolved);
 
 /* How many lines hold a word or a number. */
 int words_line_count(const char *text);

@@ -6,12 +6,11 @@ from cases.ga.puzzles import Grid, as_line, make_puzzle
 
 # These share their blanks and differ in every given, so that no grid can belong to two of them.
 RELABELLED = ["echoes-the-puzzle", "draws-the-grid", "reports-the-fitness", "says-not-solved",
-              "ignores-non-digits", "reads-only-81-digits", "stops-at-the-limit",
-              "no-debugging-output"]
+              "ignores-non-digits", "reads-only-81-digits", "no-debugging-output"]
 # The number of blanks and the seed of each other puzzle. Even with 8 blanks, most puzzles have a
 # near-solution that can trap the literal algorithm; the easy ones here seldom do (fairness.py).
 SEEDED = {
-    "prints-a-grid": (50, 1), "prints-another-grid": (50, 2),
+    "prints-a-grid": (50, 1), "shows-a-search": (50, 2), "uses-its-arguments": (50, 2),
     "says-solved": (6, 1), "reports-the-generations": (7, 1),
     "solves-5-blanks": (5, 1), "solves-8-blanks": (8, 5),
     "solves-11-blanks": (11, 19), "solves-14-blanks": (14, 382),
@@ -38,6 +37,7 @@ def main() -> None:
     hard = make_puzzle(50, 3)
     grids = {name: relabel(hard, shift) for shift, name in enumerate(RELABELLED)}
     grids |= {name: make_puzzle(*recipe) for name, recipe in SEEDED.items()}
+    grids["stops-at-the-limit"] = relabel(grids["solves-8-blanks"], 1)
     for name, grid in grids.items():
         (folder / f"{name}.in").write_bytes(input_text(name, grid).encode())
 

@@ -18,7 +18,6 @@ FOLDER, SOLVER = Path(sys.argv[2]), sys.argv[3]
 CASES = load_cases()
 BORDER = "+-------+-------+-------+\n"
 SOLVING = ("solution", "progress")
-ANY_GRID = ("prints-a-grid", "prints-another-grid")
 
 
 def puzzle_of(name):
@@ -90,7 +89,9 @@ def check_hard_puzzle():
 
 def check_reference():
     for seed, case in enumerate(CASES.values()):
-        expect(True, case.name, solve(case.input.read_text(), *case.args, "--seed", seed))
+        output, baseline = (solve(each.input.read_text(), *each.args, "--seed", seed)
+                            for each in (case, CASES.get(case.baseline, case)))
+        expect(True, case.name, output, baseline)
 
 
 def passes(program, case, reading=()):
@@ -111,7 +112,8 @@ def check_wrong():
     assert len(sources) >= 3 and set(listed) == {source.stem for source in sources}
     for source in sources:
         build_seeded(["gcc" if source.suffix == ".c" else "g++", source], FOLDER / "wrong")
-        assert passes(FOLDER / "wrong", CASES["prints-a-grid"]), source
+        assert any(passes(FOLDER / "wrong", CASES[name])
+                   for name in ("echoes-the-puzzle", "prints-a-grid")), source
         for name in listed[source.stem].split(", "):
             assert not passes(FOLDER / "wrong", CASES[name]), (source, name)
 
@@ -145,19 +147,20 @@ def most_marks(names, chosen=()):
 
 
 def check_constant_output():
-    """A fixed output can pass one any-grid case, and the cases that its last grid suits."""
-    first, second = ANY_GRID
-    for name in ANY_GRID:
-        expect(False, name, draw(puzzle_of(first)) + draw(puzzle_of(second)))
-    others = [name for name in CASES if name not in ANY_GRID]
-    marks = most_marks(others) + max(CASES[name].weight for name in ANY_GRID)
+    """A fixed output can pass one of the leak cases, and the cases that its last grid suits."""
+    both = draw(solution_of("prints-a-grid")) + draw(solution_of("shows-a-search"))
+    expect(True, "shows-a-search", both)
+    expect(False, "prints-a-grid", both)
+    either = ("prints-a-grid", "shows-a-search")
+    others = [name for name in CASES if name not in either]
+    marks = most_marks(others) + max(CASES[name].weight for name in either)
     assert marks <= 6, marks
     for name in others:
         puzzle = puzzle_of(name)
         cells = [cell for cell in range(81) if puzzle[cell] != "0"]
         kept = cells[:len(cells) * 2 // 3]
         grid = "".join(digit if cell in kept else str(int(digit) % 9 + 1)
-                       for cell, digit in enumerate(puzzle))
+                       for cell, digit in enumerate(solution_of(name)))
         expect(False, name, f"{draw(puzzle)}Not solved: {fitness(grid)}\n{draw(grid)}")
 
 
@@ -182,7 +185,7 @@ def check_layouts():
     ]
     for layout in loose + exact:
         expect(True, "echoes-the-puzzle", layout(puzzle_of("echoes-the-puzzle")))
-        expect(layout in exact, "draws-the-grid", layout(puzzle_of("draws-the-grid")))
+        expect(layout in exact, "draws-the-grid", layout(solution_of("draws-the-grid")))
 
 
 def check_results():
@@ -200,7 +203,7 @@ def check_results():
     name = "reads-only-81-digits"
     expect(False, name, draw(CASES[name].input.read_text()[81:]))
     name = "prints-a-grid"
-    expect(True, name, draw("0" * 81) + draw(puzzle_of(name).replace("1", "2")) + draw("1" * 81))
+    expect(True, name, draw("0" * 81) + draw(solution_of(name).replace("1", "2")) + draw("1" * 81))
 
 
 def check_claims():
@@ -208,7 +211,7 @@ def check_claims():
               "@SUCCESS", "Solved with no conflicts@", "No errors - solved@")
     unsolved = ("Max generations met@", "@Fitness= 58", "Couldn't solve it. Best solution:@",
                 "No solution was found@", "Solution not found@", "Solved: false@",
-                "@Generation limit reached", "The puzzle is unsolved@")
+                "@Generation limit reached", "Solved: 0@", "The puzzle is unsolved@")
     silent = ("@", "Result:@", "Best solution found:@")
     expect_words(True, "says-solved", solution_of("says-solved"), *solved)
     expect_words(False, "says-solved", solution_of("says-solved"), *unsolved, *silent)
@@ -219,6 +222,47 @@ def check_claims():
     expect(True, name, "Sin resolver\n" + draw(near_miss(name)), baseline="Resuelto\n" + other)
 
 
+def check_wordings():
+    """A fitness says whether the puzzle is solved, under any label, even if it is miscounted."""
+    known = ("Best fitness: {}", "Fitness of the best grid is: {}", "fitness of best grid {}",
+             "The fitness that we reached after 3 generations was {}.", "Cost = {}",
+             "Fitness in generation 3: {}", "Fitness: {} Generations: 3")
+    unknown = ("Aptitud: {}", "{} clashes remain", "The best grid has {} fitness")
+    for name in "says-solved", "says-not-solved":
+        for label in known + unknown:
+            solved = draw(solution_of(name)) + label.format(0)
+            unsolved = draw(near_miss(name)) + label.format(77)
+            expect(True, name, solved, baseline=solved if label in known else unsolved)
+            expect(True, name, unsolved, baseline=unsolved if label in known else solved)
+            true = draw(near_miss(name)) + label.format(fitness(near_miss(name)))
+            expect(True, name, true, baseline=true)
+        expect(False, name, draw(near_miss(name)) + "Took 0 ms",
+               baseline=draw(solution_of(name)) + "Took 9 ms")
+
+
+def check_evidence():
+    for name in CASES:
+        echo = draw(puzzle_of(name)) + "Not solved after 0 generations."
+        expect(name == "echoes-the-puzzle", name, echo, baseline=draw(solution_of(name)))
+    name = "shows-a-search"
+    rng = random.Random(3)
+    grids = sorted(("".join(d if d != "0" else rng.choice("123456789") for d in puzzle_of(name))
+                    for _ in range(2000)), key=fitness)
+    best, lucky = draw(grids[0]), draw(grids[100])
+    expect(True, name, best)
+    expect(False, name, lucky)
+    other = draw(solution_of("prints-a-grid"))
+    expect(True, name, draw(puzzle_of(name)) + other)  # changing the givens is charged elsewhere
+    expect(False, name, other)
+    expect(False, name, draw(puzzle_of(name).replace("0", "1")))
+    name = "uses-its-arguments"
+    solved, close = draw(solution_of(name)), draw(near_miss(name))
+    for brief, full in (lucky, best), (close, solved), (solved, solved):
+        expect(True, name, brief, baseline=full)
+    for brief, full in (best, lucky), (draw(grids[110]), lucky), (close, close), (lucky, ""):
+        expect(False, name, brief, baseline=full)
+
+
 def check_figures():
     name = "reports-the-fitness"
     grid = puzzle_of(name).replace("0", "3")
@@ -227,11 +271,14 @@ def check_figures():
     expect_words(False, name, grid, f"@Fitness: {right // 2}", "@", f"@{right}1 0.{right}")
     name = "reports-the-generations"
     expect_words(True, name, solution_of(name), "Solved in 12 rounds@", "@Generations: 0", "@#7")
-    expect_words(False, name, solution_of(name), "@Best fitness: 0", "In 150 generations@")
+    expect_words(False, name, solution_of(name), "@Best fitness: 0", "In 150 generations@",
+                 "Solved in generation 0x55d3a7c1e2b0@")
     name = "stops-at-the-limit"
-    expect_words(True, name, near_miss(name), "@", "After 3 generations@", "@Generation 2 of 2",
+    expect_words(True, name, near_miss(name), "@", "After 2 generations@", "@Generation 1 of 1",
                  "@Best fitness after max generations: 59", "@Fitness: 59 generations used up")
-    expect_words(False, name, near_miss(name), "@Fitness after 30 generations: 58", "@Gen: 4")
+    expect_words(False, name, near_miss(name), "@Fitness after 30 generations: 58", "@Gen: 3")
+    expect_words(True, name, solution_of(name), "Solved after 0 generations@", "Solved, round 2@")
+    expect_words(False, name, solution_of(name), "Solved@", "Solved in 25 generations@", "@#25")
     name = "no-debugging-output"
     expect_words(True, name, near_miss(name), "A line\n" * 20 + "@")
     expect_words(False, name, near_miss(name), "best 58\n" * 100 + "@", "@" * 10)

@@ -102,7 +102,7 @@ refuses() {
     oracle weights
 }
 
-@test "ga: constant output earns at most 6 of 40, and never both grid cases" {
+@test "ga: constant output earns at most 6 of 40, and never both cases that the leak marks need" {
     oracle constant_output
 }
 
@@ -124,6 +124,14 @@ refuses() {
 
 @test "ga checker: solved and not solved are understood in free wording" {
     LEAKS=1 oracle claims
+}
+
+@test "ga checker: two wordings of one fitness earn the same" {
+    oracle wordings
+}
+
+@test "ga checker: marks need a filled grid, a search and arguments that matter" {
+    oracle evidence
 }
 
 @test "ga checker: fitness, generations, the limit and debugging output" {
