@@ -3,9 +3,6 @@
 format: 1
 cases:
   sample-1: {visible: true, weight: 4}
-  already-complete:
-    weight: 4
-    hint: A grid can have no blanks at all.
   four-corners:
     visible: true
     weight: 4
@@ -17,17 +14,19 @@ cases:
     weight: 5
     hint: The box of row r and column c starts at row r / 4 * 4 and column c / 4 * 4.
   symbol-never-given:
+    visible: true
     weight: 5
-    hint: There are 16 symbols, from 0 to F. A 0 is a symbol, and only - is a blank.
+    hint: One symbol is not among the givens at all. Each of its cells is certain once the other 15 are ruled out.
   one-way-in:
-    weight: 3
-    hint: A cell is certain when its row, column and box together leave it one symbol.
-  sixty-blanks: {weight: 4}
-  ninety-blanks:
     weight: 4
+    hint: A cell is certain when its row, column and box together leave it one symbol.
+  sixty-blanks: {weight: 5}
+  ninety-blanks:
+    weight: 5
     hint: Filling one cell can make an earlier cell certain.
   many-passes:
-    weight: 4
+    visible: true
+    weight: 5
     hint: Go on until a whole pass fills nothing, however many passes that takes.
   clash-in-row:
     visible: true

@@ -103,7 +103,6 @@ def one_way_in(rng: Random) -> Grid:
 
 
 MAKERS: dict[str, Maker] = {
-    "already-complete": random_solution,
     "four-corners": without([0, 15, 240, 255]),
     "blank-row-and-column": without(ROWS[15] + COLUMNS[0]),
     "blank-boxes": without(BOXES[1] + BOXES[6] + BOXES[11] + BOXES[12]),

@@ -13,11 +13,9 @@ cases:
   long-message: {hint: The code can be a few hundred characters long.}
   leading-bar: {visible: true, hint: A bar at the start prints nothing.}
   trailing-bar: {visible: true, hint: A bar at the end prints nothing.}
-  leading-double-bar: {visible: true, hint: "Two bars at the start print nothing, not a space."}
   trailing-double-bar: {visible: true, hint: Two bars at the end print nothing.}
   bars-at-both-ends: {visible: true, hint: Bars at either end print nothing.}
 wrong:
   drops-last-letter: {fails: [sample-1, one-dot]}
   letters-only: {fails: [digits, letters-and-digits]}
-  leading-space: {fails: [leading-double-bar, bars-at-both-ends]}
   all-in-main: {breaks: [required-functions]}

@@ -12,7 +12,7 @@ cases:
   case-inside-names: {hint: "Ignore the case of every letter, not only the first."}
   ties-at-first-letter: {hint: Check that the letters A and Z change case too.}
   ties-at-last-letter: {hint: Names of equal length may differ only in their last letter.}
-  dots-and-hyphens: {hint: "A dot or hyphen counts towards the length, and has no other case."}
+  dots-and-hyphens: {hint: A dot or hyphen counts towards the length.}
   repeated-names: {hint: A name that is given twice is printed twice.}
   one-letter-names: {hint: A name can be shorter than the line that ends the list.}
   thirty-names: {hint: "There can be 30 names, and the line ??? comes after them."}

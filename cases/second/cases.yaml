@@ -1,16 +1,14 @@
-# Weights total 50, so each is half a mark. The four cases that a solver for first also passes are
-# light, and it earns 7 of the 50.
+# Weights total 50, so each is half a mark. The three cases that a solver for first also passes are
+# light, and it earns 6 of the 50.
 format: 1
 cases:
   sample-1: {visible: true}
-  already-complete:
-    hint: A grid can have no blanks at all.
   one-guess:
     visible: true
     weight: 4
     hint: When no cell is certain, try each symbol that fits one, and undo it if that fails.
   guess-then-singles:
-    weight: 3
+    weight: 4
     hint: When a guess fails, undo everything that you filled because of it.
   guess-inside-a-guess:
     weight: 4

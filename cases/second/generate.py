@@ -134,7 +134,6 @@ def clashing(rng: Random) -> Grid:
 
 
 MAKERS: dict[str, Maker] = {
-    "already-complete": random_solution,
     "one-guess": light_core,
     "guess-then-singles": unique(70),
     "blank-corners": unique(60, first=[0, 15, 240, 255]),

@@ -3,7 +3,7 @@ cases:
   sample-1: {visible: true}
   sample-2: {visible: true}
   sample-3: {visible: true}
-  full-board: {hint: A board with no empty cell is printed twice as it is.}
+  diagonal-empty: {hint: Visit every row and every column in each pass.}
   empty-board: {hint: Stop when a whole pass fills nothing.}
   first-cell-empty: {hint: Rows and columns are numbered from 0.}
   last-cell-empty: {hint: Check that the loops reach the last row and the last column.}

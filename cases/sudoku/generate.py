@@ -71,7 +71,7 @@ def find(rng: random.Random, givens: int, wanted: Callable[[Board, list[int]], b
 
 def boards(rng: random.Random) -> dict[str, Board]:
     return {
-        "full-board": solved_grid(rng),
+        "diagonal-empty": keep(solved_grid(rng), [cell for cell in range(81) if cell % 10]),
         "empty-board": [0] * 81,
         "first-cell-empty": keep(solved_grid(rng), range(1, 81)),
         "last-cell-empty": keep(solved_grid(rng), range(80)),

@@ -23,10 +23,6 @@ cases:
     hint: A pivot that is already 1 needs no division, but its column must still be cleared.
   repeated-houses:
     hint: Every training row counts, even one that repeats another.
-  negative-values:
-    hint: Attributes, weights and predictions can all be negative.
-  prices-beyond-int:
-    hint: Print the double itself with %0.0lf. An int cannot hold every price.
   thousand-houses:
     hint: Use double throughout. A float loses too many digits in long sums.
   ten-thousand-houses:
@@ -39,5 +35,3 @@ wrong:
     fails: [sample-1, exact-line, one-attribute]
   room-for-a-thousand:
     fails: [ten-thousand-houses]
-  prints-an-int:
-    fails: [prices-beyond-int]

@@ -54,16 +54,6 @@ def repeated_houses(rng: Random) -> Case:
     return train + train[:3] * 4, test + test[:1]
 
 
-def negative_prices(rng: Random) -> Case:
-    train, test = market(25, 8, lambda row: [row[0] - 4, row[2] - 2500])(rng)
-    return [row[:-1] + [row[-1] - 850_000] for row in train], test
-
-
-def beyond_int(rng: Random) -> Case:
-    train, test = market(20, 5, lambda row: row[1:3])(rng)
-    return [row[:-1] + [row[-1] * 5000] for row in train], test
-
-
 MAKERS: dict[str, Maker] = {
     "exact-line": exact_line,
     "pivot-of-one": pivot_of_one,
@@ -76,8 +66,6 @@ MAKERS: dict[str, Maker] = {
     "fractional-attributes": market(50, 8, lambda row: [row[1] / 7, row[2] / 9000]),
     "zero-attributes": zeros_first,
     "repeated-houses": repeated_houses,
-    "negative-values": negative_prices,
-    "prices-beyond-int": beyond_int,
     "thousand-houses": market(1000, 20),
     "ten-thousand-houses": market(10_000, 50),
 }

@@ -34,6 +34,14 @@ def check_one_guess(cases):
     assert "visible: true" in cases.settings[name] and 50 * cases.share([name]) <= 2
 
 
+def check_fair_grids(cases):
+    """No grid is handed over solved, and the solvable one with the most blanks is visible."""
+    blanks = {name: grid.count(hexadoku.BLANK) for name, grid in grids(cases).items()
+              if cases.text(name, "out") != hexadoku.NO_SOLUTION}
+    assert min(blanks.values()) > 0
+    assert "visible: true" in cases.settings[max(blanks, key=blanks.get)], blanks
+
+
 def check_clashes(cases):
     kinds = {"row": hexadoku.ROWS, "column": hexadoku.COLUMNS, "box": hexadoku.BOXES}
     named = grids(cases)

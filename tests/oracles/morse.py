@@ -16,6 +16,10 @@ def answer(text):
     return " ".join("".join(SYMBOLS[code] for code in word.split("|")) for word in words) + "\n"
 
 
+def is_fair(text):
+    return not text.startswith("||")
+
+
 def random_input(rng):
     words = ["|".join(rng.choices(list(SYMBOLS), k=rng.randint(1, 8)))
              for _ in range(rng.randint(1, 6))]

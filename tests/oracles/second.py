@@ -27,6 +27,7 @@ def check_expected(cases):
     counts = {name: hexadoku.count_solutions(grid) for name, grid in grids(cases).items()}
     for name, grid in grids(cases).items():
         assert is_right(cases.text(name, "out"), grid, counts[name] > 0), name
+        assert hexadoku.BLANK in grid, name
     assert set(counts.values()) == {0, 1, 2}
 
 

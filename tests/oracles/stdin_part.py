@@ -2,7 +2,8 @@
 
 usage: stdin_part.py CHECK PART REFERENCE SCRATCH [CHECKER]
 
-The oracle PART.py has answer(text) and random_input(rng). A failed check raises.
+The oracle PART.py has answer(text) and random_input(rng), and is_fair(text) if the course leaves
+some input unmarked. A failed check raises.
 """
 
 import importlib
@@ -77,6 +78,11 @@ class Part:
 def check_expected(part):
     for case, wanted in part.expected.items():
         assert part.oracle.answer(part.inputs[case].decode()).encode() == wanted, case
+
+
+def check_fair(part):
+    for case, data in part.inputs.items():
+        assert part.oracle.is_fair(data.decode()), case
 
 
 def check_reference(part):

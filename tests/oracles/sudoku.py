@@ -25,6 +25,10 @@ def answer(text):
         board.update(singles)
 
 
+def is_fair(text):
+    return "0" in text
+
+
 def random_input(rng):
     def lines():
         return [3 * band + i for band in rng.sample(range(3), 3) for i in rng.sample(range(3), 3)]

@@ -22,6 +22,10 @@ assert_grid_refused() {
     check one_guess
 }
 
+@test "every solvable grid has a blank, and the one with the most is visible" {
+    check fair_grids
+}
+
 @test "each clash case shows only to a solver that checks that kind of unit" {
     check clashes
 }

@@ -9,6 +9,10 @@ export PART=morse
     check expected
 }
 
+@test "morse: no case asks what the course left open" {
+    check fair
+}
+
 @test "morse: the reference prints every expected file, and agrees with the oracle at random" {
     check reference
     check random

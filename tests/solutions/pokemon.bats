@@ -9,6 +9,10 @@ export PART=pokemon
     check expected
 }
 
+@test "pokemon: no case asks what the course left open" {
+    check fair
+}
+
 @test "pokemon: the reference prints every expected file, and agrees with the oracle at random" {
     check reference
     check random

@@ -10,6 +10,10 @@ NO_DIGIT="expected one digit; a board is 9 rows of 9"
     check expected
 }
 
+@test "sudoku: no case asks what the course left open" {
+    check fair
+}
+
 @test "sudoku: the reference prints every expected file, and agrees with the oracle at random" {
     check reference
     check random

@@ -1,4 +1,4 @@
-/* Prints a space for two bars at the start. */
+/* Prints a space for any two bars before a letter, even at the start, which the course allows. */
 #include <stdio.h>
 
 /* From place 1, a dot leads to place 2n and a dash to place 2n + 1. */
