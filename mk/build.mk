@@ -55,7 +55,7 @@ $(1)/bin/cgrade: $(1)/objects/grader/cli/main.o $$(LIBRARY_SOURCES:%.c=$(1)/obje
 $(1)/solutions/%: $$$$(wildcard solutions/$$$$*/*.[ch])
 	@mkdir -p $$(@D)
 	$$(SAY) CC solutions/$$*
-	$$(Q)$$(CC) -std=c11 $$(WARNINGS) $$(FLAGS_$(2)) $$(LDFLAGS) -o $$@ $$(filter %.c,$$^) -lm
+	$$(Q)$$(CC) -std=c11 $$(WARNINGS) -Wno-unused-result $$(FLAGS_$(2)) $$(LDFLAGS) -o $$@ $$(filter %.c,$$^) -lm
 
 -include $$(wildcard $(1)/objects/*/*/*.d $(1)/objects/*/*/*/*.d)
 endef

@@ -8,18 +8,12 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define ROWS 7
 #define COLUMNS 8
 #define MAX_PIPS 6
 #define PIECES 28
 #define EMPTY 0
-#define INPUT_SIZE 10000
-#define BLANKS " \t"
-#define LINE_ENDS "\r\n"
-#define SPACE " \t\r\n"
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF" /* some editors start a file with it */
 
 /* PIECE[a][b] is the number of the piece a:b, whichever way round it lies. */
 static const int PIECE[MAX_PIPS + 1][MAX_PIPS + 1] = {
@@ -39,76 +33,17 @@ struct board {
     int solutions;            /* how many have been printed */
 };
 
-/* Reports a fault at `place`, which points into `input`, and stops. */
-static _Noreturn void fail(const char input[], const char *place, const char problem[]) {
-    int line = 1;
-    int column = 1;
-    for (const char *c = input; c < place; c++) {
-        column++;
-        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
-            line++;
-            column = 1;
-        }
-    }
-    fprintf(stderr, "domino: line %d, column %d: %s\n", line, column, problem);
-    exit(EXIT_FAILURE);
-}
-
-/* Reads all of standard input into `buffer`, and returns the text in it as one string. */
-static const char *read_input(char buffer[INPUT_SIZE]) {
-    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
-    if (size == INPUT_SIZE) {
-        fail(buffer, buffer, "the input must be under 10000 bytes");
-    }
-    buffer[size] = '\0';
-    if (strlen(buffer) < size) {
-        fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
-    }
-    if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
-        return buffer + strlen(BYTE_ORDER_MARK);
-    }
-    return buffer;
-}
-
-/* The first place from `text` on that holds none of the characters in `set`. */
-static const char *skip(const char *text, const char set[]) {
-    return text + strspn(text, set);
-}
-
-/* Stores the line that starts at `next` as one row of the grid, and returns the line's end. */
-static const char *read_row(struct board *board, int row, const char input[], const char *next) {
-    for (int column = 0; column < COLUMNS; column++) {
-        const char *after = next + strcspn(next, SPACE);
-        char *end;
-        long pips = strtol(next, &end, 10);
-        if (end == next || end != after) {
-            fail(input, next, "expected a number from 0 to 6; a grid is 7 rows of 8");
-        }
-        if (pips < 0 || pips > MAX_PIPS) {
-            fprintf(stderr, "domino: row %d holds %.*s, which is not from 0 to 6\n", row + 1,
-                    (int)(after - next), next);
-            exit(EXIT_FAILURE);
-        }
-        board->pips[row][column] = (int)pips;
-        next = skip(after, BLANKS);
-    }
-    if (strcspn(next, LINE_ENDS) != 0) {
-        fail(input, next, "more than 8 numbers in a row");
-    }
-    return next;
-}
-
 static void read_grid(struct board *board) {
-    char buffer[INPUT_SIZE];
-    const char *input = read_input(buffer);
-    const char *next = skip(input, SPACE);
+    scanf("\xEF\xBB\xBF"); /* skips the byte-order mark that some editors write */
     for (int row = 0; row < ROWS; row++) {
-        next = read_row(board, row, input, next);
-        next = skip(next, SPACE);
-    }
-    if (*next != '\0') {
-        fprintf(stderr, "domino: unexpected text after the seventh row\n");
-        exit(EXIT_FAILURE);
+        for (int column = 0; column < COLUMNS; column++) {
+            int pips;
+            if (scanf("%9d", &pips) != 1 || pips < 0 || pips > MAX_PIPS) {
+                fprintf(stderr, "domino: expected 7 rows of 8 numbers, each from 0 to 6\n");
+                exit(1);
+            }
+            board->pips[row][column] = pips;
+        }
     }
 }
 

@@ -1,116 +1,120 @@
 /* Completes a 16x16 grid without guessing.
  *
- * Idea: every cell needs a symbol, and every row, column and box needs each symbol somewhere. So a
- * symbol put in a cell meets four needs, and it fits only if none of them is met yet. When there is
- * just one way left to meet a need, that way is certain: a naked single if the need is a cell's,
- * and a hidden single if not. Fill such blanks until a whole pass finds none.
- *
- * Invariant: no need is met twice, so a grid with no blanks left is solved.
+ * Idea: a blank is certain if only one symbol fits it (a naked single), or if it is the only place
+ * for some symbol in its row, column or box (a hidden single). Filling one can make others certain,
+ * so pass over the grid until a whole pass fills nothing.
+ * Invariant: no symbol is twice in a row, column or box, so a grid with no blanks is solved.
  */
+#include <stdbool.h>
+
 #include "grid.h"
 
-enum {
-    KINDS = 4, /* of need: a cell's, a row's, a column's and a box's */
-};
-
-typedef struct {
-    int grid[CELLS];
-    bool met[KINDS][CELLS]; /* there are 256 needs of each kind */
-    int blanks;
-} Board;
-
-/* A symbol in a cell, and the need of each kind that it would meet. */
-typedef struct {
-    int cell;
-    int symbol;
-    int needs[KINDS];
-} Move;
-
-static Move move_of(int cell, int symbol) {
-    int row = cell / SIDE;
-    int column = cell % SIDE;
-    int box = row / BOX * BOX + column / BOX;
-    return (Move){
-        cell, symbol, {cell, row * SIDE + symbol, column * SIDE + symbol, box * SIDE + symbol}};
-}
-
-static bool fits(const Board *board, const Move *move) {
-    for (int kind = 0; kind < KINDS; kind++) {
-        if (board->met[kind][move->needs[kind]]) {
+/* Whether the cell is blank, and `symbol` is missing from its row, its column and its box. */
+static bool fits(int grid[SIDE][SIDE], int row, int column, int symbol) {
+    if (grid[row][column] != BLANK) {
+        return false;
+    }
+    int top = row - row % BOX;
+    int left = column - column % BOX;
+    for (int i = 0; i < SIDE; i++) {
+        if (grid[row][i] == symbol || grid[i][column] == symbol ||
+            grid[top + i / BOX][left + i % BOX] == symbol) {
             return false;
         }
     }
     return true;
 }
 
-static void place(Board *board, const Move *move) {
-    board->grid[move->cell] = move->symbol;
-    for (int kind = 0; kind < KINDS; kind++) {
-        board->met[kind][move->needs[kind]] = true;
-    }
-    board->blanks--;
-}
-
-/* Starts a board from the givens. Returns false if two of them clash. */
-static bool place_givens(Board *board, const int givens[CELLS]) {
-    *board = (Board){.blanks = CELLS};
-    for (int cell = 0; cell < CELLS; cell++) {
-        board->grid[cell] = BLANK;
-        if (givens[cell] == BLANK) {
-            continue;
-        }
-        Move move = move_of(cell, givens[cell]);
-        if (!fits(board, &move)) {
-            return false;
-        }
-        place(board, &move);
-    }
-    return true;
-}
-
-/* Makes each move that is the only way to meet a need of this kind. */
-static void fill_singles(Board *board, int kind) {
-    int ways[CELLS] = {0};
-    Move last_way[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
-        for (int symbol = 0; board->grid[cell] == BLANK && symbol < SIDE; symbol++) {
-            Move move = move_of(cell, symbol);
-            if (fits(board, &move)) {
-                ways[move.needs[kind]]++;
-                last_way[move.needs[kind]] = move;
+/* Takes each given out, and sees whether it would fit back in. */
+static bool givens_clash(int grid[SIDE][SIDE]) {
+    for (int row = 0; row < SIDE; row++) {
+        for (int column = 0; column < SIDE; column++) {
+            int given = grid[row][column];
+            grid[row][column] = BLANK;
+            bool clashes = given != BLANK && !fits(grid, row, column, given);
+            grid[row][column] = given;
+            if (clashes) {
+                return true;
             }
         }
     }
-    for (int need = 0; need < CELLS; need++) {
-        /* In a grid with no solution, one of these moves can rule out another. */
-        if (ways[need] == 1 && fits(board, &last_way[need])) {
-            place(board, &last_way[need]);
+    return false;
+}
+
+/* Fills a cell if only one symbol fits it. */
+static void fill_naked_single(int grid[SIDE][SIDE], int row, int column) {
+    int choices = 0;
+    int choice = BLANK;
+    for (int symbol = 0; symbol < SIDE; symbol++) {
+        if (fits(grid, row, column, symbol)) {
+            choices++;
+            choice = symbol;
+        }
+    }
+    if (choices == 1) {
+        grid[row][column] = choice;
+    }
+}
+
+/* Places each symbol that fits only one cell of a rectangle: a row, a column or a box. */
+static void fill_hidden_singles(int grid[SIDE][SIDE], int top, int left, int height, int width) {
+    for (int symbol = 0; symbol < SIDE; symbol++) {
+        int places = 0;
+        int *place = NULL;
+        for (int row = top; row < top + height; row++) {
+            for (int column = left; column < left + width; column++) {
+                if (fits(grid, row, column, symbol)) {
+                    places++;
+                    place = &grid[row][column];
+                }
+            }
+        }
+        if (places == 1) {
+            *place = symbol;
         }
     }
 }
 
-/* Fills every blank that is certain, and says whether that was all of them. */
-static bool solve(Board *board) {
-    int blanks_before;
-    do {
-        blanks_before = board->blanks;
-        for (int kind = 0; kind < KINDS; kind++) {
-            fill_singles(board, kind);
+static int count_blanks(int grid[SIDE][SIDE]) {
+    int blanks = 0;
+    for (int row = 0; row < SIDE; row++) {
+        for (int column = 0; column < SIDE; column++) {
+            if (grid[row][column] == BLANK) {
+                blanks++;
+            }
         }
-    } while (board->blanks < blanks_before);
-    return board->blanks == 0;
+    }
+    return blanks;
+}
+
+/* Fills every blank that is certain, and says whether that was all of them. */
+static bool solve(int grid[SIDE][SIDE]) {
+    int blanks;
+    do {
+        blanks = count_blanks(grid);
+        for (int row = 0; row < SIDE; row++) {
+            for (int column = 0; column < SIDE; column++) {
+                fill_naked_single(grid, row, column);
+            }
+        }
+        for (int i = 0; i < SIDE; i++) {
+            fill_hidden_singles(grid, i, 0, 1, SIDE);                          /* row i */
+            fill_hidden_singles(grid, 0, i, SIDE, 1);                          /* column i */
+            fill_hidden_singles(grid, i / BOX * BOX, i % BOX * BOX, BOX, BOX); /* box i */
+        }
+    } while (count_blanks(grid) < blanks);
+    return blanks == 0;
 }
 
 int main(int argc, char **argv) {
     if (argc != 2) {
-        fputs("usage: first FILE\n", stderr);
+        fprintf(stderr, "usage: first FILE\n");
         return 1;
     }
-    int givens[CELLS];
-    read_grid(argv[1], givens);
-    Board board;
-    if (place_givens(&board, givens) && solve(&board)) {
-        print_grid(board.grid);
+    int grid[SIDE][SIDE];
+    read_grid(argv[1], grid);
+    if (!givens_clash(grid) && solve(grid)) {
+        print_grid(grid);
     } else {
         puts("no-solution");
     }

@@ -59,7 +59,9 @@ static bool parseOption(const char *name, const char *value, Options *options) {
 
 static bool parseArguments(int argc, char **argv, Options *options) {
     if (argc < 3) {
-        fputs("solver: POPULATION and MAX_GENERATIONS are both needed\n", stderr);
+        fputs("solver: expected POPULATION MAX_GENERATIONS [--seed N] [--strategy swap|literal] "
+              "[--mutation PERCENT]\n",
+              stderr);
         return false;
     }
     bool good = parseInt("POPULATION", argv[1], 1, MAX_POPULATION, &options->populationSize) &&
@@ -77,9 +79,6 @@ static bool parseArguments(int argc, char **argv, Options *options) {
 bool parseOptions(int argc, char **argv, Options *options) {
     *options = (Options){.seed = (long long)time(NULL)};
     if (!parseArguments(argc, argv, options)) {
-        fputs("usage: solver POPULATION MAX_GENERATIONS [--seed N] [--strategy swap|literal] "
-              "[--mutation PERCENT] < puzzle\n",
-              stderr);
         return false;
     }
     if (options->mutationPercent == 0) {

@@ -8,9 +8,7 @@ static bool checkGivens(const Sudoku *sudoku, FILE *errors) {
     for (int a = 0; a < CELLS; a++) {
         for (int b = a + 1; b < CELLS; b++) {
             if (sudoku->given[a] && sudoku->digits[a] == sudoku->digits[b] && shareUnit(a, b)) {
-                fprintf(errors,
-                        "solver: the %d at row %d, column %d clashes with row %d, column %d\n",
-                        sudoku->digits[b], b / SIDE + 1, b % SIDE + 1, a / SIDE + 1, a % SIDE + 1);
+                fputs("solver: expected no given twice in a row, column or box\n", errors);
                 return false;
             }
         }
@@ -32,10 +30,7 @@ static bool readSudoku(Puzzle *self, FILE *in, FILE *errors) {
     for (int cell = 0; cell < CELLS; cell++) {
         int digit = readDigit(in);
         if (digit == EOF) {
-            fprintf(errors,
-                    "solver: the input ends before row %d, column %d: a puzzle has 81 digits, with "
-                    "0 for a blank\n",
-                    cell / SIDE + 1, cell % SIDE + 1);
+            fputs("solver: expected 81 digits, with 0 for a blank\n", errors);
             return false;
         }
         sudoku->digits[cell] = (unsigned char)digit;

@@ -1,18 +1,11 @@
 /* Turns International Morse code into text.
  *
- * Idea: the code is runs of dots and dashes with runs of bars between them. Look each run of dots
- * and dashes up in a table; two bars between letters are a space.
- * Invariant: the text holds the translation of all the code before `next`, and `next` is at the
- * start of the code or at the end of a letter.
+ * Idea: the code is letters with bars between them. Look each letter up in a table, and put a
+ * space before one that follows two bars, unless it is the first.
  */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define INPUT_SIZE 100000
-#define SPACE " \t\r\n"
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF" /* some editors start a file with it */
-#define UNKNOWN '?'
 
 /* CODES[i] is the code of SYMBOLS[i]. */
 static const char SYMBOLS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -25,106 +18,46 @@ static const char *const CODES[] = {
 
 void morseCodeToText(const char code[], char text[]);
 
-/* The first place from `text` on that holds none of the characters in `set`. */
-static const char *skip(const char *text, const char set[]) {
-    return text + strspn(text, set);
-}
-
-/* The letter or digit whose code is the first `length` characters of `signs`, or UNKNOWN. */
+/* The letter or digit whose code is the first `length` characters of `signs`. */
 static char decode(const char signs[], size_t length) {
     for (int i = 0; SYMBOLS[i] != '\0'; i++) {
         if (strlen(CODES[i]) == length && strncmp(CODES[i], signs, length) == 0) {
             return SYMBOLS[i];
         }
     }
-    return UNKNOWN;
+    fprintf(stderr, "morse: expected the code of a letter or digit, not %.*s\n", (int)length,
+            signs);
+    exit(1);
 }
 
 /* Writes the translation of `code` to `text`, which must have as much room as `code` takes. */
 void morseCodeToText(const char code[], char text[]) {
     int length = 0;
-    const char *next = code;
-    for (const char *letter = skip(next, "|"); *letter != '\0'; letter = skip(next, "|")) {
-        if (letter - next == 2 && length != 0) {
-            text[length++] = ' ';
+    int bars = 0; /* since the last letter */
+    while (*code != '\0') {
+        if (*code == '|') {
+            bars++;
+            code++;
+        } else {
+            if (bars >= 2 && length > 0) {
+                text[length++] = ' ';
+            }
+            size_t signs = strcspn(code, "|");
+            text[length++] = decode(code, signs);
+            code += signs;
+            bars = 0;
         }
-        next = letter + strcspn(letter, "|");
-        text[length++] = decode(letter, (size_t)(next - letter));
     }
     text[length] = '\0';
 }
 
-/* Reports a fault at `place`, which points into `input`, and stops. */
-static _Noreturn void fail(const char input[], const char *place, const char problem[]) {
-    int line = 1;
-    int column = 1;
-    for (const char *c = input; c < place; c++) {
-        column++;
-        if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
-            line++;
-            column = 1;
-        }
-    }
-    fprintf(stderr, "morse: line %d, column %d: %s\n", line, column, problem);
-    exit(EXIT_FAILURE);
-}
-
-/* Reads all of standard input into `buffer`, and returns the text in it as one string. */
-static const char *read_input(char buffer[INPUT_SIZE]) {
-    size_t size = fread(buffer, sizeof(char), INPUT_SIZE, stdin);
-    if (size == INPUT_SIZE) {
-        fail(buffer, buffer, "the input must be under 100000 bytes");
-    }
-    buffer[size] = '\0';
-    if (strlen(buffer) < size) {
-        fail(buffer, buffer + strlen(buffer), "not plain ASCII text");
-    }
-    if (strstr(buffer, BYTE_ORDER_MARK) == buffer) {
-        return buffer + strlen(BYTE_ORDER_MARK);
-    }
-    return buffer;
-}
-
-/* Checks the letter or the bars at `next`, and returns what follows. */
-static const char *check_piece(const char input[], const char *next) {
-    size_t bars = strspn(next, "|");
-    if (bars > 2) {
-        fail(input, next, "more than two | together");
-    }
-    if (bars != 0) {
-        return next + bars;
-    }
-    size_t signs = strspn(next, "._");
-    if (decode(next, signs) == UNKNOWN) {
-        fail(input, next, "expected a letter or digit in . (dot) and _ (dash)");
-    }
-    return next + signs;
-}
-
-/* Reads the one word of the input. Stops unless it is letters and digits with bars between. */
-static void read_code(char code[INPUT_SIZE]) {
-    char buffer[INPUT_SIZE];
-    const char *input = read_input(buffer);
-    const char *next = skip(input, SPACE);
-    size_t length = strcspn(next, SPACE);
-    if (length == 0) {
-        fail(input, next, "the input holds no code");
-    }
-    memcpy(code, next, length);
-    code[length] = '\0';
-    for (const char *end = next + length; next != end;) {
-        next = check_piece(input, next);
-    }
-    next = skip(next, SPACE);
-    if (*next != '\0') {
-        fail(input, next, "unexpected text after the code");
-    }
-}
-
 int main(void) {
-    char code[INPUT_SIZE];
-    char text[INPUT_SIZE];
-    read_code(code);
+    char line[10002], code[10001], text[10001], extra;
+    scanf("\xEF\xBB\xBF"); /* skips the byte-order mark that some editors write */
+    if (scanf(" %10001[^\n]", line) != 1 || sscanf(line, "%10000[._|] %c", code, &extra) != 1) {
+        fprintf(stderr, "morse: expected one word of at most 10000 signs, each . _ or |\n");
+        return 1;
+    }
     morseCodeToText(code, text);
     puts(text);
     return 0;

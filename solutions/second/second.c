@@ -12,10 +12,14 @@
  *
  * Invariant: a move is banned only if no solution holds it together with the guesses in force.
  */
+#include <stdbool.h>
+#include <string.h>
+
 #include "grid.h"
 
 enum {
-    KINDS = 4, /* of rule: cell, row, column and box */
+    CELLS = SIDE * SIDE, /* cell = row * SIDE + column */
+    KINDS = 4,           /* of rule: cell, row, column and box */
     RULES = KINDS * CELLS,
     MOVES = CELLS * SIDE, /* move = cell * SIDE + symbol */
     NONE = -1,
@@ -36,6 +40,7 @@ typedef struct {
     int forced_count;
 } Solver;
 
+/* Lists the four rules of each move, and the 16 moves of each rule. */
 static void link_rules(Solver *solver) {
     int linked[RULES] = {0};
     for (int move = 0; move < MOVES; move++) {
@@ -62,7 +67,7 @@ static int first_move_left(const Solver *solver, const Board *board, int rule) {
     return *move;
 }
 
-/* Returns false at a dead end. */
+/* Rules a move out, and notes each rule that this leaves with one move. False at a dead end. */
 static bool ban(Solver *solver, Board *board, int move) {
     board->banned[move] = true;
     for (int kind = 0; kind < KINDS; kind++) {
@@ -93,7 +98,7 @@ static bool make_move(Solver *solver, Board *board, int move) {
     return true;
 }
 
-/* Returns false at a dead end. */
+/* Makes the last move of each rule that has only one. Returns false at a dead end. */
 static bool make_forced_moves(Solver *solver, Board *board) {
     while (solver->forced_count != 0) {
         int rule = solver->forced[--solver->forced_count];
@@ -138,12 +143,13 @@ static bool search(Solver *solver, Board *board) {
 }
 
 /* Returns false if the givens clash or lead straight to a dead end. */
-static bool place_givens(Solver *solver, Board *board, const int grid[CELLS]) {
+static bool place_givens(Solver *solver, Board *board, int grid[SIDE][SIDE]) {
     for (int cell = 0; cell < CELLS; cell++) {
-        if (grid[cell] == BLANK) {
+        int given = grid[cell / SIDE][cell % SIDE];
+        if (given == BLANK) {
             continue;
         }
-        int move = cell * SIDE + grid[cell];
+        int move = cell * SIDE + given;
         if (board->banned[move] || !make_move(solver, board, move)) {
             return false;
         }
@@ -152,7 +158,7 @@ static bool place_givens(Solver *solver, Board *board, const int grid[CELLS]) {
 }
 
 /* Says whether the grid has a solution, and if so fills it with one. */
-static bool solve(int grid[CELLS]) {
+static bool solve(int grid[SIDE][SIDE]) {
     Solver solver = {0};
     link_rules(&solver);
     Board board = {0};
@@ -162,17 +168,17 @@ static bool solve(int grid[CELLS]) {
     }
     for (int cell = 0; cell < CELLS; cell++) {
         /* The cells' rules come first, so a cell's number is also its rule's. */
-        grid[cell] = first_move_left(&solver, &board, cell) % SIDE;
+        grid[cell / SIDE][cell % SIDE] = first_move_left(&solver, &board, cell) % SIDE;
     }
     return true;
 }
 
 int main(int argc, char **argv) {
     if (argc != 2) {
-        fputs("usage: second FILE\n", stderr);
+        fprintf(stderr, "usage: second FILE\n");
         return 1;
     }
-    int grid[CELLS];
+    int grid[SIDE][SIDE];
     read_grid(argv[1], grid);
     if (solve(grid)) {
         print_grid(grid);

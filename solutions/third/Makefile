@@ -1,7 +1,7 @@
 CC = gcc
 CFLAGS = -g -Wall -Werror -fsanitize=address -std=c11
 
-third: third.c table.h
+third: third.c
 	$(CC) $(CFLAGS) -o $@ third.c
 
 clean:

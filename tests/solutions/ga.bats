@@ -27,7 +27,7 @@ refuses() {
     run --separate-stderr "$SOLUTIONS/ga" "${@:3}" <<<"$2"
     assert_status 1
     assert_equal "$output" ""
-    assert_equal "${stderr%%$'\n'*}" "solver: $1"
+    assert_equal "$stderr" "solver: $1"
 }
 
 @test "ga: the reference passes every case" {
@@ -64,18 +64,17 @@ refuses() {
     assert_equal "$(iconv -t UTF-16 <<<"$PUZZLE" | "$SOLUTIONS/ga" 10 2 --seed 1)" "$clean"
 }
 
-@test "ga: short input and clashing givens are refused with their place" {
-    local rule="a puzzle has 81 digits, with 0 for a blank"
-    refuses "the input ends before row 1, column 1: $rule" "" 10 1
-    refuses "the input ends before row 9, column 9: $rule" "${PUZZLE:1}" 10 1
-    refuses "the 5 at row 1, column 9 clashes with row 1, column 1" "$(printf '5%07d5%072d' 0 0)" 10 1
-    refuses "the 5 at row 9, column 1 clashes with row 1, column 1" "$(printf '5%071d5%08d' 0 0)" 10 1
-    refuses "the 5 at row 2, column 2 clashes with row 1, column 1" "$(printf '5%09d5%070d' 0 0)" 10 1
+@test "ga: short input and clashing givens are refused" {
+    refuses "expected 81 digits, with 0 for a blank" "${PUZZLE:1}" 10 1
+    for clash in '5%07d5%072d' '5%071d5%08d' '5%09d5%070d'; do
+        # shellcheck disable=SC2059 # The format is the puzzle.
+        refuses "expected no given twice in a row, column or box" "$(printf "$clash" 0 0)" 10 1
+    done
 }
 
 @test "ga: wrong arguments are refused by name" {
     local whole="must be a whole number from"
-    refuses "POPULATION and MAX_GENERATIONS are both needed" "$PUZZLE" 10
+    refuses "expected POPULATION MAX_GENERATIONS [--seed N] [--strategy swap|literal] [--mutation PERCENT]" "$PUZZLE" 10
     refuses "POPULATION $whole 1 to 1000000, not '0'" "$PUZZLE" 0 1
     refuses "POPULATION $whole 1 to 1000000, not '1000001'" "$PUZZLE" 1000001 1
     refuses "MAX_GENERATIONS $whole 0 to 2147483647, not '1e3'" "$PUZZLE" 10 1e3

@@ -22,20 +22,6 @@ export PART=luhn
     check constant
 }
 
-@test "luhn: input that is not text, or is too long, is refused" {
-    assert_refuses_other_than_text 10000
-}
-
-@test "luhn: a malformed number is refused with its place" {
-    assert_refused '' "line 1, column 1: expected one line of digits"
-    assert_refused '12a4\n' "line 1, column 3: expected one line of digits"
-    assert_refused '\n-12\n' "line 2, column 1: expected one line of digits"
-    assert_refused "$(printf '%031d' 0)" "line 1, column 31: more than 30 digits"
-    assert_refused '12\n34\n' "line 2, column 1: expected one line of digits"
-}
-
-@test "luhn: digits can be in groups, as on a card" {
-    feed '5255 6381 1896 8609\n'
-    assert_status 0
-    assert_equal "$output" $'9068698118365525\n40 30\nvalid'
+@test "luhn: a malformed number is refused" {
+    assert_refused '' '12a4\n' '-12\n' '5255 6381\n' "$(printf '%031d' 0)" '\xff\xfe1\x00'
 }

@@ -26,27 +26,18 @@ export PART=morse
     check constant
 }
 
-@test "morse: input that is not text, or is too long, is refused" {
-    assert_refuses_other_than_text 100000
-}
-
 @test "morse: the templates build and earn nothing" {
     check templates
 }
 
-@test "morse: malformed code is refused with its place" {
-    local signs="expected a letter or digit in . (dot) and _ (dash)"
-    assert_refused '' "line 1, column 1: the input holds no code"
-    assert_refused '...|---' "line 1, column 5: $signs"
-    assert_refused '... ___' "line 1, column 5: unexpected text after the code"
-    assert_refused '\n.|..__|.' "line 2, column 3: $signs"
-    assert_refused '......' "line 1, column 1: $signs"
-    assert_refused '.|||.' "line 1, column 2: more than two | together"
-    assert_refused '.\n_\n' "line 2, column 1: unexpected text after the code"
+@test "morse: malformed code is refused" {
+    assert_refused '' '...|---' '... ___' '.|..__|.' '......' "$(printf '.|%.0s' {1..5001})"
 }
 
-@test "morse: bars alone print an empty line" {
+@test "morse: bars at the ends print nothing" {
     feed '||\n'
     assert_status 0
     assert_equal "$output" ""
+    feed '||.||_||\n'
+    assert_equal "$output" "E T"
 }

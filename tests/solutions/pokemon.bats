@@ -26,20 +26,15 @@ export PART=pokemon
     check constant
 }
 
-@test "pokemon: input that is not text, or is too long, is refused" {
-    assert_refuses_other_than_text 10000
+@test "pokemon: a malformed list is refused" {
+    assert_refused '' 'Mew\nAbra\n' "$(seq 31)\n???\n" "$(printf '%0100d' 0)\n???\n"
 }
 
-@test "pokemon: a malformed list is refused with its line" {
-    assert_refused '' "line 1, column 1: the input ends without the line ???"
-    assert_refused 'Mew\nAbra\n' "line 3, column 1: the input ends without the line ???"
-    assert_refused "$(seq 31)\n???\n" "line 31, column 1: more than 30 names"
-    assert_refused 'Flab\xc3\xa9b\n???\n' "line 1, column 5: not plain ASCII text"
-    assert_refused 'Mew\x01\n???\n' "line 1, column 4: not plain ASCII text"
-}
-
-@test "pokemon: a name keeps its inner blank, and nothing after ??? counts" {
-    feed 'Pikachu\nMr. Mime\n???\nCharmander\n'
+@test "pokemon: a name keeps its inner blank, and nothing after ??? is read" {
+    mkfifo "$BATS_TEST_TMPDIR/keyboard"
+    exec 7<>"$BATS_TEST_TMPDIR/keyboard"
+    printf 'Pikachu\nMr. Mime\n???\n' >&7
+    run timeout 60 "$SOLUTIONS/pokemon" <&7
     assert_status 0
     assert_equal "$output" $'Mr. Mime\nPikachu'
 }

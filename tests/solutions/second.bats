@@ -70,7 +70,7 @@ assert_edit_rejected() {
 @test "malformed input is refused by the same reader as in first" {
     cmp "$ROOT"/solutions/{first,second}/grid.h
     sed '5s/$/\t1/' "$SAMPLE.in" >grid.txt
-    assert_refuses "grid.txt:5:33: the row has more than 16 cells" grid.txt
+    assert_refuses "grid.txt: expected nothing after 16 rows of 16 cells" grid.txt
     assert_refuses "usage: second FILE"
 }
 

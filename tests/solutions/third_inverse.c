@@ -5,16 +5,15 @@ int third_main(int argc, char **argv);
 #undef main
 
 int main(int argc, char **argv) {
-    Matrix *a = argc == 10 ? new_matrix(3, 3) : NULL;
-    for (int i = 0; a && i < 9; i++) {
-        a->values[i] = strtod(argv[i + 1], NULL);
+    Matrix a = new_matrix(3, 3);
+    for (int i = 0; i < 9 && i + 1 < argc; i++) {
+        a.values[i] = strtod(argv[i + 1], NULL);
     }
-    Matrix *inverse = invert(a, "the matrix");
-    int status = inverse ? 0 : 1;
-    for (int i = 0; inverse && i < 9; i++) {
-        printf("%.12g ", 11 * inverse->values[i]);
+    Matrix inverse = invert(a);
+    for (int i = 0; i < 9; i++) {
+        printf("%.12g ", 11 * inverse.values[i]);
     }
-    free(a);
-    free(inverse);
-    return status;
+    free(a.values);
+    free(inverse.values);
+    return 0;
 }
