@@ -31,7 +31,7 @@ jobs:
           VISIBILITY: ${{ github.event.repository.visibility }}
         run: |
           [ "$VISIBILITY" = private ] || { echo '::error::This repository must be private.'; exit 2; }
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - name: Build the grader
@@ -43,7 +43,7 @@ jobs:
         env:
           STUDENT_TOKEN: ${{ secrets.STUDENT_TOKEN }}
         run: bash collect-submissions "students/$ASSIGNMENT.txt" inputs/submissions
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: inputs
           path: inputs
@@ -59,17 +59,18 @@ jobs:
         # SETTING: 1 to the number of shards.
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: inputs
           path: inputs
       - name: Install the grader
         run: sudo apt-get update && sudo apt-get install -y --no-install-recommends ./inputs/*.deb
       # A cache cannot be changed, so each run saves a new one and starts from the latest.
-      - uses: actions/cache@v4
+      - uses: actions/cache/restore@v5
+        id: cache
         with:
           path: reports/.records
           key: records-${{ inputs.assignment }}-shard-${{ matrix.shard }}-run-${{ github.run_id }}-${{ github.run_attempt }}
@@ -78,8 +79,14 @@ jobs:
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
         run: cgrade grade --assignment "$ASSIGNMENT" --submissions inputs/submissions --shard "$SHARD"
+      # After a failure or a cancellation too, so that the next run carries on from this one.
+      - uses: actions/cache/save@v5
+        if: ${{ always() && steps.cache.outcome == 'success' }}
+        with:
+          path: reports/.records
+          key: ${{ steps.cache.outputs.cache-primary-key }}
       # After a grader error too: the merge then withholds only the marks that it touched.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -92,14 +99,14 @@ jobs:
     if: ${{ !cancelled() && needs.prepare.result == 'success' }}
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: inputs
           path: inputs
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards
@@ -107,7 +114,7 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y --no-install-recommends ./inputs/*.deb
       - name: Merge the shards
         run: cgrade merge shards --assignment "$ASSIGNMENT" --submissions inputs/submissions
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: reports

@@ -21,7 +21,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           path: work
           persist-credentials: false
@@ -31,19 +31,26 @@ jobs:
           curl --fail --silent --show-error --location --retry 3 --output kit.tar.gz "$KIT_URL"
           mkdir kit
           tar -xzf kit.tar.gz -C kit --strip-components=1
-      - uses: actions/cache@v4
+      - uses: actions/cache/restore@v5
+        id: cache
         with:
           path: kit/cgrade/build
           key: cgrade-ubuntu-24.04-${{ hashFiles('kit.tar.gz') }}
       - name: Build the grader
         run: make -C kit/cgrade tool CFLAGS=-O0 WERROR=
+      # Before the check, so that work which fails it does not build the grader on every push.
+      - uses: actions/cache/save@v5
+        if: ${{ steps.cache.outputs.cache-hit != 'true' }}
+        with:
+          path: kit/cgrade/build
+          key: ${{ steps.cache.outputs.cache-primary-key }}
       # The kit has nothing to hide, so a weak sandbox will do.
       - name: Check the work
         run: |
           git -C work archive --output "$PWD/you.tar" HEAD
           kit/cgrade/build/bin/cgrade grade --course kit --submissions you.tar --out reports \
             --allow-unsafe --min-score "$MIN_SCORE"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: feedback

@@ -161,4 +161,9 @@ C
     assert_contains "$output" '1152 MB'
     assert_contains "$output" '14 minutes'
     assert_contains "$(unzip -p reports/adding-gradescope.zip run_autograder)" --valgrind=off
+
+    sed -i s/200s/601s/ rubrics/adding.yaml
+    run "$CGRADE" gradescope --valgrind off
+    assert_contains "$output" '41 minutes on half a core, and Gradescope allows at most 40'
+    assert_lacks "$output" raise
 }
