@@ -50,12 +50,13 @@ string_list gradescope_warnings(struct arena *arena, const struct assignment *as
     /* A container of that size is sure of only half a core. */
     long minutes = (2 * looping_ms + MINUTE_MS - 1) / MINUTE_MS;
     if (minutes > MOST_MINUTES) {
-        VEC_PUSH(arena, &warnings,
-                 arena_format(arena,
-                              "Work that loops on every case can take %ld minutes on half a core, "
-                              "and Gradescope allows at most %d. Set its time-out to that, and lower "
-                              "the rubric's cpu limits or use fewer cases.",
-                              minutes, MOST_MINUTES));
+        VEC_PUSH(
+            arena, &warnings,
+            arena_format(arena,
+                         "Work that loops on every case can take %ld minutes on half a core, "
+                         "and Gradescope allows at most %d. Set its time-out to that, and lower "
+                         "the rubric's cpu limits or use fewer cases.",
+                         minutes, MOST_MINUTES));
     } else if (minutes > DEFAULT_MINUTES) {
         VEC_PUSH(arena, &warnings,
                  arena_format(arena,

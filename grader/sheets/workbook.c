@@ -57,7 +57,7 @@ static bool open_link(void *context, const char *name, const char **attributes) 
 static bool read_part(const struct package *package, const char *name, struct bytes *part) {
     if (!name || !zipped_member_read(package->arena, package->zip, name,
                                      WORKBOOK_MOST_PART_BYTES + 1, part)) {
-        return workbook_damaged(package->path, package->error);
+        return FAIL(package->error, STATUS_USAGE, "%s: " WORKBOOK_DAMAGED, package->path);
     }
     return part->size <= WORKBOOK_MOST_PART_BYTES ||
            FAIL(package->error, STATUS_USAGE, "%s: has a part that unpacks to over %d MiB",
@@ -65,7 +65,7 @@ static bool read_part(const struct package *package, const char *name, struct by
 }
 
 static bool intact(const struct package *package, bool understood) {
-    return understood || workbook_damaged(package->path, package->error);
+    return understood || FAIL(package->error, STATUS_USAGE, "%s: " WORKBOOK_DAMAGED, package->path);
 }
 
 static bool find_parts(struct package *package) {

@@ -81,7 +81,7 @@ struct sheet_reader {
     const struct workbook *workbook;
     struct table *table;
     struct error *error; /* says that the file is damaged, until there is a better cause */
-    size_t width, text_size;
+    size_t width, cells, text_size;
 
     /* Of the cell being read. */
     struct place place;
@@ -111,7 +111,8 @@ static bool put(struct sheet_reader *reader, struct place place, const char *tex
     size_t height = place.row > table->rows.count ? place.row : table->rows.count;
     reader->width = place.column > reader->width ? place.column : reader->width;
     reader->text_size += strlen(text);
-    if (height * reader->width > TABLE_MOST_CELLS || reader->text_size > TABLE_MOST_BYTES) {
+    if (height * reader->width > TABLE_MOST_CELLS || ++reader->cells > TABLE_MOST_CELLS ||
+        reader->text_size > TABLE_MOST_BYTES) {
         return FAIL(reader->error, STATUS_USAGE, "%s: has over %d cells or %d MiB of text",
                     table->path, TABLE_MOST_CELLS, TABLE_MOST_BYTES >> 20);
     }
@@ -215,10 +216,6 @@ static bool close_element(void *context, const char *name, const char *text) {
     return !text_equal(name, "c") || end_cell(reader);
 }
 
-bool workbook_damaged(const char *path, struct error *error) {
-    return FAIL(error, STATUS_USAGE, "%s: is a damaged workbook; save it again, or as CSV", path);
-}
-
 bool workbook_cells(struct arena *arena, const struct workbook *workbook, struct bytes worksheet,
                     struct table *table, struct error *error) {
     struct error cause;
@@ -227,7 +224,7 @@ bool workbook_cells(struct arena *arena, const struct workbook *workbook, struct
                                   .table = table,
                                   .error = &cause,
                                   .value.text.arena = arena};
-    workbook_damaged(table->path, &cause);
+    error_set(&cause, STATUS_USAGE, "%s: " WORKBOOK_DAMAGED, table->path);
     if (!xml_walk(worksheet, (struct xml_visitor){open_element, close_element}, &reader)) {
         *error = cause;
         return false;

@@ -5,6 +5,8 @@
 #include "sheets/table.h"
 #include "sheets/workbook_numbers.h"
 
+#define WORKBOOK_DAMAGED "is a damaged workbook; save it again, or as CSV"
+
 /* What a worksheet's cells refer to. */
 struct workbook {
     string_list strings;
@@ -19,8 +21,5 @@ bool workbook_strings(struct arena *arena, struct bytes part, string_list *strin
 /* Fills an empty table. A failure is a usage error that names `table->path`. */
 bool workbook_cells(struct arena *arena, const struct workbook *workbook, struct bytes worksheet,
                     struct table *table, struct error *error);
-
-/* Sets the usage error for a workbook that cannot be read, and gives false. */
-bool workbook_damaged(const char *path, struct error *error);
 
 #endif
