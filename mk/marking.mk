@@ -14,6 +14,7 @@
 ## SANDBOX=layer     bubblewrap, landlock or uid (default: the best that works)
 ## ALLOW_UNSAFE=yes  run students' work even where the answers cannot be hidden
 ## YES=yes           let `make bless` write without asking
+## RIGHT=yes         let `make mutate` change the known-right programs, not the references
 ## SHARD=i/n         mark one share of the class; SHARDS=paths, what `merge` reads (default OUT)
 ## HOSTS=logins      mark on other machines, such as 8/lab1,8/lab2; REMOTE_CGRADE=path on them
 ## INSTALL_DEPS=no   print the missing packages instead of installing them
@@ -64,7 +65,7 @@ verify: tool ## prove the assignments on their reference, wrong and right progra
 	$(Q)exec $(CGRADE) verify $(OWN_WORK)
 
 mutate: tool ## list small changes to the reference solutions that no case notices
-	$(Q)exec $(CGRADE) mutate $(OWN_WORK)
+	$(Q)exec $(CGRADE) mutate $(OWN_WORK) $(if $(filter yes true 1,$(RIGHT)),--right)
 
 .PHONY: new check bless kit
 

@@ -197,17 +197,20 @@ static bool is_own_code(const struct mutation *mutation, const struct file *file
     return ending_is_code(file->path);
 }
 
-static bool check_reference(struct workbench *bench, struct error *error) {
-    const char *part = bench->subject.part->name;
+static bool check_original(const struct workplace *place, struct workbench *bench,
+                           struct error *error) {
+    const char *part = place->part->name;
+    const char *program = place->right ? path_join(bench->runner.arena, "right", place->right->name)
+                                       : "the reference solution";
     struct case_result result;
     if (bench->build.program.size == 0) {
         return FAIL(error, STATUS_CHECK_FAILED,
-                    "the reference solution of %s does not build; 'cgrade verify' says more", part);
+                    "%s of %s does not build; 'cgrade verify' says more", program, part);
     }
     return first_failure(&bench->judge, &result, error) &&
            (result.verdict == VERDICT_PASSED ||
             FAIL(error, STATUS_CHECK_FAILED,
-                 "the reference solution of %s fails the case %s; 'cgrade verify' says more", part,
+                 "%s of %s fails the case %s; 'cgrade verify' says more", program, part,
                  result.name));
 }
 
@@ -226,7 +229,8 @@ static bool plan(struct workbench *bench, struct mutation *mutation, struct camp
     campaign->checker = bench->judge.checker;
     campaign->runner =
         (struct runner){.store = bench->runner.store, .machine = bench->runner.machine};
-    return check_reference(bench, error) && reach_measure(bench, &mutation->reach, error) &&
+    return check_original(campaign->place, bench, error) &&
+           reach_measure(bench, &mutation->reach, error) &&
            hash_optimised(&bench->runner, &bench->subject, &campaign->optimised, error) &&
            add_findings(campaign->place, &bench->runner, &bench->source, &bench->build,
                         &campaign->findings, error) &&
@@ -235,7 +239,12 @@ static bool plan(struct workbench *bench, struct mutation *mutation, struct camp
 
 bool mutation_run(struct arena *arena, const struct workplace *place, struct mutation *mutation,
                   struct error *error) {
-    *mutation = (struct mutation){.part = place->part};
+    const struct trial *right = place->right;
+    *mutation = (struct mutation){
+        .part = place->part,
+        .name = right ? path_join(arena, place->part->name, right->name) : place->part->name,
+        .origin = right ? right->path : place->part->solution_folder,
+    };
     struct campaign campaign = {.place = place, .mutation = mutation};
     struct workbench bench;
     bool planned =
@@ -246,7 +255,7 @@ bool mutation_run(struct arena *arena, const struct workplace *place, struct mut
     }
     mutation->fates = arena_alloc(arena, mutation->mutants.count + 1);
     struct progress progress = progress_start(mutation->mutants.count);
-    progress.verb = arena_format(arena, "%s: tried", place->part->name);
+    progress.verb = arena_format(arena, "%s: tried", mutation->name);
     progress.noun = "mutant";
     bool done =
         crew_run(try_mutants, &campaign, place->harness->jobs, &progress, mutation->fates, error);

@@ -1,4 +1,5 @@
-/* Tries every mutant of a part's reference solution on the part's cases. */
+/* Tries every mutant of a part's reference solution, or of a known-right program, on the part's
+ * cases. */
 #ifndef AUTHORING_MUTATION_H
 #define AUTHORING_MUTATION_H
 
@@ -18,13 +19,15 @@ enum fate {
 
 struct mutation {
     const struct part *part;
+    const char *name;   /* "sum", or "sum/by-recursion" for a known-right program */
+    const char *origin; /* the source file or the folder that is mutated */
     struct part_source source;
     reach_list reach; /* empty if unknown; every line then counts as reached */
     mutant_list mutants;
     unsigned char *fates; /* an `enum fate` for each mutant */
 };
 
-/* Fails with STATUS_CHECK_FAILED unless the reference itself passes every case. */
+/* Fails with STATUS_CHECK_FAILED unless the unchanged program passes every case. */
 bool mutation_run(struct arena *arena, const struct workplace *place, struct mutation *mutation,
                   struct error *error);
 

@@ -8,7 +8,8 @@
 static const char *path_of(struct arena *arena, const struct mutation *mutation,
                            const struct file *file) {
     const char *original = mutation->source.originals.items[file - mutation->source.files.items];
-    const char *path = path_join(arena, mutation->part->solution_folder, original);
+    bool alone = text_equal(path_name(mutation->origin), original);
+    const char *path = alone ? mutation->origin : path_join(arena, mutation->origin, original);
     return encoding_printable_line(arena, path);
 }
 
@@ -31,7 +32,7 @@ static void list_unreached(struct buffer *text, const struct mutation *mutation,
 void mutation_list_survivors(struct buffer *text, const struct mutation *mutation) {
     if (mutation->reach.count == 0) {
         buffer_format(text, "%s: gcov cannot measure this part, so every line counts as reached\n",
-                      mutation->part->name);
+                      mutation->name);
     }
     VEC_EACH (file, &mutation->source.files) {
         list_unreached(text, mutation, file);
@@ -47,7 +48,7 @@ void mutation_list_survivors(struct buffer *text, const struct mutation *mutatio
     }
 }
 
-/* Rounded down, so that a score never seems to reach a target that it misses. */
+/* Rounded down, so that 100% means that none survived. */
 static const char *score(struct arena *arena, size_t caught, size_t of) {
     return of == 0
                ? "-"
@@ -86,7 +87,7 @@ static string_list marks_row(struct arena *arena, const struct mutation *mutatio
                              caught,
                              count_of(mutation, FATE_TIMED_OUT),
                              survived};
-    return row_of(arena, mutation->part->name, counts, COUNT_OF(counts),
+    return row_of(arena, mutation->name, counts, COUNT_OF(counts),
                   score(arena, caught, caught + survived));
 }
 
@@ -96,7 +97,7 @@ static string_list notice_row(struct arena *arena, const struct mutation *mutati
     size_t unnoticed = count_of(mutation, FATE_IDENTICAL) + count_of(mutation, FATE_SURVIVED);
     size_t tried = caught + flagged + unnoticed;
     const size_t counts[] = {tried, caught, flagged, unnoticed};
-    return row_of(arena, mutation->part->name, counts, COUNT_OF(counts),
+    return row_of(arena, mutation->name, counts, COUNT_OF(counts),
                   score(arena, caught + flagged, tried));
 }
 

@@ -2,6 +2,7 @@
 
 #include "harness/keys.h"
 #include "harness/references.h"
+#include "intake/intake.h"
 #include "judge/checker.h"
 #include "run/run.h"
 
@@ -33,6 +34,15 @@ static bool run_reference(struct workbench *bench, struct error *error) {
     return true;
 }
 
+static struct part_source source_of(struct arena *arena, const struct workplace *place) {
+    if (!place->right) {
+        return references_source(arena, place->part);
+    }
+    note_list unused = {0};
+    struct tree tree = intake_read(arena, place->right->path, &unused);
+    return intake_locate_whole(arena, place->part, &tree);
+}
+
 bool workbench_open(struct arena *arena, const struct workplace *place, struct workbench *bench,
                     struct error *error) {
     const struct part *part = place->part;
@@ -42,7 +52,7 @@ bool workbench_open(struct arena *arena, const struct workplace *place, struct w
                    .sandbox = sandbox_open(config, error),
                    .store = place->store,
                    .machine = keys_machine(part, config->layer)},
-        .source = references_source(arena, part),
+        .source = source_of(arena, place),
         .subject = {part, &bench->source},
         .judge.tracer = {.runner = &bench->runner, .subject = &bench->subject},
     };

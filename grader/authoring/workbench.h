@@ -11,6 +11,7 @@ struct workplace {
     const struct harness *harness;
     const struct store *store;
     const struct part *part;
+    const struct trial *right; /* a known-right program to stand in for the reference, or NULL */
 };
 
 /* It points into itself, so it is never copied. */

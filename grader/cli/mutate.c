@@ -5,32 +5,57 @@
 #include <stdio.h>
 
 typedef VEC(struct mutation) mutation_list;
+typedef VEC(struct workplace) workplace_list;
 
-/* NULL if it is to be mutated. */
-static const char *why_left_out(const struct part *part, bool named) {
-    VEC_EACH (test_case, &part->cases) {
-        if (test_case->attempts > 1 && !named) {
-            return "its cases allow for chance; name it with --part to mutate it all the same";
+/* The part's reference, or with --right each of its known-right programs. */
+static workplace_list programs_of(struct arena *arena, struct workplace place, bool right) {
+    workplace_list places = {0};
+    if (!right && place.part->solution_folder) {
+        VEC_PUSH(arena, &places, place);
+    }
+    VEC_EACH (trial, &place.part->trials) {
+        if (right && trial->right) {
+            place.right = trial;
+            VEC_PUSH(arena, &places, place);
         }
     }
-    return part->solution_folder ? NULL : "it has no reference solution";
+    return places;
 }
 
-static bool mutate_part(struct arena *arena, const struct workplace *place, bool named,
-                        mutation_list *done, struct error *error) {
-    struct buffer text = {.arena = arena};
-    struct mutation mutation;
-    const char *why = why_left_out(place->part, named);
-    if (why) {
-        buffer_format(&text, "%s is left out: %s.\n", place->part->name, why);
-    } else if (mutation_run(arena, place, &mutation, error)) {
+static bool allows_for_chance(const struct part *part) {
+    VEC_EACH (test_case, &part->cases) {
+        if (test_case->attempts > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool mutate_part(struct arena *arena, struct workplace part_place,
+                        const struct options *options, mutation_list *done, struct error *error) {
+    const char *part = part_place.part->name;
+    if (allows_for_chance(part_place.part) && !options->part) {
+        printf("%s is left out: its cases allow for chance; name it with --part to mutate it all "
+               "the same.\n\n",
+               part);
+        return true;
+    }
+    workplace_list places = programs_of(arena, part_place, options->right);
+    if (places.count == 0) {
+        printf("%s is left out: it has no %s.\n\n", part,
+               options->right ? "known-right program" : "reference solution");
+    }
+    VEC_EACH (place, &places) {
+        struct buffer text = {.arena = arena};
+        struct mutation mutation;
+        if (!mutation_run(arena, place, &mutation, error)) {
+            return false;
+        }
         mutation_list_survivors(&text, &mutation);
         VEC_PUSH(arena, done, mutation);
-    } else {
-        return false;
+        puts(buffer_text(&text));
+        fflush(stdout);
     }
-    puts(buffer_text(&text));
-    fflush(stdout);
     return true;
 }
 
@@ -43,9 +68,9 @@ static bool run_mutate(struct arena *arena, const struct options *options, struc
     }
     VEC_EACH (cohort, &classes) {
         VEC_EACH (part, &cohort->assignment->parts) {
-            struct workplace place = {&harness, &cohort->store, part};
-            bool named = text_equal(options->part, part->name);
-            if ((named || !options->part) && !mutate_part(arena, &place, named, &done, error)) {
+            struct workplace place = {&harness, &cohort->store, part, NULL};
+            bool chosen = !options->part || text_equal(options->part, part->name);
+            if (chosen && !mutate_part(arena, place, options, &done, error)) {
                 return false;
             }
         }
@@ -64,7 +89,7 @@ const struct command mutate_command = {
     .operands = "[ASSIGNMENT]",
     .most_operands = 1,
     .summary = "List small changes to the reference solutions that no case notices",
-    .options = RUNNING_OPTIONS "assignment part",
-    .examples = "cgrade mutate homework-1\ncgrade mutate --part sort",
+    .options = RUNNING_OPTIONS "assignment part right",
+    .examples = "cgrade mutate homework-1\ncgrade mutate --part sort\ncgrade mutate --right",
     .run = run_mutate,
 };

@@ -56,6 +56,7 @@ static const struct option_row rows[] = {
 
     {"examples", OPTION_FLAG, FIELD(examples), NULL, "copy in the assignments that come with cgrade"},
     {"yes", OPTION_FLAG, FIELD(yes), NULL, "write the changes without asking"},
+    {"right", OPTION_FLAG, FIELD(right), NULL, "use the programs in each part's right/ folder, not the reference"},
     {"min-score", OPTION_TEXT, FIELD(min_score), "MARK", "exit 1 if any score is below this"},
     {"archive", OPTION_TEXT, FIELD(archive), "DIR", "earlier terms and known solutions to compare with too"},
 };

@@ -29,7 +29,7 @@ struct options {
 
     const char *min_score;
     const char *archive;
-    bool examples, yes;
+    bool examples, yes, right;
 
     string_list operands;
 };

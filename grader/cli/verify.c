@@ -66,7 +66,7 @@ static bool run_verify(struct arena *arena, const struct options *options, struc
     entrants_mark(arena, &harness, &entrants);
     VEC_EACH (cohort, &classes) {
         VEC_EACH (part, &cohort->assignment->parts) {
-            struct workplace place = {&harness, &cohort->store, part};
+            struct workplace place = {&harness, &cohort->store, part, NULL};
             if (work_wants_part(cohort, part) &&
                 !verify_part(cohort, &place, &entrants, &tally, error)) {
                 return false;

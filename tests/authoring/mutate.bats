@@ -86,6 +86,30 @@ C
     assert_contains "$output" "the reference solution of sum fails the case small"
 }
 
+@test "--right mutates each known-right program in place of the reference" {
+    make_course
+    rm cases/sum/large.*
+    run "$CGRADE" mutate --right
+    assert_status 2
+    assert_contains "$output" "sum is left out: it has no known-right program"
+
+    mkdir -p cases/sum/{wrong,right/folder}
+    echo 'int puts(const char *); int main(void) { puts("3"); }' |
+        tee cases/sum/wrong/constant.c >cases/sum/right/folder/sum.c
+    echo 'int puts(const char *); int main(void) { puts("3"); puts(""); }' >cases/sum/right/alone.c
+    run --separate-stderr "$CGRADE" mutate --right --valgrind off
+    assert_status 0
+    assert_contains "${lines[0]}" 'cases/sum/right/alone.c:1: '
+    assert_contains "${lines[0]}" '[puts("") -> nothing]'
+    assert_equal "$(tail -n 2 <<<"$output" | tr -s ' ')" \
+        $'sum/alone 2 0 0 0 1 0 1 50.0%\nsum/folder 1 0 0 0 1 0 0 100.0%'
+
+    echo 4 >cases/sum/small.out
+    run "$CGRADE" mutate --right
+    assert_status 1
+    assert_contains "$output" "right/alone of sum fails the case small"
+}
+
 @test "a part whose cases allow for chance is left out unless it is named" {
     make_course '    cases: {attempts: 2}'
     echo 'int puts(const char *); int main(void) { puts("3"); }' >solutions/sum/sum.c
