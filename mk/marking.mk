@@ -72,7 +72,7 @@ mutate: tool ## list small changes to the reference solutions that no case notic
 new: tool ## add a small working assignment, named by ASSIGNMENT=name
 	$(Q)exec $(CGRADE) new $(call option,assignment,ASSIGNMENT)
 
-check: tool ## list every mistake in the rubrics and cases
+check: tool ## list every mistake in the rubrics, cases, checkers and supplied files
 	$(Q)exec $(CGRADE) check $(call option,assignment,ASSIGNMENT)
 
 bless: tool ## write the expected files from the reference solutions, after showing the changes

@@ -4,6 +4,7 @@
 #include "base/process.h"
 #include "course/course.h"
 #include "harness/references.h"
+#include "intake/intake.h"
 #include "judge/checker.h"
 #include "judge/compare.h"
 #include "judge/output.h"
@@ -52,10 +53,11 @@ static bool run_reference(struct planner *planner, const struct test_case *test_
                   error);
 }
 
-static bool agree(const struct planner *planner, struct bytes expected, struct bytes got) {
+static bool agree(const struct planner *planner, const struct course_file *file,
+                  struct bytes expected, struct bytes got) {
     struct difference unused;
-    return compare_texts(planner->runner->arena, &planner->part->comparison, expected, got,
-                         &unused);
+    return compare_texts(planner->runner->arena, compare_for_file(&planner->part->comparison, file),
+                         expected, got, &unused);
 }
 
 /* Cases may share a file, but only if they agree on what it holds. */
@@ -64,8 +66,9 @@ static bool add(struct planner *planner, const struct test_case *test_case,
     struct arena *arena = planner->runner->arena;
     VEC_EACH (other, planner->blessings) {
         if (text_equal(other->file->path, blessing.file->path)) {
-            bool both_pass = other->changes ? agree(planner, other->content, blessing.content)
-                                            : !blessing.changes;
+            bool both_pass = other->changes
+                                 ? agree(planner, other->file, other->content, blessing.content)
+                                 : !blessing.changes;
             return both_pass ||
                    refuse(planner, test_case,
                           arena_format(arena,
@@ -88,7 +91,7 @@ static bool plan_text(struct planner *planner, const struct test_case *test_case
     if (!course_file_read(scratch, file, &expected, error)) {
         return false;
     }
-    bool changes = !path_is_file(file->path) || !agree(planner, expected, got);
+    bool changes = !path_is_file(file->path) || !agree(planner, file, expected, got);
     return add(planner, test_case, (struct blessing){file, test_case->name, got, changes}, error);
 }
 
@@ -137,7 +140,7 @@ bool bless_plan(struct runner *runner, const struct part *part, blessing_list *b
     if (part->cpu_times_reference > 0) {
         timed.limits.cpu_ms = timed.limits.wall_ms = REFERENCES_MEASURING_MS;
     }
-    struct part_source source = references_source(runner->arena, part);
+    struct part_source source = intake_reference(runner->arena, part);
     struct build_subject subject = {&timed, &source};
     struct build build = {0};
     if (source.found && !build_marked(runner, &subject, &build, error)) {

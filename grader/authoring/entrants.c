@@ -1,6 +1,5 @@
 #include "authoring/entrants.h"
 
-#include "harness/references.h"
 #include "intake/intake.h"
 
 struct entry {
@@ -78,7 +77,7 @@ bool entrants_add(struct arena *arena, const struct class_work *cohort, const st
     SCOPED_ARENA(scratch);
     struct entry entry = {arena, cohort, part, entrants};
     struct entrant reference = {.role = ENTRANT_REFERENCE, .label = "reference", .valgrind = true};
-    if (!enter(&entry, reference, NULL, references_source(scratch, part), error)) {
+    if (!enter(&entry, reference, NULL, intake_reference(scratch, part), error)) {
         return false;
     }
     VEC_EACH (trial, &part->trials) {

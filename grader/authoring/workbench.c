@@ -1,7 +1,6 @@
 #include "authoring/workbench.h"
 
 #include "harness/keys.h"
-#include "harness/references.h"
 #include "intake/intake.h"
 #include "judge/checker.h"
 #include "run/run.h"
@@ -36,7 +35,7 @@ static bool run_reference(struct workbench *bench, struct error *error) {
 
 static struct part_source source_of(struct arena *arena, const struct workplace *place) {
     if (!place->right) {
-        return references_source(arena, place->part);
+        return intake_reference(arena, place->part);
     }
     note_list unused = {0};
     struct tree tree = intake_read(arena, place->right->path, &unused);

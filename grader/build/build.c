@@ -1,8 +1,9 @@
 #include "build/build.h"
 
 #include "base/encoding.h"
-#include "build/precompiled.h"
+#include "build/direct.h"
 #include "course/course.h"
+#include "intake/makefiles.h"
 
 #include <elf.h>
 #include <string.h>
@@ -43,21 +44,6 @@ static bool add_files(struct arena *arena, const struct build_subject *subject, 
     return true;
 }
 
-/* What follows the flags in a direct build. No file's name can pass for an option or "@file". */
-static string_list operands(struct arena *arena, const struct build_subject *subject) {
-    string_list words = STRINGS(arena, "-o", subject->part->program);
-    VEC_EACH (name, &subject->source->compile) {
-        VEC_PUSH(arena, &words, strchr("-@", **name) ? arena_format(arena, "./%s", *name) : *name);
-    }
-    VEC_EACH (supplied, &subject->part->build.supplied) {
-        if (shim_is_source(supplied->name)) {
-            VEC_PUSH(arena, &words, supplied->name);
-        }
-    }
-    strings_extend(arena, &words, &subject->part->build.libraries);
-    return words;
-}
-
 static string_list strangers_among(struct arena *arena, const struct part_source *source) {
     string_list own = {0};
     string_list strangers = {0};
@@ -85,21 +71,7 @@ static const char *set_command(struct arena *arena, const struct build_subject *
                      strangers_among(arena, subject->source));
         return goal ? arena_format(arena, "make %s", goal) : "make";
     }
-    enum language language = subject->source->language;
-    string_list rest = operands(arena, subject);
-    string_list typed = flags_of_rubric(arena, &part->build, language, method);
-    job->argv = flags_for(arena, &part->build, language, kind, method);
-    if (language == LANGUAGE_CXX) {
-        const char *flag = precompiled_flag(arena, &job->argv);
-        VEC_PUSH(arena, &job->argv, flag);
-    }
-    job->collect = STRINGS(arena, arena_format(arena, "*/%s", part->program));
-    strings_extend(arena, &job->argv, &rest);
-    strings_extend(arena, &typed, &rest);
-    VEC_EACH (word, &typed) {
-        *word = text_shell_quote(arena, *word);
-    }
-    return encoding_printable_line(arena, strings_join(arena, &typed, " "));
+    return direct_set_command(arena, subject, kind, method, job);
 }
 
 /* The program by its right name, or else the only executable made from the part's main source. */
@@ -124,11 +96,17 @@ static const struct file *find_program(struct arena *arena, const struct build_s
     return only;
 }
 
-static const char *describe_log(struct arena *arena, const struct job_result *result) {
+/* A long log is cut, but never so that warnings hide the first error. */
+static const char *describe_log(struct arena *arena, const struct job_result *result,
+                                const struct diagnostic *first_error) {
     struct buffer log = {.arena = arena};
-    buffer_add_text(&log,
-                    encoding_printable(arena, bytes_head(arena, result->errors, MOST_LOG_BYTES)));
-    if (result->errors.size > MOST_LOG_BYTES) {
+    struct bytes shown = result->errors;
+    if (shown.size > MOST_LOG_BYTES && first_error->offset > MOST_LOG_BYTES / 2) {
+        shown = (struct bytes){shown.data + first_error->offset, shown.size - first_error->offset};
+        buffer_add_text(&log, "[the warnings before this are left out]\n");
+    }
+    buffer_add_text(&log, encoding_printable(arena, bytes_head(arena, shown, MOST_LOG_BYTES)));
+    if (shown.size > MOST_LOG_BYTES) {
         buffer_add_text(&log, "\n[the rest is left out]\n");
     }
     if (result->end > JOB_SIGNALLED) {
@@ -168,7 +146,9 @@ bool build_once(struct runner *runner, const struct build_subject *subject, enum
     if (!runner_run(runner, &job, &result, error)) {
         return false;
     }
-    build->log = describe_log(arena, &result);
+    build->said = diagnostics_read(arena, result.errors, &subject->part->build.supplied);
+    build->log = describe_log(arena, &result, &build->said.error);
+    build->complaint = build->said.error.file ? build->said.error : build->said.warning;
     build->hit_limit = result.end > JOB_SIGNALLED;
     build->compiles = shim_commands(arena, &result);
     const struct file *program = find_program(arena, subject, &job, &result.files);
@@ -187,10 +167,6 @@ bool build_once(struct runner *runner, const struct build_subject *subject, enum
     return true;
 }
 
-static bool log_says(const struct build *build, const char *words) {
-    return build->log && strstr(build->log, words);
-}
-
 static bool attempt_leniently(struct runner *runner, const struct build_subject *subject,
                               struct build_method method, struct build *build,
                               struct error *error) {
@@ -198,7 +174,7 @@ static bool attempt_leniently(struct runner *runner, const struct build_subject 
         return false;
     }
     method.without_werror = true;
-    return build->program.size > 0 || build->hit_limit || !log_says(build, "[-Werror") ||
+    return build->program.size > 0 || build->hit_limit || !build->said.werror ||
            build_once(runner, subject, BUILD_MARKED, method, build, error);
 }
 
@@ -209,7 +185,7 @@ static bool attempt_makefile(struct runner *runner, const struct build_subject *
         return false;
     }
     method.named_goal = true;
-    return build->program.size > 0 || build->hit_limit || log_says(build, " error: ") ||
+    return build->program.size > 0 || build->hit_limit || build->said.has_error ||
            attempt_leniently(runner, subject, method, build, error);
 }
 
@@ -220,25 +196,25 @@ static bool attempt_each_way(struct runner *runner, const struct build_subject *
         !attempt_makefile(runner, subject, fallback, build, error)) {
         return false;
     }
-    return build->program.size > 0 ||
-           attempt_leniently(runner, subject, (struct build_method){.fallback = fallback}, build,
-                             error);
+    struct build made = *build;
+    if (made.program.size == 0 &&
+        !attempt_leniently(runner, subject, (struct build_method){.fallback = fallback}, build,
+                           error)) {
+        return false;
+    }
+    /* The course's Makefile may have flags that the rubric lacks, so its errors are the true ones.
+     */
+    if (build->program.size == 0 && made.method.make && makefile_supplied(subject->part)) {
+        *build = made;
+    }
+    return true;
 }
 
 /* A function that a strict standard hides, such as strdup, still links, but is taken to return an
  * int; the program then crashes on half a pointer. */
-static size_t count_undeclared(const struct build *build) {
-    size_t count = 0;
-    for (const char *at = build->log; at && (at = strstr(at, "implicit-function-declaration]"));
-         at++) {
-        count++;
-    }
-    return count;
-}
-
 static bool wants_fallback(struct arena *arena, const struct build_subject *subject,
                            const struct build *build, size_t number) {
-    return (build->program.size == 0 || count_undeclared(build) > 0) && !build->hit_limit &&
+    return (build->program.size == 0 || build->said.undeclared > 0) && !build->hit_limit &&
            !build->method.fallback &&
            flags_of_fallback(arena, &subject->part->build, subject->source->language, number)
                    .count > 0;
@@ -255,8 +231,9 @@ bool build_marked(struct runner *runner, const struct build_subject *subject, st
             return false;
         }
         if (next.program.size > 0 &&
-            (build->program.size == 0 || count_undeclared(&next) < count_undeclared(build))) {
+            (build->program.size == 0 || next.said.undeclared < build->said.undeclared)) {
             next.log = build->log; /* what was wrong under the rubric's own command */
+            next.complaint = build->complaint;
             *build = next;
         }
     }

@@ -2,6 +2,7 @@
 #ifndef BUILD_BUILD_H
 #define BUILD_BUILD_H
 
+#include "build/diagnostics.h"
 #include "build/shim.h"
 #include "intake/submission.h"
 #include "sandbox/runner.h"
@@ -15,8 +16,10 @@ struct build {
     struct bytes program; /* empty if it did not build */
     const char *made_as;  /* the name that the build gave it */
     struct build_method method;
-    const char *command; /* as a student would type it */
-    const char *log;     /* the compiler's messages, or the limit that it passed; or NULL */
+    const char *command;         /* as a student would type it */
+    const char *log;             /* the compiler's messages, or the limit that it passed; or NULL */
+    struct diagnostic complaint; /* the first error in `log`, or else the first warning */
+    struct diagnostics said;     /* by the try that `method` names */
     bool hit_limit;
     command_list compiles; /* see shim_commands; empty unless a Makefile built it */
 };
@@ -30,7 +33,7 @@ bool build_once(struct runner *runner, const struct build_subject *subject, enum
 bool build_plain_job(struct arena *arena, const struct build_subject *subject, struct job *job,
                      struct error *error);
 
-/* Finds a way to build the part as the rubric says. It tries the student's Makefile if the rubric
+/* Finds a way to build the part as the rubric says. It tries the part's Makefile if the rubric
  * allows one, then the rubric's command, then both with its fallback, and each without -Werror if
  * only that stood in the way. A build that fails is no error. */
 bool build_marked(struct runner *runner, const struct build_subject *subject, struct build *build,

@@ -55,10 +55,14 @@ static void add_words(struct arena *arena, string_list *list, const char *words)
 
 string_list flags_unwanted(struct arena *arena, enum build_kind kind,
                            const struct build_method *method) {
+    if (method->as_written) {
+        return (string_list){0};
+    }
     /* These would hide the program from the tools, or the tools' lines from us. */
     string_list patterns = text_split(
         arena, "-static -static-pie -static-lib*san -s -Wl,-s -g0 -gsplit-dwarf -fno-sanitize*",
         " ");
+    add_words(arena, &patterns, "-fdiagnostics-* -fno-show-column"); /* messages are read */
     if (kind != BUILD_MARKED || method->without_werror) {
         add_words(arena, &patterns, "-Werror*");
     }
@@ -156,6 +160,9 @@ string_list flags_for(struct arena *arena, const struct build_recipe *recipe,
                       enum language language, enum build_kind kind,
                       const struct build_method *method) {
     string_list rubric = flags_of_rubric(arena, recipe, language, method);
+    if (method->as_written) {
+        return STRINGS(arena, rubric.items[0]);
+    }
     string_list unwanted = flags_unwanted(arena, kind, method);
     string_list words = flags_without(arena, &rubric, &unwanted);
     /* Valgrind 3.19 cannot read all of DWARF 5. NVALGRIND removes a program's requests to it. */

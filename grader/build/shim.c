@@ -70,7 +70,8 @@ void shim_install(struct arena *arena, struct job *job, const struct build_recip
     VEC_PUSH(arena, &job->environment, SHIM_LOG "=" SANDBOX_LOGS "/" LOG_NAME);
     set_words(arena, job, SHIM_UNWANTED, flags_unwanted(arena, kind, method));
     set_words(arena, job, SHIM_STRANGERS, strangers);
-    set_words(arena, job, SHIM_LIBRARIES, recipe->libraries);
+    set_words(arena, job, SHIM_LIBRARIES,
+              method->as_written ? (string_list){0} : recipe->libraries);
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         set_words(arena, job, arena_format(arena, SHIM_COMMAND "%d", language),
                   flags_for(arena, recipe, (enum language)language, kind, method));

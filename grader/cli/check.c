@@ -1,6 +1,11 @@
 #include "cli/commands.h"
 
 #include "cli/own_work.h"
+#include "harness/course_faults.h"
+#include "harness/hidden.h"
+#include "harness/warden.h"
+#include "judge/course_code.h"
+#include "sandbox/trial.h"
 
 #include <stdio.h>
 
@@ -23,6 +28,49 @@ static void print_summary(const struct assignment *assignment) {
     putchar('\n');
 }
 
+/* Builds each part's checker and supplied files, and prints what is wrong with them. */
+static bool parts_build(const struct assignment *assignment, const struct sandbox_config *sandbox) {
+    bool sound = true;
+    VEC_EACH (part, &assignment->parts) {
+        SCOPED_ARENA(arena);
+        string_list doubts = {0};
+        struct error error;
+        if (!course_faults_check(arena, sandbox, NULL, part, &doubts, &error)) {
+            fflush(stdout);
+            fprintf(stderr, "%s: %s\n", assignment->rubric_path, error.message);
+            sound = false;
+            continue;
+        }
+        VEC_EACH (doubt, &doubts) {
+            fflush(stdout);
+            fprintf(stderr, "%s: warning: part '%s': %s\n", assignment->rubric_path, part->name,
+                    *doubt);
+        }
+    }
+    return sound;
+}
+
+static bool has_code(const struct assignment *assignment) {
+    VEC_EACH (part, &assignment->parts) {
+        if (course_code_present(part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The code is the caller's own, so any sandbox will do. Fails only if there is none at all. */
+static bool check_code(struct arena *arena, const struct assignment *assignment, bool *sound,
+                       struct error *error) {
+    struct sandbox_config sandbox = {0};
+    struct warden warden;
+    hidden_add_assignment(arena, &sandbox.hidden, assignment);
+    bool ready = warden_start(arena, &warden, error) && trial_choose(&sandbox, NULL, true, error);
+    *sound = ready && parts_build(assignment, &sandbox);
+    warden_stop(&warden);
+    return ready;
+}
+
 static bool run_check(struct arena *arena, const struct options *options, struct error *error) {
     string_list names;
     if (!own_work_names(arena, options, &names, error)) {
@@ -32,13 +80,17 @@ static bool run_check(struct arena *arena, const struct options *options, struct
     VEC_EACH (name, &names) {
         const struct assignment *assignment =
             course_load(arena, options->course, *name, COURSE_COMPLETE, error);
-        if (assignment) {
-            print_summary(assignment);
-        } else {
+        bool sound = assignment != NULL;
+        if (!assignment) {
             fflush(stdout);
             fprintf(stderr, "%s\n", error->message);
-            faulty++;
+        } else if (has_code(assignment) && !check_code(arena, assignment, &sound, error)) {
+            return false;
         }
+        if (sound) {
+            print_summary(assignment);
+        }
+        faulty += !sound;
     }
     return faulty == 0 || FAIL(error, STATUS_USAGE, "%zu assignment%s cannot be used yet", faulty,
                                text_plural(faulty));
@@ -48,7 +100,7 @@ const struct command check_command = {
     .name = "check",
     .operands = "[ASSIGNMENT]",
     .most_operands = 1,
-    .summary = "List every mistake in the rubrics and cases, without running anything",
+    .summary = "List every mistake in the rubrics, cases, checkers and supplied files",
     .options = "course assignment",
     .examples = "cgrade check\ncgrade check homework-1",
     .run = run_check,

@@ -2,6 +2,7 @@
 
 #include "cli/machines.h"
 #include "cli/sheet_files.h"
+#include "harness/course_faults.h"
 #include "harness/hidden.h"
 #include "harness/merge.h"
 #include "harness/references.h"
@@ -116,6 +117,7 @@ bool marking_run_classes(struct arena *arena, const struct options *options,
     *gradebooks = (gradebook_list){0};
     for (size_t i = 0; i < classes->count; i++) {
         struct gradebook gradebook;
+        course_faults_settle(&classes->items[i]);
         if (!score_class(arena, &classes->items[i], &sheets[i], &gradebook, error)) {
             return false;
         }

@@ -53,15 +53,13 @@ static void count_part(const struct part_mark *part, struct shortfall *shortfall
     count_rules(&part->rules, shortfall);
 }
 
-/* Extra credit that was not attempted is no failure. */
-static bool conclude(const struct student_mark *student, const char *only_part,
-                     struct error *error) {
+/* Extra credit that was not attempted is no failure, unless it is the one part asked for. */
+static bool conclude(const struct student_mark *student, bool one_part, struct error *error) {
     struct shortfall shortfall = {0};
     count_rules(&student->rules, &shortfall);
     VEC_EACH (part, &student->parts) {
         const struct unit *unit = part->unit;
-        if (only_part ? text_equal(only_part, unit->part->name)
-                      : !unit->part->extra_credit || unit->result.status != PART_MISSING) {
+        if (one_part || !unit->part->extra_credit || unit->result.status != PART_MISSING) {
             count_part(part, &shortfall);
         }
     }
@@ -98,7 +96,8 @@ static bool run_self_check(struct arena *arena, const struct options *given, str
         student++;
     }
     printf("\n%s", feedback_text(arena, gradebook, student).data);
-    return marking_check_faults(&gradebooks, error) && conclude(student, options.part, error);
+    return marking_check_faults(&gradebooks, error) &&
+           conclude(student, options.part != NULL, error);
 }
 
 const struct command self_check_command = {

@@ -46,19 +46,37 @@ static struct tree read_work(struct arena *arena, const struct assignment *assig
     return tree;
 }
 
+/* The assignment as if it had this part alone, and so no need of the others' files. */
+static const struct assignment *narrow_to(struct arena *arena, const struct assignment *whole,
+                                          const struct part *part) {
+    struct assignment *narrow = ARENA_NEW(arena, struct assignment, 1);
+    *narrow = *whole;
+    narrow->parts = (__typeof__(narrow->parts)){0};
+    narrow->rules = (rule_list){0};
+    VEC_PUSH(arena, &narrow->parts, *part);
+    VEC_EACH (rule, &whole->rules) {
+        if (rule->check != CHECK_REQUIRED_FILES || whole->parts.count == 1) {
+            VEC_PUSH(arena, &narrow->rules, *rule);
+        }
+    }
+    return narrow;
+}
+
 bool single_take(struct arena *arena, const struct options *options,
                  const struct assignment *assignment, const char *path, struct class_work *cohort,
                  struct error *error) {
-    if (options->part && !assignment_part(assignment, options->part)) {
+    const struct part *only = options->part ? assignment_part(assignment, options->part) : NULL;
+    if (options->part && !only) {
         return FAIL(error, STATUS_USAGE, "%s has no part '%s'", assignment->name, options->part);
     }
     struct submission *submission = ARENA_NEW(arena, struct submission, 1);
     *submission = (struct submission){.id = "you", .origin = "your work"};
     struct tree tree = read_work(arena, assignment, path_absolute(arena, path), &submission->notes);
     const struct part_source *sources =
-        intake_locate(arena, assignment, &tree, arena, &submission->notes);
-    *cohort =
-        (struct class_work){assignment, store_in(arena, options->out), .only_part = options->part};
+        only ? intake_locate_one(arena, assignment, only, &tree, &submission->notes)
+             : intake_locate(arena, assignment, &tree, arena, &submission->notes);
+    *cohort = (struct class_work){only ? narrow_to(arena, assignment, only) : assignment,
+                                  .store = store_in(arena, options->out)};
     if (!work_add(arena, cohort, submission, &tree, sources, error)) {
         return false;
     }

@@ -9,7 +9,8 @@
 struct assignment *single_assignment(struct arena *arena, const struct options *options,
                                      struct error *error);
 
-/* Makes a class whose one work is all that `path` holds, with no hand-in time. */
+/* Makes a class whose one work is all that `path` holds, with no hand-in time. With --part, its
+ * assignment has that part alone. */
 bool single_take(struct arena *arena, const struct options *options,
                  const struct assignment *assignment, const char *path, struct class_work *cohort,
                  struct error *error);

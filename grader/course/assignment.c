@@ -43,6 +43,15 @@ const struct part *assignment_part(const struct assignment *assignment, const ch
     return NULL;
 }
 
+bool part_has_rule(const struct part *part, enum rule_check check) {
+    VEC_EACH (rule, &part->rules) {
+        if (rule->check == check) {
+            return true;
+        }
+    }
+    return false;
+}
+
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index) {
     struct test_case again = *test_case;
     again.input = test_case->also_inputs.items[index];

@@ -208,6 +208,8 @@ struct assignment {
 const struct part *assignment_part(const struct assignment *assignment, const char *name);
 const struct test_case *part_case(const struct part *part, const char *name);
 
+bool part_has_rule(const struct part *part, enum rule_check check);
+
 /* The case as it is run on one of its also_inputs. */
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index);
 

@@ -1,6 +1,7 @@
 #include "harness/harness.h"
 
 #include "build/precompiled.h"
+#include "harness/course_faults.h"
 #include "harness/dispatch.h"
 #include "harness/exchange.h"
 #include "harness/hidden.h"
@@ -145,9 +146,12 @@ static void run_pending(struct marking *marking) {
     struct warden warden;
     struct error error;
     const char *remarks = "";
+    bool ran = warden_start(marking->arena, &warden, &error);
+    if (ran) {
+        course_faults_screen(marking->arena, &marking->harness->sandbox, &marking->pending);
+    }
     choose_tickets(marking);
-    bool ran = warden_start(marking->arena, &warden, &error) &&
-               run_tickets(marking, &warden, &remarks, &error);
+    ran = ran && marking->tickets.count > 0 && run_tickets(marking, &warden, &remarks, &error);
     size_t number = 0;
     VEC_EACH (pending, &marking->pending) {
         number += compare_keys(pending, &marking->tickets.items[number]) != 0;

@@ -9,15 +9,6 @@ enum {
     WALL_MARGIN_MS = 3000
 };
 
-struct part_source references_source(struct arena *arena, const struct part *part) {
-    if (!part->solution_folder) {
-        return (struct part_source){0};
-    }
-    note_list unused = {0};
-    struct tree tree = intake_read(arena, part->solution_folder, &unused);
-    return intake_locate_whole(arena, part, &tree);
-}
-
 bool references_add(struct arena *arena, struct class_work *cohort, struct error *error) {
     SCOPED_ARENA(scratch);
     const struct assignment *assignment = cohort->assignment;
@@ -25,7 +16,7 @@ bool references_add(struct arena *arena, struct class_work *cohort, struct error
     struct submission *submission = ARENA_NEW(arena, struct submission, 1);
     *submission = (struct submission){.id = "reference", .origin = "solutions", .reference = true};
     for (size_t i = 0; i < assignment->parts.count; i++) {
-        sources[i] = references_source(scratch, &assignment->parts.items[i]);
+        sources[i] = intake_reference(scratch, &assignment->parts.items[i]);
     }
     cohort->references = true;
     return work_add(arena, cohort, submission, NULL, sources, error);
@@ -72,7 +63,7 @@ struct hash references_part_key(const struct part *part) {
     hasher_add_text(&hasher, keys_unit(part, &(struct hash){0}, VALGRIND_OFF).hex);
     hasher_add_number(&hasher, part->cpu_times_reference);
     if (part->cpu_times_reference > 0) {
-        struct part_source source = references_source(arena, part);
+        struct part_source source = intake_reference(arena, part);
         VEC_EACH (file, &source.files) {
             hasher_add_text(&hasher, file->path);
             hasher_add(&hasher, file->content);

@@ -9,9 +9,6 @@ enum {
     REFERENCES_MEASURING_MS = 120000
 };
 
-/* The part's reference solution; not found if it has none. */
-struct part_source references_source(struct arena *arena, const struct part *part);
-
 /* Adds one work to the class, made of every part's reference solution. */
 bool references_add(struct arena *arena, struct class_work *cohort, struct error *error);
 

@@ -28,6 +28,7 @@ bool work_add(struct arena *arena, struct class_work *cohort, struct submission 
     hasher_start(&hasher, "work");
     for (size_t i = 0; i < assignment->parts.count; i++) {
         struct unit unit = {.part = &assignment->parts.items[i]};
+        unit.rivals = sources[i].rivals ? encoding_printable_line(arena, sources[i].rivals) : NULL;
         if (sources[i].found &&
             !source_record_put(arena, &cohort->store, &sources[i], &unit, error)) {
             return false;

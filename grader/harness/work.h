@@ -18,6 +18,7 @@ struct unit {
     const struct part *part;
     VEC(struct stored_file) files; /* empty if the part is missing */
     struct hash source;            /* of the whole part_source; none if the part is missing */
+    const char *rivals;            /* those of its part_source, printable */
     struct hash key;               /* of the result's record */
     bool marked;                   /* false if a narrowed run left it out and it has no record */
     struct part_result result;     /* once marked */

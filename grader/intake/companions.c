@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "intake/file_kinds.h"
 #include "intake/makefiles.h"
+#include "intake/source_faults.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ static const char *compilable_name(const struct gathering *gathering, struct sur
         ending = ".cpp";
     }
     bool option = *file->name == '-' || *file->name == '@';
-    const char *stem = name_stem(arena, name_is_source(file->name) ? file->name : file->plain);
+    const char *stem = name_stem(arena, name_is_code(file->name) ? file->name : file->plain);
     /* Leaves room for the rest within a file name's 255 bytes, and cuts no character in two. */
     struct bytes kept = bytes_head(arena, bytes_of(stem), 240);
     while (!utf8_valid(kept)) {
@@ -43,15 +44,18 @@ static const char *required_name(struct gathering *gathering) {
     const struct part *part = gathering->part;
     struct surveyed *main = gathering->main;
     enum language language = language_of(gathering->placing.survey, main);
-    if (strings_contain(&part->sources, main->name)) {
-        return main->name;
+    VEC_EACH (source, &part->sources) {
+        if (text_equal(path_name(*source), main->name)) {
+            return main->name;
+        }
     }
     if (part_has_patterns(part) || part->sources.count == 0) {
         return compilable_name(gathering, main);
     }
     VEC_EACH (source, &part->sources) {
-        if (name_language(*source) == language) {
-            return *source;
+        if (main->is_source ? !name_is_header(*source) && name_language(*source) == language
+                            : name_is_header(*source)) {
+            return path_name(*source);
         }
     }
     if (part->build.command[language].count > 0) {
@@ -60,7 +64,7 @@ static const char *required_name(struct gathering *gathering) {
     note_add(gathering->arena, &gathering->placing.notes, NOTE_ATTENTION,
              "%s is named as %s, which %s does not allow; it was built as %s.", main->path,
              language == LANGUAGE_C ? "C" : "C++", part->name, part->sources.items[0]);
-    return part->sources.items[0];
+    return path_name(part->sources.items[0]);
 }
 
 static void add_compiled(struct gathering *gathering, struct surveyed *file, const char *name) {
@@ -75,17 +79,15 @@ static void add_compiled(struct gathering *gathering, struct surveyed *file, con
 
 static void add_main_and_makefile(struct gathering *gathering) {
     struct surveyed *main = gathering->main;
-    const struct part *part = gathering->part;
-    bool own_makefile = part->build.makefile && !part_supplies(part, "Makefile");
-    struct surveyed *makefile =
-        own_makefile ? makefile_find(gathering->placing.survey, main->folder) : NULL;
+    struct surveyed *makefile = makefile_find(&gathering->placing);
     const char *name = required_name(gathering);
-    if (makefile && text_equal(path_ending(name), path_ending(main->name)) &&
+    if (makefile && main->is_source && text_equal(path_ending(name), path_ending(main->name)) &&
         text_equal(compilable_name(gathering, main), main->name) &&
         makefile_wants_name(gathering->arena, makefile, main, name)) {
         name = main->name;
     }
     add_compiled(gathering, main, name);
+    gathering->placing.files.items[0].included = !main->is_source; /* by what the course supplies */
     if (makefile) {
         makefile_place(&gathering->placing, makefile);
     }
@@ -193,18 +195,29 @@ static void add_pattern_match(struct gathering *gathering, struct surveyed *file
     }
 }
 
+/* Whether sources that name folders, such as src/ and lib/, take the file from the same project. */
+static bool is_listed_with_main(const struct gathering *gathering, const struct surveyed *file) {
+    SCOPED_ARENA(arena);
+    const char *project = path_folder(arena, gathering->main->folder);
+    return part_lists_path(arena, gathering->part, file->path) &&
+           (text_equal(project, path_folder(arena, file->folder)) ||
+            text_equal(gathering->main->folder, path_folder(arena, file->folder)));
+}
+
 /* In a folder of its own, every source is the part's unless it would not link. */
 static void add_siblings(struct gathering *gathering, const surveyed_list *sources) {
     bool patterns = part_has_patterns(gathering->part);
     bool own_folder = !shares_folder(gathering);
     VEC_EACH (file, sources) {
-        if (gathering->placing.too_many || !text_equal((*file)->folder, gathering->main->folder) ||
-            !may_join(gathering, *file)) {
+        bool near = text_equal((*file)->folder, gathering->main->folder) ||
+                    is_listed_with_main(gathering, *file);
+        if (gathering->placing.too_many || !near || !may_join(gathering, *file)) {
             continue;
         }
         if (patterns && part_names_file(gathering->arena, gathering->part, (*file)->path)) {
             add_pattern_match(gathering, *file);
-        } else if (!patterns && own_folder && !version_of(gathering, *file, false) &&
+        } else if ((!patterns || !gathering->main->is_source) && own_folder &&
+                   !version_of(gathering, *file, false) &&
                    name_language((*file)->plain) <= name_language(gathering->main->plain)) {
             add_compiled(gathering, *file, compilable_name(gathering, *file));
         }
@@ -249,9 +262,10 @@ static void list_compiled(const struct gathering *gathering, struct part_source 
         const struct placed *placed = placing_of(&gathering->placing, *file);
         if (*file == gathering->main || !placed->included) {
             VEC_PUSH(gathering->arena, &source->compile,
-                     path_relative(gathering->arena, gathering->main->folder, placed->path));
-            source->language =
-                name_language(placed->path) == LANGUAGE_CXX ? LANGUAGE_CXX : source->language;
+                     path_relative(gathering->arena, gathering->placing.folder, placed->path));
+            enum language language = (*file)->is_source ? name_language(placed->path)
+                                                        : part_header_language(gathering->part);
+            source->language = language == LANGUAGE_CXX ? LANGUAGE_CXX : source->language;
         }
     }
     if (source->compile.count > 1) {
@@ -265,10 +279,12 @@ static struct part_source finish(struct gathering *gathering) {
     struct placing *placing = &gathering->placing;
     struct part_source source = {.found = true, .has_makefile = placing->has_makefile};
     list_compiled(gathering, &source);
-    const char *main_path = placing->files.items[0].path;
     VEC_SORT(&placing->files, compare_placed);
     size_t cut = shared_folder_size(placing->files.items[0].path, VEC_LAST(&placing->files)->path);
-    source.folder = path_folder(arena, main_path + cut);
+    const char *in_folder = path_join(arena, placing->folder, "Makefile");
+    size_t most = shared_folder_size(in_folder, in_folder);
+    cut = cut < most ? cut : most;
+    source.folder = path_folder(arena, in_folder + cut);
     VEC_EACH (placed, &placing->files) {
         VEC_PUSH(arena, &source.files, (struct file){placed->path + cut, placed->content});
         VEC_PUSH(arena, &source.originals, placed->file->path);
@@ -300,6 +316,7 @@ struct gathered companions_gather(const struct survey *survey, const struct assi
     if (placing->computed_include || match->part->build.supplied.count > 0) {
         add_all_headers(&gathering);
     }
+    source_faults_note(placing);
     if (placing->too_many) {
         note_add(survey->arena, &placing->notes, NOTE_WITHHOLDS,
                  "%s is past a limit: it draws on more than %d files or %d names.",

@@ -1,5 +1,8 @@
 #include "intake/file_kinds.h"
 
+#include "base/encoding.h"
+#include "base/utf8_locale.h"
+
 #include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
@@ -48,7 +51,38 @@ bool name_equal(const char *a, const char *b) {
 }
 
 bool name_matches(const char *pattern, const char *path) {
-    return fnmatch(pattern, path_name(path), FNM_CASEFOLD) == 0;
+    return fnmatch(path_name(pattern), path_name(path), FNM_CASEFOLD) == 0;
+}
+
+/* The plain letters for one character, which are none for a combining accent; or the character. */
+static struct bytes plain_letters(struct arena *arena, struct bytes character) {
+    struct bytes letters;
+    bool plain = encoding_convert(arena, character, "UTF-8", "ASCII//TRANSLIT", &letters);
+    for (size_t i = 0; plain && i < letters.size; i++) {
+        plain = isalpha((unsigned char)letters.data[i]);
+    }
+    return plain ? letters : character;
+}
+
+const char *name_unaccented(struct arena *arena, const char *name) {
+    const char *end = name;
+    while (*end && isascii(*end)) {
+        end++;
+    }
+    if (!*end) {
+        return name;
+    }
+    SCOPED_UTF8_LOCALE(locale); /* iconv takes its table of letters from the locale */
+    struct buffer plain = {.arena = arena};
+    uint32_t code = 0;
+    for (struct bytes rest = bytes_of(name); rest.size > 0;) {
+        size_t size = utf8_next(rest, &code);
+        struct bytes character = {rest.data, size > 0 ? size : 1};
+        struct bytes letters = size > 1 ? plain_letters(arena, character) : character;
+        buffer_add(&plain, letters.data, letters.size);
+        rest = (struct bytes){rest.data + character.size, rest.size - character.size};
+    }
+    return buffer_text(&plain);
 }
 
 bool name_is_pattern(const char *name) {
@@ -120,7 +154,7 @@ const char *name_bare(struct arena *arena, const char *name) {
 }
 
 const char *name_plain(struct arena *arena, const char *path) {
-    const char *name = text_lower(arena, path_name(path));
+    const char *name = text_lower(arena, name_unaccented(arena, path_name(path)));
     const char *stem = without_copy_marks(arena, name_stem(arena, name));
     bool text = text_ends_with(name, ".txt");
     if ((text || name_is_code(name)) && name_is_code(stem)) {

@@ -14,10 +14,12 @@ bool name_is_sheet(const char *path);
 enum language name_language(const char *path);
 
 bool name_equal(const char *a, const char *b);
-/* Whether a shell pattern, or a plain name, matches the last component of `path`. */
+/* Whether a shell pattern, or a plain name, matches `path`, going by their last components. */
 bool name_matches(const char *pattern, const char *path);
 bool name_is_pattern(const char *name);
 
+/* With plain letters for accented ones, whether the accent is part of the letter or follows it. */
+const char *name_unaccented(struct arena *arena, const char *name);
 /* The last component less its ending. */
 const char *name_stem(struct arena *arena, const char *path);
 /* The name less all its archive endings and the ending of a source or document: "a.b.tar.gz" gives
@@ -25,8 +27,8 @@ const char *name_stem(struct arena *arena, const char *path);
 const char *name_bare(struct arena *arena, const char *name);
 /* The name less the "-2" that a platform puts before the last ending of a repeated upload. */
 const char *name_without_count(struct arena *arena, const char *name);
-/* The last component in lower case, less what copying and saving add: "First (1).c.txt" and
- * "first-2.c" give "first.c". */
+/* The last component in lower case, less accents and what copying and saving add: "First (1).c.txt"
+ * and "first-2.c" give "first.c". */
 const char *name_plain(struct arena *arena, const char *path);
 /* Whether `word` is in `text` with no letter or digit run on at either end. */
 bool name_has_word(const char *text, const char *word);

@@ -71,10 +71,17 @@ static void check_only(struct arena *arena, const struct rule *rule, const struc
     }
 }
 
-static void check_no_generated(struct arena *arena, const struct tree *tree,
-                               file_breach_list *breaches) {
+static void check_no_generated(struct arena *arena, const struct rule *rule,
+                               const struct tree *tree, file_breach_list *breaches) {
     VEC_EACH (path, &tree->generated) {
         add_breach(arena, breaches, *path, arena_format(arena, "%s was made by a build.", *path));
+    }
+    string_list patterns = alternatives(arena, strings_join(arena, &rule->names, "|"));
+    VEC_EACH (file, &tree->files) {
+        if (matches_any(&patterns, file->path)) {
+            add_breach(arena, breaches, file->path,
+                       arena_format(arena, "%s is not to be handed in.", file->path));
+        }
     }
 }
 
@@ -91,7 +98,7 @@ file_breach_list file_rule_breaches(struct arena *arena, const struct rule *rule
     } else if (rule->check == CHECK_ONLY_FILES) {
         check_only(arena, rule, tree, &breaches);
     } else if (rule->check == CHECK_NO_GENERATED_FILES) {
-        check_no_generated(arena, tree, &breaches);
+        check_no_generated(arena, rule, tree, &breaches);
     }
     return breaches;
 }

@@ -30,9 +30,17 @@ struct part_source *intake_locate(struct arena *arena, const struct assignment *
                                   const struct tree *tree, struct arena *notes_arena,
                                   note_list *notes);
 
+/* The same for one of the assignment's parts, with no notes on the others. */
+struct part_source *intake_locate_one(struct arena *arena, const struct assignment *assignment,
+                                      const struct part *part, const struct tree *tree,
+                                      note_list *notes);
+
 /* The source of `part` when the whole tree is known to be that part, as a reference solution or a
  * known-wrong program is. A lone source file may have any name. */
 struct part_source intake_locate_whole(struct arena *arena, const struct part *part,
                                        const struct tree *tree);
+
+/* The source of the part's reference solution; not found if it has none. */
+struct part_source intake_reference(struct arena *arena, const struct part *part);
 
 #endif

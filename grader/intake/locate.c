@@ -2,6 +2,7 @@
 
 #include "intake/companions.h"
 #include "intake/file_kinds.h"
+#include "intake/unused.h"
 
 #include <string.h>
 
@@ -96,6 +97,9 @@ static void note_place(struct locating *locating, const struct match *match,
                        const struct surveyed *main) {
     struct arena *arena = locating->survey.arena;
     const struct part *part = match->part;
+    if (match->fit <= FIT_PLACED && part_lists_path(arena, part, main->path)) {
+        return;
+    }
     bool placed = text_equal(within_archive(arena, main->folder), part->folder);
     bool named = part_has_patterns(part) || strings_contain(&part->sources, main->name);
     if (match->fit == FIT_GUESS) {
@@ -108,6 +112,11 @@ static void note_place(struct locating *locating, const struct match *match,
                  "%s was marked as %s; it should be %s.", main->path, part->name,
                  any_name ? "in the top folder" : required_path(arena, part));
     }
+}
+
+static void note_passed_over(struct locating *locating, const struct match *match,
+                             const struct surveyed *main) {
+    struct arena *arena = locating->survey.arena;
     string_list passed_over = {0};
     VEC_EACH (file, &match->worse) {
         (*file)->accounted_for = true;
@@ -117,7 +126,21 @@ static void note_place(struct locating *locating, const struct match *match,
     }
     if (passed_over.count > 0) {
         note_add(locating->notes_arena, locating->notes, NOTE_INFO, "%s was marked as %s, not %s.",
-                 main->path, part->name, paths_in_words(arena, &passed_over));
+                 main->path, match->part->name, paths_in_words(arena, &passed_over));
+    }
+}
+
+/* Scoring raises the rivals too, if the part does badly. */
+static void note_rivals(struct locating *locating, const struct match *match,
+                        struct part_source *source) {
+    string_list rivals = unused_rivals(&locating->survey, match, source);
+    const char *words = rivals.count > 0 ? paths_in_words(locating->survey.arena, &rivals) : NULL;
+    if (words && unused_is_template(match->part, source)) {
+        note_add(locating->notes_arena, locating->notes, NOTE_ATTENTION,
+                 "%s was marked as %s, but is the untouched template; the work may be in %s.",
+                 match->best.items[0]->path, match->part->name, words);
+    } else {
+        source->rivals = words;
     }
 }
 
@@ -132,9 +155,12 @@ static struct part_source locate_part(struct locating *locating, const struct ma
         note_add(locating->notes_arena, locating->notes, NOTE_WITHHOLDS,
                  "%s differ, and each could be %s; leave only the one that counts.",
                  paths_in_words(locating->survey.arena, &rivals), match->part->name);
-        return (struct part_source){.folder = ""};
+        return (struct part_source){.folder = "",
+                                    .rivals = paths_in_words(locating->survey.arena, &rivals)};
     }
+    note_rivals(locating, match, &gathered.source);
     note_place(locating, match, main);
+    note_passed_over(locating, match, main);
     note_test_programs(locating, match->part, main);
     VEC_EACH (note, &gathered.notes) {
         if (note->level > NOTE_INFO || note - gathered.notes.items < MAX_NOTES_OF_A_PART) {
@@ -221,29 +247,46 @@ static void note_missing(struct locating *locating, const struct part *part) {
     }
 }
 
+/* With `only`, the notes on other parts are dropped. */
+static struct part_source *locate_parts(struct locating *locating, const struct part *only) {
+    const struct assignment *assignment = locating->assignment;
+    const struct match *matches = match_parts(&locating->survey, assignment);
+    size_t count = assignment->parts.count;
+    struct part_source *sources = ARENA_NEW(locating->survey.arena, struct part_source, count);
+    note_list *wanted = locating->notes;
+    note_list dropped = {0};
+    bool any = false;
+    for (size_t i = 0; i < count; i++) {
+        bool matched = matches[i].best.count > 0;
+        locating->notes = !only || matches[i].part == only ? wanted : &dropped;
+        sources[i] =
+            matched ? locate_part(locating, &matches[i]) : (struct part_source){.folder = ""};
+        any |= matched;
+    }
+    locating->notes = wanted;
+    for (size_t i = 0; any && i < count; i++) {
+        if (matches[i].best.count == 0 && (!only || matches[i].part == only)) {
+            note_missing(locating, matches[i].part);
+        }
+    }
+    if (!any) {
+        note_no_part(locating);
+    }
+    return sources;
+}
+
 struct part_source *intake_locate(struct arena *arena, const struct assignment *assignment,
                                   const struct tree *tree, struct arena *notes_arena,
                                   note_list *notes) {
     struct locating locating = {survey_tree(arena, tree), assignment, notes_arena, notes};
-    const struct match *matches = match_parts(&locating.survey, assignment);
-    size_t count = assignment->parts.count;
-    struct part_source *sources = ARENA_NEW(arena, struct part_source, count);
-    bool any = false;
-    for (size_t i = 0; i < count; i++) {
-        bool matched = matches[i].best.count > 0;
-        sources[i] =
-            matched ? locate_part(&locating, &matches[i]) : (struct part_source){.folder = ""};
-        any |= matched;
-    }
-    for (size_t i = 0; any && i < count; i++) {
-        if (matches[i].best.count == 0) {
-            note_missing(&locating, matches[i].part);
-        }
-    }
-    if (!any) {
-        note_no_part(&locating);
-    }
-    return sources;
+    return locate_parts(&locating, NULL);
+}
+
+struct part_source *intake_locate_one(struct arena *arena, const struct assignment *assignment,
+                                      const struct part *part, const struct tree *tree,
+                                      note_list *notes) {
+    struct locating locating = {survey_tree(arena, tree), assignment, arena, notes};
+    return locate_parts(&locating, part) + (part - assignment->parts.items);
 }
 
 struct part_source intake_locate_whole(struct arena *arena, const struct part *part,
@@ -253,9 +296,18 @@ struct part_source intake_locate_whole(struct arena *arena, const struct part *p
     struct assignment alone = {.name = part->name, .parts = {&at_top, 1, 1}};
     struct survey survey = survey_tree(arena, tree);
     const struct match *match = match_parts(&survey, &alone);
-    const surveyed_list *candidates = match->best.count > 0 ? &match->best : &survey.sources;
+    const surveyed_list *candidates = match->best.count > 0 ? &match->best : match->candidates;
     if (candidates->count == 0) {
         return (struct part_source){.folder = ""};
     }
     return companions_gather(&survey, &alone, match, candidates->items[0]).source;
+}
+
+struct part_source intake_reference(struct arena *arena, const struct part *part) {
+    if (!part->solution_folder) {
+        return (struct part_source){0};
+    }
+    note_list unused = {0};
+    struct tree tree = intake_read(arena, part->solution_folder, &unused);
+    return intake_locate_whole(arena, part, &tree);
 }

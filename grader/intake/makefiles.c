@@ -1,6 +1,7 @@
 #include "intake/makefiles.h"
 
 #include "base/encoding.h"
+#include "course/course.h"
 #include "intake/file_kinds.h"
 #include "intake/matching.h"
 
@@ -9,7 +10,20 @@
 /* In the order that Make tries them. */
 static const char *const names_make_finds[] = {"GNUmakefile", "makefile", "Makefile"};
 
-struct surveyed *makefile_find(const struct survey *survey, const char *folder) {
+static bool is_found_by_make(const char *name) {
+    return text_index(names_make_finds, COUNT_OF(names_make_finds), name) >= 0;
+}
+
+const struct course_file *makefile_supplied(const struct part *part) {
+    VEC_EACH (file, &part->build.supplied) {
+        if (part->build.makefile && is_found_by_make(file->name)) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+static struct surveyed *find_in(const struct survey *survey, const char *folder) {
     for (size_t i = 0; i < COUNT_OF(names_make_finds); i++) {
         struct surveyed *file =
             survey_find(survey, path_join(survey->arena, folder, names_make_finds[i]));
@@ -31,6 +45,64 @@ static string_list words_of(struct arena *arena, const struct surveyed *makefile
     return text_split(arena, arena_copy(arena, text.data, text.size), " \t\r\n:;=,|<>(){}\"'\\");
 }
 
+static bool holds_another_part(const struct placing *placing, const char *folder) {
+    VEC_EACH (file, &placing->survey->files) {
+        if ((*file)->owner && !parts_share_sources((*file)->owner, placing->part) &&
+            (!*folder || path_within((*file)->path, folder))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The folder above, if that can still be the part's own; else NULL. */
+static const char *folder_above(const struct placing *placing, const char *folder) {
+    if (!*folder || part_names_folder(placing->part, path_name(folder))) {
+        return NULL;
+    }
+    const char *above = path_folder(placing->survey->arena, folder);
+    return holds_another_part(placing, above) ? NULL : above;
+}
+
+/* A file that cannot be read here fails the build as the grader's error. */
+static struct surveyed *read_supplied(const struct placing *placing,
+                                      const struct course_file *supplied) {
+    struct arena *arena = placing->survey->arena;
+    struct surveyed *makefile = ARENA_NEW(arena, struct surveyed, 1);
+    *makefile = (struct surveyed){.name = supplied->name, .folder = placing->folder};
+    struct error unused;
+    if (!course_file_read(arena, supplied, &makefile->content, &unused)) {
+        makefile->content = bytes_of("");
+    }
+    const char *above = folder_above(placing, placing->folder);
+    string_list words = words_of(arena, makefile);
+    VEC_EACH (word, &words) {
+        if (above && path_within(path_resolve(arena, "", *word), path_name(placing->folder))) {
+            makefile->folder = above;
+        }
+    }
+    return makefile;
+}
+
+struct surveyed *makefile_find(struct placing *placing) {
+    const struct part *part = placing->part;
+    const struct course_file *supplied = makefile_supplied(part);
+    struct surveyed *makefile = supplied ? read_supplied(placing, supplied) : NULL;
+    for (const char *folder = placing->folder; part->build.makefile && folder && !makefile;
+         folder = folder_above(placing, folder)) {
+        makefile = find_in(placing->survey, folder);
+    }
+    if (makefile && !supplied && part->build.supplied.count > 0 &&
+        !text_equal(makefile->folder, placing->folder)) {
+        note_add(placing->survey->arena, &placing->notes, NOTE_ATTENTION,
+                 "%s was not used, since the supplied files go beside the sources, in %s.",
+                 makefile->path, placing->folder);
+        return NULL;
+    }
+    placing->folder = makefile ? makefile->folder : placing->folder;
+    return makefile;
+}
+
 bool makefile_wants_name(struct arena *arena, const struct surveyed *makefile,
                          const struct surveyed *source, const char *other) {
     string_list words = words_of(arena, makefile);
@@ -46,7 +118,8 @@ static bool is_make_text(const struct surveyed *file) {
 }
 
 static void place_named(struct placing *placing, struct surveyed *file) {
-    if (file && !placing_of(placing, file) && !part_supplies(placing->part, file->name)) {
+    if (file && !placing_of(placing, file) && !part_supplies(placing->part, file->name) &&
+        !(is_found_by_make(file->name) && makefile_supplied(placing->part))) {
         placing_add(placing, file, file->path);
     }
 }
@@ -125,17 +198,26 @@ static void drop_carriage_returns(struct placing *placing, struct placed *placed
              placed->file->path);
 }
 
-void makefile_place(struct placing *placing, struct surveyed *makefile) {
+static void place_own(struct placing *placing, struct surveyed *makefile) {
     struct arena *arena = placing->survey->arena;
-    bool found = text_index(names_make_finds, COUNT_OF(names_make_finds), makefile->name) >= 0;
     if (!text_equal(makefile->name, "Makefile")) {
         note_add(arena, &placing->notes, NOTE_INFO, "%s was taken as the Makefile.",
                  makefile->path);
     }
-    size_t next = placing->files.count;
     placing_add(placing, makefile,
-                found ? makefile->path : path_join(arena, makefile->folder, "Makefile"));
-    placing->has_makefile = placing->files.count > next;
+                is_found_by_make(makefile->name) ? makefile->path
+                                                 : path_join(arena, makefile->folder, "Makefile"));
+    placing->has_makefile = placing_of(placing, makefile) != NULL;
+}
+
+void makefile_place(struct placing *placing, struct surveyed *makefile) {
+    size_t next = placing->files.count;
+    if (makefile_supplied(placing->part)) {
+        placing->has_makefile = true;
+        place_words(placing, makefile);
+    } else {
+        place_own(placing, makefile);
+    }
     for (; next < placing->files.count; next++) {
         struct surveyed *file = placing->files.items[next].file;
         if (is_make_text(file)) {

@@ -15,16 +15,59 @@ bool part_has_patterns(const struct part *part) {
     return false;
 }
 
+bool part_names_only_headers(const struct part *part) {
+    VEC_EACH (source, &part->sources) {
+        if (!name_is_header(*source)) {
+            return false;
+        }
+    }
+    return part->sources.count > 0;
+}
+
+bool part_allows_language(const struct part *part, enum language language) {
+    if (part_names_only_headers(part)) {
+        return language == part_header_language(part);
+    }
+    VEC_EACH (source, &part->sources) {
+        if (!name_is_source(*source) || name_language(*source) == language) {
+            return part->build.command[language].count > 0;
+        }
+    }
+    return false;
+}
+
+enum language part_header_language(const struct part *part) {
+    bool cxx = part->build.command[LANGUAGE_C].count == 0;
+    VEC_EACH (file, &part->build.supplied) {
+        cxx |= name_is_source(file->name) && name_language(file->name) == LANGUAGE_CXX &&
+               part->build.command[LANGUAGE_CXX].count > 0;
+    }
+    return cxx ? LANGUAGE_CXX : LANGUAGE_C;
+}
+
 static bool is_same_but_for_ending(struct arena *arena, const char *wanted, const char *plain) {
-    return name_is_source(plain) && name_equal(name_stem(arena, wanted), name_stem(arena, plain));
+    bool same_kind = name_is_header(wanted)
+                         ? name_is_header(plain)
+                         : name_is_source(plain) && name_language(plain) == name_language(wanted);
+    return same_kind && name_equal(name_stem(arena, wanted), name_stem(arena, plain));
 }
 
 bool part_names_file(struct arena *arena, const struct part *part, const char *path) {
     const char *plain = name_plain(arena, path);
     VEC_EACH (source, &part->sources) {
-        if (name_matches(*source, path) || name_matches(*source, plain) ||
-            (is_same_but_for_ending(arena, *source, plain) &&
-             name_language(plain) == name_language(*source))) {
+        const char *wanted = name_unaccented(arena, *source);
+        if (name_matches(*source, path) || name_matches(wanted, plain) ||
+            is_same_but_for_ending(arena, wanted, plain)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool part_lists_path(struct arena *arena, const struct part *part, const char *path) {
+    VEC_EACH (source, &part->sources) {
+        if (strchr(*source, '/') && (fnmatch(*source, path, FNM_PATHNAME) == 0 ||
+                                     fnmatch(arena_format(arena, "*/%s", *source), path, 0) == 0)) {
             return true;
         }
     }
@@ -32,7 +75,10 @@ bool part_names_file(struct arena *arena, const struct part *part, const char *p
 }
 
 bool part_names_folder(const struct part *part, const char *name) {
-    return *name && (name_equal(name, part->name) || name_equal(name, path_name(part->folder)));
+    SCOPED_ARENA(arena);
+    const char *plain = name_unaccented(arena, name);
+    return *plain && (name_equal(plain, part->name) ||
+                      name_equal(plain, name_unaccented(arena, path_name(part->folder))));
 }
 
 bool part_supplies(const struct part *part, const char *name) {
@@ -72,7 +118,7 @@ struct matching {
 
 static bool has_exact_name(const struct part *part, const struct surveyed *file) {
     VEC_EACH (source, &part->sources) {
-        if (fnmatch(*source, file->name, 0) == 0) {
+        if (fnmatch(path_name(*source), file->name, 0) == 0) {
             return true;
         }
     }
@@ -104,12 +150,26 @@ static bool is_in_parts_folder(struct arena *arena, const struct part *part,
     return part_names_folder(part, name);
 }
 
+/* Directly, or in the subfolder that one of the part's sources names. */
+static bool is_within_parts_folder(struct arena *arena, const struct part *part,
+                                   const struct surveyed *file) {
+    bool listed = part_lists_path(arena, part, file->path);
+    const char *folder = file->folder;
+    while (listed && *folder && !part_names_folder(part, path_name(folder))) {
+        folder = path_folder(arena, folder);
+    }
+    return part_names_folder(part, path_name(folder));
+}
+
 /* The fit of a file that has one of the part's names, by where it is. */
 static enum fit fit_of_place(const struct matching *matching, const struct part *part,
                              const struct surveyed *file) {
     const char *wrapper = matching->survey->wrapper;
     bool patterns = part_has_patterns(part);
     if (patterns || has_exact_name(part, file)) {
+        if (!*part->folder && part_lists_path(matching->arena, part, file->path)) {
+            return FIT_REQUIRED;
+        }
         if (is_required_folder(wrapper, file->folder, part->folder, strcmp)) {
             return FIT_REQUIRED;
         }
@@ -117,7 +177,7 @@ static enum fit fit_of_place(const struct matching *matching, const struct part 
             return FIT_FOLDER_CASE;
         }
     }
-    if (*part->folder && part_names_folder(part, path_name(file->folder))) {
+    if (*part->folder && is_within_parts_folder(matching->arena, part, file)) {
         return FIT_PLACED;
     }
     if (!patterns) {
@@ -147,7 +207,7 @@ static bool may_be_guessed(const struct matching *matching, const struct part *p
     }
     const char *stem = name_stem(arena, file->plain);
     VEC_EACH (source, &part->sources) {
-        if (hints_at(stem, name_stem(arena, *source))) {
+        if (hints_at(stem, name_stem(arena, name_unaccented(arena, *source)))) {
             return true;
         }
     }
@@ -168,8 +228,8 @@ static enum fit fit_of_other_name(const struct matching *matching, const struct 
         fit = FIT_GUESS;
     }
     bool program =
-        fit != FIT_NONE &&
-        (file->only_source || survey_has_main(matching->survey, file) != match->supplied_main);
+        fit != FIT_NONE && (!file->is_source || file->only_source ||
+                            survey_has_main(matching->survey, file) != match->supplied_main);
     return program ? fit : FIT_NONE;
 }
 
@@ -186,7 +246,7 @@ static int likeness_to_main(const struct matching *matching, const struct match 
 
 static void narrow_patterns(const struct matching *matching, const struct match *match,
                             enum fit *fits) {
-    const surveyed_list *sources = &matching->survey->sources;
+    const surveyed_list *sources = match->candidates;
     int best = 0;
     for (size_t i = 0; i < sources->count; i++) {
         int likeness =
@@ -223,7 +283,7 @@ static void demote_inner_copies(const surveyed_list *sources, enum fit *fits) {
 }
 
 static enum fit *fit_all(const struct matching *matching, const struct match *match) {
-    const surveyed_list *sources = &matching->survey->sources;
+    const surveyed_list *sources = match->candidates;
     const struct part *part = match->part;
     enum fit *fits = ARENA_NEW(matching->arena, enum fit, sources->count);
     for (size_t i = 0; i < sources->count; i++) {
@@ -249,8 +309,8 @@ static bool is_free_for(const struct surveyed *file, const struct part *part) {
 
 static void take_candidates(const struct survey *survey, struct match *match, const enum fit *fits,
                             enum fit fit) {
-    for (size_t i = 0; i < survey->sources.count; i++) {
-        struct surveyed *file = survey->sources.items[i];
+    for (size_t i = 0; i < match->candidates->count; i++) {
+        struct surveyed *file = match->candidates->items[i];
         if (fits[i] == fit && is_free_for(file, match->part)) {
             file->owner = match->part;
             match->fit = fit;
@@ -261,13 +321,36 @@ static void take_candidates(const struct survey *survey, struct match *match, co
 
 static void list_worse(const struct matching *matching, struct match *match, const enum fit *fits) {
     const struct survey *survey = matching->survey;
-    for (size_t i = 0; i < survey->sources.count; i++) {
-        struct surveyed *file = survey->sources.items[i];
+    for (size_t i = 0; i < match->candidates->count; i++) {
+        struct surveyed *file = match->candidates->items[i];
         if (fits[i] > match->fit && fits[i] != FIT_NONE && !file->owner &&
             part_names_file(matching->arena, match->part, file->path)) {
             VEC_PUSH(survey->arena, &match->worse, file);
         }
     }
+}
+
+static bool names_any(struct arena *arena, const struct part *part, const surveyed_list *files) {
+    VEC_EACH (file, files) {
+        if (!part_supplies(part, (*file)->name) && part_names_file(arena, part, (*file)->path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A header is the main file only where the part names it, and no source. */
+static const surveyed_list *candidates_for(const struct matching *matching,
+                                           const struct part *part) {
+    const struct survey *survey = matching->survey;
+    bool names_header = false;
+    VEC_EACH (source, &part->sources) {
+        names_header |= name_is_header(*source);
+    }
+    bool headers = part_names_only_headers(part) ||
+                   (names_header && !names_any(matching->arena, part, &survey->sources) &&
+                    names_any(matching->arena, part, &survey->headers) && supplies_main(part));
+    return headers ? &survey->headers : &survey->sources;
 }
 
 struct match *match_parts(const struct survey *survey, const struct assignment *assignment) {
@@ -276,13 +359,15 @@ struct match *match_parts(const struct survey *survey, const struct assignment *
     size_t count = assignment->parts.count;
     struct match *matches = ARENA_NEW(survey->arena, struct match, count);
     enum fit **fits = ARENA_NEW(scratch, enum fit *, count);
-    VEC_EACH (file, &survey->sources) {
+    VEC_EACH (file, &survey->files) {
         (*file)->owner = NULL;
     }
     for (size_t i = 0; i < count; i++) {
         const struct part *part = &assignment->parts.items[i];
-        matches[i] =
-            (struct match){.part = part, .fit = FIT_NONE, .supplied_main = supplies_main(part)};
+        matches[i] = (struct match){.part = part,
+                                    .fit = FIT_NONE,
+                                    .candidates = candidates_for(&matching, part),
+                                    .supplied_main = supplies_main(part)};
         fits[i] = fit_all(&matching, &matches[i]);
     }
     /* Fit by fit, so that a file goes to the part that it fits best. */

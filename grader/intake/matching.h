@@ -19,16 +19,24 @@ enum fit {
 struct match {
     const struct part *part;
     enum fit fit;
-    surveyed_list best;  /* the candidates of that fit */
-    surveyed_list worse; /* others with nearly the right name */
-    bool supplied_main;  /* the course supplies the part's main function */
+    const surveyed_list *candidates; /* the survey's sources, or its headers */
+    surveyed_list best;              /* the candidates of that fit */
+    surveyed_list worse;             /* others with nearly the right name */
+    bool supplied_main;              /* the course supplies the part's main function */
 };
 
 /* One match for each part. Sets the `owner` of the best candidates. */
 struct match *match_parts(const struct survey *survey, const struct assignment *assignment);
 
 bool part_has_patterns(const struct part *part);
-/* Whether the file has one of the part's source names or patterns, letter case and copy marks
+bool part_names_only_headers(const struct part *part);
+/* Whether the part has a command for the language, and a source name that it can have. */
+bool part_allows_language(const struct part *part, enum language language);
+/* The language of work that is a header, which is that of what the course supplies. */
+enum language part_header_language(const struct part *part);
+/* Whether the path ends as one of the part's sources that names a folder, such as "src/main.c". */
+bool part_lists_path(struct arena *arena, const struct part *part, const char *path);
+/* Whether the file has one of the part's source names or patterns, case, accents and copy marks
  * aside. */
 bool part_names_file(struct arena *arena, const struct part *part, const char *path);
 /* Whether a folder of this name would be the part's own. */

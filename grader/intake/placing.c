@@ -118,8 +118,13 @@ static void follow_quoted(struct placing *placing, struct placed includer, const
         note_add(arena, &placing->notes, NOTE_INFO, "%s was taken for the included \"%s\".",
                  file->path, spelt);
     }
+    /* Make finds it by -I where it is, and could not write a program where a folder has its name.
+     */
+    bool blocks_program =
+        placing->has_makefile &&
+        path_within(path, path_join(arena, placing->folder, placing->part->program));
     if (file) {
-        place_included(placing, file, path);
+        place_included(placing, file, blocks_program ? file->path : path);
     } else {
         note_if_unread(placing, original);
     }

@@ -43,9 +43,12 @@ struct part_source {
     file_list files; /* sorted; as the build sees them: renamed, UTF-8, a Makefile without CRs */
     string_list originals; /* for each of `files`, its path in the tree */
     const char *folder;    /* where to build, among `files`; "" for the top */
-    string_list compile; /* the sources for a direct build, relative to `folder`; main one first */
-    bool has_makefile;   /* in `folder`, under a name that Make finds */
+    string_list compile; /* for a direct build, from `folder`; first the main one, maybe a header */
+    bool has_makefile;   /* in `folder`, under a name that Make finds, or supplied */
     enum language language;
+    /* In words, the files that could be the part's and are not used; or NULL. If the part is not
+     * found, it is ambiguous between them. */
+    const char *rivals;
 };
 
 /* How reports name one of its files: the path within `folder`,

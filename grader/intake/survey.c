@@ -58,6 +58,8 @@ static void survey_add(struct survey *survey, const struct file *file) {
     VEC_PUSH(arena, &survey->by_plain, surveyed);
     if (surveyed->is_source) {
         VEC_PUSH(arena, &survey->sources, surveyed);
+    } else if (name_is_header(surveyed->plain)) {
+        VEC_PUSH(arena, &survey->headers, surveyed);
     }
 }
 
@@ -74,9 +76,10 @@ struct survey survey_tree(struct arena *arena, const struct tree *tree) {
     }
     VEC_SORT(&survey.by_plain, compare_plain);
     mark_only_sources(&survey.sources);
-    if (survey.sources.count > 0) {
-        const char *first = survey.sources.items[0]->path;
-        size_t size = shared_folder_size(first, (*VEC_LAST(&survey.sources))->path);
+    const surveyed_list *code = survey.sources.count > 0 ? &survey.sources : &survey.headers;
+    if (code->count > 0) {
+        const char *first = code->items[0]->path;
+        size_t size = shared_folder_size(first, (*VEC_LAST(code))->path);
         survey.wrapper = arena_copy(arena, first, size > 0 ? size - 1 : 0);
     }
     return survey;

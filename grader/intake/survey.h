@@ -22,8 +22,9 @@ struct survey {
     const struct tree *tree;
     surveyed_list files;    /* those that have content, by path */
     surveyed_list sources;  /* by path */
+    surveyed_list headers;  /* by path */
     surveyed_list by_plain; /* the files again, by plain name and then path */
-    const char *wrapper;    /* the deepest folder that holds every source */
+    const char *wrapper; /* the deepest folder that holds every source, or with none every header */
 };
 
 struct survey survey_tree(struct arena *arena, const struct tree *tree);

@@ -1,69 +1,128 @@
 #include "judge/build_rules.h"
 
-#include <string.h>
+#include "intake/makefiles.h"
 
 struct facts {
     struct arena *arena;
     const struct build_subject *subject;
     const struct build *build;
+    const struct build *plain_make; /* the Makefile as it is written; NULL if that was not tried */
 };
 
-/* Each returns what is wrong, or NULL. `rule` is NULL when the rubric has no such rule. */
-typedef const char *fault_finder(const struct facts *facts, const struct rule *rule);
+/* A rule is kept if this is all zero. */
+struct judgement {
+    const char *fault;
+    bool unknown;
+};
 
-static const char *werror_fault(const struct facts *facts, const struct rule *rule) {
-    (void)rule;
-    return facts->build->method.without_werror ? "It has compiler warnings, which -Werror makes "
-                                                 "errors; it was built without -Werror."
-                                               : NULL;
+/* `rule` is NULL when the rubric has no such rule. */
+typedef struct judgement fault_finder(const struct facts *facts, const struct rule *rule);
+
+static struct judgement broken(const char *fault) {
+    return (struct judgement){.fault = fault};
 }
 
-static const char *build_fault(const struct facts *facts, const struct rule *rule) {
+/* A warning in a supplied file is the course's. */
+static struct judgement werror_fault(const struct build *build) {
+    bool own = build->said.warning.file || !build->said.supplied_warns;
+    return broken(build->method.without_werror && own
+                      ? "It has compiler warnings, which -Werror makes errors; it was built "
+                        "without -Werror."
+                      : NULL);
+}
+
+static struct judgement warnings_fault(const struct facts *facts, const struct rule *rule) {
+    const struct build *build = facts->build;
+    struct judgement judgement = werror_fault(build);
+    if (!judgement.fault && rule && build->said.warning.file) {
+        return broken("It has compiler warnings.");
+    }
+    VEC_EACH (command, &build->compiles) {
+        judgement.unknown |= strings_contain(command, "-w");
+    }
+    judgement.unknown |= build->method.make && build->compiles.count == 0;
+    return judgement;
+}
+
+static struct judgement build_fault(const struct facts *facts, const struct rule *rule) {
     const struct build_subject *subject = facts->subject;
     if (facts->build->method.fallback) {
         string_list flags =
             flags_of_fallback(facts->arena, &subject->part->build, subject->source->language,
                               facts->build->method.fallback);
-        return arena_format(facts->arena, "It builds only with %s.",
-                            strings_join(facts->arena, &flags, " "));
+        return broken(arena_format(facts->arena, "It builds only with %s.",
+                                   strings_join(facts->arena, &flags, " ")));
     }
-    return rule ? werror_fault(facts, rule) : NULL;
+    return rule ? werror_fault(facts->build) : broken(NULL);
 }
 
-static const char *makefile_fault(const struct facts *facts, const struct rule *rule) {
+static struct judgement plain_make_fault(const struct facts *facts) {
+    const struct build *plain = facts->plain_make;
+    if (!plain || plain->program.size > 0 || plain->hit_limit) {
+        return (struct judgement){.unknown = plain && plain->hit_limit};
+    }
+    return broken(plain->said.werror ? "Plain 'make' fails: -Werror makes an error of a warning."
+                                     : "Plain 'make' fails: it builds only with the flags and "
+                                       "libraries that marking adds.");
+}
+
+static struct judgement makefile_fault(const struct facts *facts, const struct rule *rule) {
     const struct build *build = facts->build;
     const struct part *part = facts->subject->part;
     if (!rule && !part->build.makefile) {
-        return NULL;
+        return broken(NULL);
     }
     if (!build->method.make) {
-        return facts->subject->source->has_makefile
-                   ? "The Makefile does not build the program, so it was compiled directly."
-                   : "The part's folder has no Makefile, so it was compiled directly.";
+        return broken(facts->subject->source->has_makefile
+                          ? "The Makefile does not build the program, so it was compiled directly."
+                          : "The part's folder has no Makefile, so it was compiled directly.");
     }
     if (!text_equal(build->made_as, part->program)) {
-        return arena_format(facts->arena, "The Makefile names the program %s instead of %s.",
-                            build->made_as, part->program);
+        return broken(arena_format(facts->arena, "The Makefile names the program %s instead of %s.",
+                                   build->made_as, part->program));
     }
-    return build->method.named_goal
-               ? arena_format(facts->arena, "Plain 'make' does not build %s; '%s' does.",
-                              part->program, build->command)
-               : NULL;
+    if (build->method.named_goal) {
+        return broken(arena_format(facts->arena, "Plain 'make' does not build %s; '%s' does.",
+                                   part->program, build->command));
+    }
+    return plain_make_fault(facts);
 }
 
-static const char *flags_fault(const struct facts *facts, const struct rule *rule) {
+static string_list missing_flags(struct arena *arena, const struct rule *rule,
+                                 const command_list *commands) {
     string_list missing = {0};
-    for (size_t i = 0; rule && i < rule->names.count; i++) {
-        const char *flag = rule->names.items[i];
-        VEC_EACH (command, &facts->build->compiles) {
-            if (!flags_include(command, flag) && !strings_contain(&missing, flag)) {
-                VEC_PUSH(facts->arena, &missing, flag);
+    VEC_EACH (flag, &rule->names) {
+        VEC_EACH (command, commands) {
+            if (!flags_include(command, *flag) && !strings_contain(&missing, *flag)) {
+                VEC_PUSH(arena, &missing, *flag);
             }
         }
     }
-    return missing.count == 0 ? NULL
-                              : arena_format(facts->arena, "The Makefile compiles without %s.",
-                                             strings_join(facts->arena, &missing, " "));
+    return missing;
+}
+
+static struct judgement flags_fault(const struct facts *facts, const struct rule *rule) {
+    struct arena *arena = facts->arena;
+    const struct build_subject *subject = facts->subject;
+    if (!rule) {
+        return broken(NULL);
+    }
+    if (!subject->part->build.makefile) { /* what the rubric's command lacks is not the student's */
+        string_list *command = ARENA_NEW(arena, string_list, 1);
+        *command = subject->part->build.command[subject->source->language];
+        string_list missing = missing_flags(arena, rule, &(command_list){command, 1, 1});
+        return (struct judgement){.unknown = missing.count > 0};
+    }
+    if (!subject->source->has_makefile) {
+        return broken(arena_format(arena, "There is no Makefile to compile with %s.",
+                                   strings_join(arena, &rule->names, " ")));
+    }
+    string_list missing = missing_flags(arena, rule, &facts->build->compiles);
+    if (missing.count == 0) {
+        return (struct judgement){.unknown = facts->build->compiles.count == 0};
+    }
+    return broken(arena_format(arena, "The Makefile compiles without %s.",
+                               strings_join(arena, &missing, " ")));
 }
 
 static const struct check_row {
@@ -74,7 +133,7 @@ static const struct check_row {
     {build_fault, CHECK_BUILDS, NOTE_ATTENTION},
     {makefile_fault, CHECK_MAKEFILE, NOTE_INFO},
     {flags_fault, CHECK_COMPILER_FLAGS, NOTE_INFO},
-    {werror_fault, CHECK_NO_WARNINGS, NOTE_ATTENTION},
+    {warnings_fault, CHECK_NO_WARNINGS, NOTE_ATTENTION},
 };
 
 /* The line of the Makefile that a breach concerns cannot be known, but its file can. */
@@ -87,42 +146,47 @@ static const struct file *find_makefile(struct arena *arena, const struct part_s
     return file;
 }
 
-/* "list.c:12:5: error: ...", or with no error the first warning. */
-static struct place first_complaint(struct arena *arena, const char *log) {
-    const char *kind = log && strstr(log, " error: ") ? " error: " : ": warning: ";
-    string_list lines = text_split(arena, log ? log : "", "\n");
-    VEC_EACH (line, &lines) {
-        const char *colon = strchr(*line, ':');
-        if (colon && **line != '/' && strstr(*line, kind)) {
-            return (struct place){arena_copy(arena, *line, (size_t)(colon - *line)),
-                                  (int)strtol(colon + 1, NULL, 10)};
-        }
-    }
-    return (struct place){0};
-}
-
 static void judge_rule(const struct facts *facts, const struct check_row *row,
                        const struct rule *rule, struct rule_result *result) {
     bool built = facts->build->program.size > 0;
     if (!built && row->check != CHECK_BUILDS) {
         return;
     }
-    struct breach breach = {.message = built ? row->find(facts, rule) : "It does not build."};
+    struct judgement judgement = built ? row->find(facts, rule) : broken("It does not build.");
+    struct breach breach = {.message = judgement.fault};
     const struct file *makefile = find_makefile(facts->arena, facts->subject->source);
     if (row->check == CHECK_BUILDS || row->check == CHECK_NO_WARNINGS) {
-        breach.place = first_complaint(facts->arena, facts->build->log);
+        const struct diagnostic *first =
+            row->check == CHECK_BUILDS ? &facts->build->complaint : &facts->build->said.warning;
+        if (first->file && *first->file != '/') {
+            breach.place = (struct place){first->file, first->line};
+        }
     } else if (makefile) {
         breach.place.file = path_name(makefile->path);
     }
-    result->outcome = breach.message ? RULE_BROKEN : RULE_KEPT;
-    if (breach.message) {
+    result->outcome = judgement.fault ? RULE_BROKEN : judgement.unknown ? RULE_UNKNOWN : RULE_KEPT;
+    if (judgement.fault) {
         VEC_PUSH(facts->arena, &result->breaches, breach);
     }
 }
 
-void build_rules_judge(struct arena *arena, const struct build_subject *subject,
-                       const struct build *build, struct part_result *result) {
-    const struct facts facts = {arena, subject, build};
+/* Marking adds flags to the student's Makefile and drops others, so its build proves nothing about
+ * plain `make`. */
+static bool wants_plain_make(const struct build_subject *subject, const struct build *build) {
+    return build->program.size > 0 && build->method.make && !build->method.named_goal &&
+           !makefile_supplied(subject->part) && part_has_rule(subject->part, CHECK_MAKEFILE);
+}
+
+bool build_rules_judge(struct runner *runner, const struct build_subject *subject,
+                       const struct build *build, struct part_result *result, struct error *error) {
+    struct arena *arena = runner->arena;
+    struct build plain;
+    const struct facts facts = {arena, subject, build,
+                                wants_plain_make(subject, build) ? &plain : NULL};
+    struct build_method as_written = {.make = true, .as_written = true};
+    if (facts.plain_make && !build_once(runner, subject, BUILD_MARKED, as_written, &plain, error)) {
+        return false;
+    }
     const rule_list *rules = &subject->part->rules;
     for (const struct check_row *row = rows; row < rows + COUNT_OF(rows); row++) {
         bool covered = build->program.size == 0;
@@ -132,7 +196,7 @@ void build_rules_judge(struct arena *arena, const struct build_subject *subject,
                 covered = true;
             }
         }
-        const char *fault = covered ? NULL : row->find(&facts, NULL);
+        const char *fault = covered ? NULL : row->find(&facts, NULL).fault;
         if (fault) {
             note_add(arena, &result->notes, row->without_a_rule, "%s", fault);
         }
@@ -141,4 +205,5 @@ void build_rules_judge(struct arena *arena, const struct build_subject *subject,
     if (makefile && !bytes_contain(makefile->content, "clean")) {
         note_add(arena, &result->notes, NOTE_INFO, "The Makefile has no clean target.");
     }
+    return true;
 }

@@ -6,8 +6,8 @@
 #include "judge/result.h"
 
 /* Fills in the results of those rules. Where the build departed from the rubric and no rule covers
- * that, a note says so. */
-void build_rules_judge(struct arena *arena, const struct build_subject *subject,
-                       const struct build *build, struct part_result *result);
+ * that, a note says so. Fails only through a fault of ours. */
+bool build_rules_judge(struct runner *runner, const struct build_subject *subject,
+                       const struct build *build, struct part_result *result, struct error *error);
 
 #endif

@@ -2,8 +2,11 @@
 
 #include "base/encoding.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
+
+#define DIGITS "0123456789"
 
 /* How much of a long line is shown before and after the first difference. */
 enum {
@@ -52,20 +55,82 @@ static bool read_number(struct bytes token, double *value) {
     }
     memcpy(text, token.data, token.size);
     *value = strtod(text, &end);
-    return strspn(text, "0123456789+-.eE") == token.size && !*end && isfinite(*value);
+    return strspn(text, DIGITS "+-.eE") == token.size && !*end && isfinite(*value);
 }
 
-static bool tokens_match(const struct comparison *comparison, struct bytes expected,
-                         struct bytes got) {
+static bool numbers_match(const struct comparison *comparison, struct bytes expected,
+                          struct bytes got) {
     double wanted = 0;
     double given = 0;
-    if (comparison->mode != COMPARE_NUMBERS || !read_number(expected, &wanted) ||
-        !read_number(got, &given)) {
-        return bytes_equal(expected, got);
+    if (!read_number(expected, &wanted) || !read_number(got, &given)) {
+        return false;
     }
     /* The last term forgives the rounding in reading the two, so that the bound itself passes. */
     double allowed = fmax(comparison->tolerance, comparison->relative_tolerance * fabs(wanted));
     return fabs(wanted - given) <= allowed + (allowed > 0 ? 4e-16 * (fabs(wanted) + allowed) : 0);
+}
+
+static bool is_among(struct bytes text, size_t at, const char *characters) {
+    return at < text.size && text.data[at] && strchr(characters, text.data[at]);
+}
+
+static size_t after_digits(struct bytes text, size_t at) {
+    while (is_among(text, at, DIGITS)) {
+        at++;
+    }
+    return at;
+}
+
+/* Whether what is at `at` carries on a name or a number: the 1 of "x1", the 3 of "1.2.3". */
+static bool runs_on(struct bytes word, size_t at) {
+    return at > 0 && (isalnum((unsigned char)word.data[at - 1]) || word.data[at - 1] == '_' ||
+                      (word.data[at - 1] == '.' && is_among(word, at - 2, DIGITS)));
+}
+
+/* The number that starts at `at` within a word, or nothing. A full stop after it is not part of it,
+ * and digits that are padded with zeros, as in "10:05" and "1,000", are text. */
+static struct bytes number_at(struct bytes word, size_t at) {
+    size_t first = at + is_among(word, at, "+-");
+    size_t end = after_digits(word, first);
+    bool padded = end > first + 1 && word.data[first] == '0';
+    if (is_among(word, end, ".") && is_among(word, end + 1, DIGITS)) {
+        end = after_digits(word, end + 1);
+    }
+    size_t exponent = end + 1 + is_among(word, end + 1, "+-");
+    if (end > first && is_among(word, end, "eE") && is_among(word, exponent, DIGITS)) {
+        end = after_digits(word, exponent);
+    }
+    return (struct bytes){word.data + at, end > first && !padded ? end - at : 0};
+}
+
+/* Words such as "mean=2.5,": the text must be the same, and each number near enough. */
+static bool pieces_match(const struct comparison *comparison, struct bytes expected,
+                         struct bytes got) {
+    size_t i = 0;
+    size_t j = 0;
+    while (i < expected.size && j < got.size) {
+        struct bytes wanted = runs_on(expected, i) ? bytes_of("") : number_at(expected, i);
+        struct bytes given = wanted.size > 0 ? number_at(got, j) : wanted;
+        if (wanted.size == 0) {
+            wanted = (struct bytes){expected.data + i, 1};
+            given = (struct bytes){got.data + j, 1};
+            if (!bytes_equal(wanted, given)) {
+                return false;
+            }
+        } else if (!bytes_equal(wanted, given) && !numbers_match(comparison, wanted, given)) {
+            return false;
+        }
+        i += wanted.size;
+        j += given.size;
+    }
+    return i == expected.size && j == got.size;
+}
+
+static bool tokens_match(const struct comparison *comparison, struct bytes expected,
+                         struct bytes got) {
+    return bytes_equal(expected, got) ||
+           (comparison->mode == COMPARE_NUMBERS &&
+            (numbers_match(comparison, expected, got) || pieces_match(comparison, expected, got)));
 }
 
 static bool match_tokens(const struct comparison *comparison, struct bytes expected,
@@ -182,6 +247,12 @@ static struct difference describe(struct arena *arena, enum compare_mode mode,
         excerpt(arena, expected, parting.expected, expected_ended, &difference.column);
     difference.got = excerpt(arena, got, parting.got, got_ended, &difference.column);
     return difference;
+}
+
+const struct comparison *compare_for_file(const struct comparison *comparison,
+                                          const struct course_file *expected) {
+    static const struct comparison exact = {.mode = COMPARE_EXACT};
+    return expected->verbatim ? &exact : comparison;
 }
 
 bool compare_texts(struct arena *arena, const struct comparison *comparison, struct bytes expected,

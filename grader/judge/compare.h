@@ -4,6 +4,10 @@
 
 #include "judge/result.h"
 
+/* How output is compared with this file: as the part says, but byte for byte if it is binary. */
+const struct comparison *compare_for_file(const struct comparison *comparison,
+                                          const struct course_file *expected);
+
 /* Whether they match; COMPARE_CHECKER compares as COMPARE_LINES does. If not, sets all of
  * `difference` but its stream. */
 bool compare_texts(struct arena *arena, const struct comparison *comparison, struct bytes expected,

@@ -4,6 +4,7 @@
 #include "judge/build_rules.h"
 #include "judge/checker.h"
 #include "judge/conduct.h"
+#include "judge/course_code.h"
 #include "judge/memory.h"
 #include "judge/output.h"
 #include "judge/probe.h"
@@ -29,10 +30,13 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
     VEC_EACH (command, &build->compiles) {
         strings_extend(runner->arena, &code.compile_flags, command);
     }
-    build_rules_judge(runner->arena, subject, build, result);
+    if (!build_rules_judge(runner, subject, build, result, error) ||
+        !course_code_note_doubt(runner, subject, build, &result->notes, error)) {
+        return false;
+    }
     conduct_note_evasion(runner->arena, subject->source, build, &result->notes);
     conduct_note_randomness(runner->arena, subject->source, &result->notes);
-    return rules_check_code(runner->arena, runner->sandbox, &code, &result->rules, error);
+    return rules_check_code(runner, &code, &result->rules, error);
 }
 
 static bool judge_outputs(struct runner *runner, const struct build_subject *subject,

@@ -74,7 +74,8 @@ static bool judge_text(struct arena *arena, const struct comparison *comparison,
         return false;
     }
     if (file->path && result->share > 0 &&
-        !compare_texts(arena, comparison, expected, got, &result->difference)) {
+        !compare_texts(arena, compare_for_file(comparison, file), expected, got,
+                       &result->difference)) {
         result->difference.stream = stream;
         result->share = 0;
         const char *how = got.size == 0                         ? "is empty"

@@ -1,6 +1,7 @@
 #include "report/account.h"
 
 #include "course/course.h"
+#include "judge/compare.h"
 #include "report/glyphs.h"
 #include "report/lookup.h"
 #include "report/reproduce.h"
@@ -54,7 +55,10 @@ void account_build(const struct account *account) {
     struct prose *prose = account->prose;
     const struct part *part = account->part->unit->part;
     const struct part_result *result = &account->part->unit->result;
-    if (result->status == PART_MISSING) {
+    if (result->status == PART_MISSING && account->part->unit->rivals) {
+        prose_say(prose, "More than one file could be this part: %s. None was marked.",
+                  account->part->unit->rivals);
+    } else if (result->status == PART_MISSING) {
         prose_say(prose, "No source for this part was found. We looked for %s%s%s.",
                   strings_join(prose->arena, &part->sources, " or "), *part->folder ? " in " : "",
                   part->folder);
@@ -128,8 +132,9 @@ static void add_output(const struct account *account, const struct case_mark *ma
     }
     if (difference->line > 0 && text_equal(difference->stream, "output") &&
         course_file_read(prose->arena, &mark->test_case->expected, &expected, &unreadable)) {
-        struct diff diff =
-            diff_lines(prose->arena, &account->part->unit->part->comparison, expected, output);
+        const struct comparison *comparison =
+            compare_for_file(&account->part->unit->part->comparison, &mark->test_case->expected);
+        struct diff diff = diff_lines(prose->arena, comparison, expected, output);
         if (output.size >= KEPT_OUTPUT_BYTES) {
             stop_at_cut(&diff, output);
         }

@@ -147,7 +147,7 @@ static void add_part_cell(struct buffer *out, const struct student_mark *student
     enum part_status status = mark ? mark->unit->result.status : PART_MISSING;
     bool shown = status != PART_MISSING && lookup_part_known(student, mark);
     markup(out, "<td class='number%s' title='%s'>%s</td>",
-           status == PART_BUILD_FAILED ? " bad" : "", mark ? part_status_words[status] : "",
+           status == PART_BUILD_FAILED ? " bad" : "", mark ? words_part_status(mark->unit) : "",
            shown                    ? words_mark(out->arena, mark->score)
            : status == PART_MISSING ? "–"
                                     : "?");

@@ -44,7 +44,7 @@ static void add_breaches(struct prose *prose, const struct unit *unit,
 
 static void add_part(struct prose *prose, const struct part_mark *part) {
     struct arena *arena = prose->arena;
-    prose_text(prose, BLOCK_SECTION, part_status_words[part->unit->result.status],
+    prose_text(prose, BLOCK_SECTION, words_part_status(part->unit),
                arena_format(arena, "Part %s", part->unit->part->name));
     string_list files = {0};
     VEC_EACH (file, &part->unit->files) {

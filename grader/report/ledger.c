@@ -33,7 +33,7 @@ static void add_part(struct arena *arena, struct grid *table, const struct part_
                      bool known) {
     const struct part *part = mark->unit->part;
     enum part_status status = mark->unit->result.status;
-    const char *result = part_status_words[status];
+    const char *result = words_part_status(mark->unit);
     if (status == PART_BUILT) {
         result = arena_format(arena, "%zu of %s passed", lookup_passed(mark),
                               words_count(arena, mark->cases.count, "case"));

@@ -128,9 +128,8 @@ static void add_part(struct listing *listing, const struct student_mark *student
     if (listing->detailed) {
         account_build(&listing->account);
     }
-    add(listing, (struct outcome){.name = "build",
-                                  .state = built,
-                                  .message = part_status_words[part->unit->result.status]});
+    add(listing, (struct outcome){
+                     .name = "build", .state = built, .message = words_part_status(part->unit)});
     VEC_EACH (mark, &part->cases) {
         add_case(listing, mark, built == OUTCOME_SKIPPED ? OUTCOME_SKIPPED : OUTCOME_FAILED);
     }

@@ -110,7 +110,7 @@ struct bytes source_page(struct arena *arena, const struct gradebook *gradebook,
     markup(&body, "</nav></header>\n");
     VEC_EACH (part, &student->parts) {
         markup(&body, "<section><h2><span>Part %s</span> <small>%s</small></h2>\n",
-               part->unit->part->name, part_status_words[part->unit->result.status]);
+               part->unit->part->name, words_part_status(part->unit));
         VEC_EACH (file, &part->unit->files) {
             add_file(&body, &gradebook->work->store, part, file);
         }

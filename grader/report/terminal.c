@@ -223,7 +223,7 @@ static void add_part_findings(struct buffer *text, const struct part_mark *part,
         add_line(text, "    - part %s: %s not checked: %s", name,
                  words_count(arena, unchecked.count, "case"),
                  status == PART_BUILT ? words_some(arena, &unchecked, MOST_CASES_NAMED)
-                                      : part_status_words[status]);
+                                      : words_part_status(part->unit));
     }
     tally->findings += part->findings.count;
     tally->unchecked += unchecked.count;

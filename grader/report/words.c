@@ -17,7 +17,7 @@ const char *const verdict_words[VERDICT_COUNT] = {
     [VERDICT_WRONG_OUTPUT] = "wrong output",
     [VERDICT_PASSED] = "passed",
 };
-const char *const part_status_words[PART_STATUS_COUNT] = {
+static const char *const part_status_words[PART_STATUS_COUNT] = {
     [PART_BUILT] = "built",
     [PART_MISSING] = "not handed in",
     [PART_BUILD_FAILED] = "does not build",
@@ -83,6 +83,11 @@ const char *words_some(struct arena *arena, const string_list *names, size_t mos
 const char *words_title(const struct gradebook *gradebook) {
     const struct assignment *assignment = gradebook->work->assignment;
     return assignment->title ? assignment->title : assignment->name;
+}
+
+const char *words_part_status(const struct unit *unit) {
+    enum part_status status = unit->result.status;
+    return status == PART_MISSING && unit->rivals ? "ambiguous" : part_status_words[status];
 }
 
 const char *words_part_column(struct arena *arena, const struct part *part) {

@@ -6,7 +6,6 @@
 #include "score/gradebook.h"
 
 extern const char *const verdict_words[VERDICT_COUNT];
-extern const char *const part_status_words[PART_STATUS_COUNT];
 extern const char *const finding_words[FINDING_KIND_COUNT];
 extern const char *const tool_words[TOOL_COUNT];
 extern const char *const status_words[MARK_STATUS_COUNT];
@@ -28,6 +27,8 @@ const char *words_some(struct arena *arena, const string_list *names, size_t mos
 
 /* The assignment's title, or else its name. */
 const char *words_title(const struct gradebook *gradebook);
+/* "built", "not handed in", "ambiguous" and so on. */
+const char *words_part_status(const struct unit *unit);
 /* "sort/20", or "sort/+20" for extra credit. */
 const char *words_part_column(struct arena *arena, const struct part *part);
 /* "Name (id)", or the id alone. */

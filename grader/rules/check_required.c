@@ -19,7 +19,7 @@ static void report_missing(struct inquiry *inquiry, const char *kind, const char
 }
 
 /* If a function has the name but not the signature, sets `near` to its place. */
-static bool has_function(const struct inquiry *inquiry, const char *wanted, struct place *near) {
+static bool has_function(struct inquiry *inquiry, const char *wanted, struct place *near) {
     const struct evidence *evidence = inquiry->evidence;
     struct signature signature = signature_parse(inquiry->arena, wanted);
     bool by_name = signature.only_cxx && evidence->input->dialect == LEXER_C;
@@ -36,7 +36,10 @@ static bool has_function(const struct inquiry *inquiry, const char *wanted, stru
         }
     }
     /* The compiler says nothing of an unused inline function or template. */
-    return !compiled && name_map_get(&evidence->outline.functions, signature.name);
+    bool named = !compiled && name_map_get(&evidence->outline.functions, signature.name);
+    inquiry->unsure |=
+        named && signature.has_parameters && !by_name && evidence->input->built && !evidence->facts;
+    return named;
 }
 
 void check_required_functions(struct inquiry *inquiry) {

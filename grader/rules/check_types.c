@@ -19,7 +19,7 @@ struct allowance {
 };
 
 static bool allows(const struct allowance *allowance, const char *name) {
-    return strings_contain(&allowance->names, name);
+    return strings_match(&allowance->names, name);
 }
 
 static const char *line_key(struct arena *arena, struct place place) {

@@ -16,6 +16,7 @@ struct code_input {
     const char *folder;   /* where they are compiled */
     string_list flags;    /* -D, -U and -I count */
     enum lexer_dialect dialect;
+    bool built; /* the compiler made a program of them */
 };
 
 struct code_token {

@@ -24,7 +24,7 @@ static bool gather_files(struct arena *arena, const struct rule_subject *subject
 }
 
 /* Leaves `*found` alone if the program cannot be read. */
-static bool inspect(struct arena *arena, struct sandbox *sandbox, struct bytes program,
+static bool inspect(struct arena *arena, struct runner *runner, struct bytes program,
                     const struct facts **found, struct error *error) {
     struct job job = {
         .argv = STRINGS(arena, SANDBOX_TOOLS "/cgrade-inspect", "program", RULES_SOURCE_ROOT),
@@ -32,7 +32,7 @@ static bool inspect(struct arena *arena, struct sandbox *sandbox, struct bytes p
     };
     VEC_PUSH(arena, &job.files, (struct file){"program", program});
     struct job_result result;
-    if (!sandbox_run(arena, sandbox, &job, &result, error)) {
+    if (!runner_run(runner, &job, &result, error)) {
         return false;
     }
     struct facts *facts = ARENA_NEW(arena, struct facts, 1);
@@ -43,9 +43,8 @@ static bool inspect(struct arena *arena, struct sandbox *sandbox, struct bytes p
 }
 
 /* Leaves `*found` alone if gcc cannot compile the program. */
-static bool trace_calls(struct arena *arena, struct sandbox *sandbox,
-                        const struct code_input *input, const struct call_graph **found,
-                        struct error *error) {
+static bool trace_calls(struct arena *arena, struct runner *runner, const struct code_input *input,
+                        const struct call_graph **found, struct error *error) {
     struct job job = {
         .argv = call_graph_command(arena, input),
         .folder = input->folder[0] ? input->folder : NULL,
@@ -58,7 +57,7 @@ static bool trace_calls(struct arena *arena, struct sandbox *sandbox,
         }
     }
     struct job_result result;
-    if (!sandbox_run(arena, sandbox, &job, &result, error)) {
+    if (!runner_run(runner, &job, &result, error)) {
         return false;
     }
     if (job_succeeded(&result) && result.files.count == input->units.count) {
@@ -89,9 +88,8 @@ static string_list list_units(struct arena *arena, const struct part_source *sou
     return units;
 }
 
-bool rules_check_code(struct arena *arena, struct sandbox *sandbox,
-                      const struct rule_subject *subject, rule_result_list *results,
-                      struct error *error) {
+bool rules_check_code(struct runner *runner, const struct rule_subject *subject,
+                      rule_result_list *results, struct error *error) {
     if (!has_code_rules(subject->part)) {
         return true;
     }
@@ -100,11 +98,11 @@ bool rules_check_code(struct arena *arena, struct sandbox *sandbox,
     struct code_input input = {
         .folder = subject->source->folder,
         .flags = subject->compile_flags,
+        .built = subject->program.size > 0,
         .dialect = subject->source->language == LANGUAGE_CXX ? LEXER_CXX : LEXER_C,
     };
     if (!gather_files(scratch, subject, &input, error) ||
-        (subject->program.size > 0 &&
-         !inspect(scratch, sandbox, subject->program, &facts, error))) {
+        (subject->program.size > 0 && !inspect(scratch, runner, subject->program, &facts, error))) {
         return false;
     }
     input.units = list_units(scratch, subject->source, facts);
@@ -115,14 +113,14 @@ bool rules_check_code(struct arena *arena, struct sandbox *sandbox,
         if (!evidence_decides(rule->check)) {
             continue;
         }
-        if (evidence_judge(arena, &evidence, rule, &results->items[i]) || traced) {
+        if (evidence_judge(runner->arena, &evidence, rule, &results->items[i]) || traced) {
             continue;
         }
         traced = true;
-        if (!trace_calls(scratch, sandbox, &input, &evidence.graph, error)) {
+        if (!trace_calls(scratch, runner, &input, &evidence.graph, error)) {
             return false;
         }
-        evidence_judge(arena, &evidence, rule, &results->items[i]);
+        evidence_judge(runner->arena, &evidence, rule, &results->items[i]);
     }
     return true;
 }

@@ -9,7 +9,7 @@
 
 #include "intake/submission.h"
 #include "rules/rule_result.h"
-#include "sandbox/sandbox.h"
+#include "sandbox/runner.h"
 
 /* Where the top of part_source.files lies, as far as the program's debugging information tells. */
 #define RULES_SOURCE_ROOT "/submission"
@@ -22,9 +22,9 @@ struct rule_subject {
 };
 
 /* `results` has one item for each rule of the part. Fills in those that are judged on the code and
- * leaves the others. What cannot be judged is RULE_UNKNOWN; only a fault of ours is a failure. */
-bool rules_check_code(struct arena *arena, struct sandbox *sandbox,
-                      const struct rule_subject *subject, rule_result_list *results,
-                      struct error *error);
+ * leaves the others. What cannot be judged is RULE_UNKNOWN; only a fault of ours is a failure,
+ * and a machine too busy to run a tool is one. */
+bool rules_check_code(struct runner *runner, const struct rule_subject *subject,
+                      rule_result_list *results, struct error *error);
 
 #endif

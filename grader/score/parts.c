@@ -193,6 +193,18 @@ static void note_memory_checks(struct arena *arena, const struct part_mark *mark
     }
 }
 
+/* A program that does badly may be the template, with the real work saved under another name. */
+static void note_rivals(struct arena *arena, const struct unit *unit, double case_marks,
+                        note_list *notes) {
+    bool badly = case_marks < unit->part->marks && case_marks <= unit->part->marks / 2;
+    if (unit->rivals && unit->result.status != PART_MISSING && badly) {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "The work may be in %s, which was not marked; the marked file earns at most half "
+                 "of the cases' marks.",
+                 unit->rivals);
+    }
+}
+
 struct part_mark score_part(struct arena *arena, const struct unit *unit, bool valgrind,
                             note_list *notes) {
     struct part_mark mark = {.unit = unit,
@@ -205,7 +217,9 @@ struct part_mark score_part(struct arena *arena, const struct unit *unit, bool v
     if (had_grader_error(&unit->result) && notes_level(&own) != NOTE_WITHHOLDS) {
         note_add(arena, &own, NOTE_WITHHOLDS, "The grader failed, so the mark is withheld.");
     }
-    double earned = score_cases(arena, &mark) + score_rules(arena, &mark, &own);
+    double earned = score_cases(arena, &mark);
+    note_rivals(arena, unit, mark_tidy(earned), &own);
+    earned += score_rules(arena, &mark, &own);
     mark.score = mark_tidy(fmax(0, earned - charge_findings(&mark)));
     note_memory_checks(arena, &mark, valgrind, &own);
     mark.known = notes_level(&own) != NOTE_WITHHOLDS;

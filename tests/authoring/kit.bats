@@ -77,6 +77,24 @@ late: {deadline: 2001-01-01 00:00 UTC, percent-per-day: 10}'
     assert_status 2
 }
 
+@test "./check --part judges that part alone" {
+    make_course '  - {name: other, marks: 4, cases: {folder: cases/sum}}
+rules: [{name: both, check: required-files, names: [sum.c, other.c]}]'
+    unpack_kit
+    submit ann <<<"$SUM_RIGHT"
+    submit ann draft.c <<<'int main(void) {}'
+    check --part sum submissions/ann
+    assert_status 0
+    assert_contains "$output" "Passed 1 of 1 visible case"
+    check --part other submissions/ann
+    assert_status 1
+    submit ann other.c <<<"${SUM_RIGHT/+/-}"
+    check --part sum submissions/ann
+    assert_status 0
+    check submissions/ann
+    assert_status 1
+}
+
 @test "with no cgrade installed, ./check builds the one in the kit" {
     make_course '    rules: [{name: no-globals, check: max-globals, limit: 0, cost: 0}]'
     unpack_kit

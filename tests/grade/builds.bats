@@ -35,6 +35,20 @@ build: {c: gcc $FLAGS, makefile: true}"
     with_makefile two-programs "all:\n\tgcc -Wall -Werror other.c -o other\n\tgcc $FLAGS sum.c -o sum"
     submit two-programs other.c <<<'int main(void) { int unused; return 0; }'
     submit no-makefile <<<"$SUM_RIGHT"
+    with_makefile lax "sum:\n\tgcc -Wall sum.c -o sum"
+    submit lax <<<"${SUM_RIGHT/int a/int unused, a}"
+    with_makefile hushed "sum:\n\tgcc $FLAGS -w sum.c -o sum"
+    with_makefile no-libm "sum:\n\tgcc $FLAGS sum.c -o sum"
+    submit no-libm <<<"#include <math.h>
+${SUM_RIGHT/a + b/(int)cbrt(a * 0.0 + b - b) + a + b}"
+    printf 'sum: src/sum.c\n\tgcc %s -Iinclude src/sum.c -o sum\n' "$FLAGS" | submit project Makefile
+    submit project include/sum/all.h <<<'#include <stdio.h>'
+    submit project src/sum.c <<<"${SUM_RIGHT/<stdio.h>/\"sum/all.h\"}"
+    cp -r submissions/{project,top-source}
+    mv submissions/top-source/{src/,}sum.c
+    sed -i 's,src/,,g' submissions/top-source/Makefile
+    cp -r submissions/{top-source,folder-in-the-way}
+    rm submissions/folder-in-the-way/Makefile
     with_makefile broken "sum:\n\tgcc $FLAGS sum.c -o sum"
     submit broken <<<"${SUM_RIGHT/return 0;/return 0}"
     "$CGRADE" grade --valgrind off
@@ -50,7 +64,7 @@ outcome() {
 }
 
 @test "a Makefile that uses the flags keeps every rule, however it is written" {
-    for id in proper more-sanitizers own-compiler crlf stale; do
+    for id in proper more-sanitizers own-compiler crlf stale project top-source; do
         assert_equal "$id $(outcome "$id") $(of "$id" '[.parts[0].cases[].checks.asan] | unique')" "$id 10 [\"clean\"]"
     done
 }
@@ -69,15 +83,26 @@ outcome() {
     assert_equal "$(outcome no-asan)" "3 flags"
 }
 
-@test "a missing, broken or misnamed Makefile costs only its own rule" {
-    for id in no-makefile spaces misnamed; do
-        assert_equal "$id $(outcome "$id")" "$id 9 makefile"
-    done
+@test "work with a missing, broken or misnamed Makefile is marked, and keeps no flags unseen" {
+    assert_equal "$(outcome misnamed)" "9 makefile"
     assert_contains "$(of misnamed .notes)" "names the program adder instead of sum"
+    assert_equal "$(outcome no-makefile)" "7 makefile flags"
+    assert_equal "$(outcome folder-in-the-way)" "7 makefile flags"
+    assert_equal "$(of spaces '[.status, .score, .parts[0].rules[].passed]')" '["needs-attention",9,false,null,true]'
+}
+
+@test "the makefile rule goes by plain make, not by what marking adds or drops" {
+    assert_equal "$(outcome no-libm)" "9 makefile"
+    assert_contains "$(of warns .notes)" "Plain 'make' fails: -Werror"
+    assert_equal "$(outcome lax)" "4 flags warnings"
+}
+
+@test "warnings that a Makefile silences are unknown" {
+    assert_equal "$(of hushed '[.status, .parts[0].rules[2].passed]')" '["needs-attention",null]'
 }
 
 @test "work that fails only through -Werror is marked, and flagged at its line" {
-    assert_equal "$(outcome warns)" "6 warnings"
+    assert_equal "$(outcome warns)" "5 makefile warnings"
     assert_equal "$(of warns '.parts[0].rules[2].breaches[0] | [.file, .line]')" '["sum.c",3]'
 }
 
@@ -122,6 +147,22 @@ ${SUM_RIGHT/scanf(\"%d %d\"/scanf(strdup(\"%d %d\")}"
     assert_equal "$(of posix '[.status, .score, .notes]')" \
         '["needs-attention",10,["sum: It builds only with -std=gnu11."]]'
     assert_equal "$(of forgets '[.score, (.notes | any(contains("gnu11")))]')" '[10,false]'
+}
+
+@test "warnings break their rule with no -Werror, and a long log hides nothing" {
+    make_course "    rules: [{name: warnings, check: no-warnings, cost: 4}]
+build: {c: gcc -std=c11 -Wall, fallback: {c: -std=gnu11}}"
+    many=$(printf 'static int unused_%d(void) { int never_used; return 0; }\n' {1..90})
+    submit clean <<<"$SUM_RIGHT"
+    submit noisy <<<"#include <string.h>
+$many
+${SUM_RIGHT/scanf(\"%d %d\"/scanf(strdup(\"%d %d\")}"
+    submit broken <<<"$many
+${SUM_RIGHT/return 0;/return 0}"
+    grade
+    assert_equal "$(outcome clean), $(outcome noisy)" "10, 6 warnings"
+    assert_equal "$(of noisy '.parts[0].rules[0].breaches[0] | [.file, .line]')" '["sum.c",2]'
+    assert_contains "$(cat reports/adding/feedback/broken.txt)" "sum.c:97:13: error: expected ';'"
 }
 
 @test "a rubric's command that can build nothing is a grader error, not a zero" {

@@ -149,6 +149,37 @@ static void random_texts_match_exactly_when_their_normal_forms_do(void **state) 
     assert_in_range(matches, 100, 4900);
 }
 
+static void numbers_beside_text_have_the_tolerance_too(void **state) {
+    (void)state;
+    const struct comparison near = {.mode = COMPARE_NUMBERS, .tolerance = 0.001};
+    assert_true(same(&near, "mean=2.500, total: 7.500.", "mean=2.5001, total: 7.5001."));
+    assert_true(same(&near, "(0.0,-1e3) $.50 12.5% 3kg", "(-0.0,-1000) $0.5 12.5004% 3.0kg"));
+    assert_true(same(&near, "1.5-2.5", "1.5004-2.4996"));
+    assert_difference(&near, "a mean=2.500,", "a mean=2.502,", "1:3 a mean=2.500,|a mean=2.502,");
+    assert_false(same(&near, "mean=2.500,", "mean=2.500"));
+    assert_false(same(&near, "mean=2.500,", "Mean=2.500,"));
+    assert_false(same(&near, "mean=2.500,", "mean=-2.500,"));
+    assert_false(same(&near, "mean=0,", "mean=,"));
+    assert_false(same(&tokens, "mean=2.5,", "mean=2.50,"));
+}
+
+static void digits_in_names_times_and_versions_are_text(void **state) {
+    (void)state;
+    assert_false(same(&within_one, "x1", "x2"));
+    assert_false(same(&within_one, "10:05", "10:5"));
+    assert_false(same(&within_one, "1,000", "1,0"));
+    assert_false(same(&within_one, "1.2.3", "1.2.4"));
+}
+
+static void a_binary_file_is_compared_byte_for_byte(void **state) {
+    (void)state;
+    const struct comparison *binary =
+        compare_for_file(&lines, &(struct course_file){.verbatim = true});
+    assert_true(same(binary, "\3a\1\n", "\3a\1\n"));
+    assert_false(same(binary, "\3a\1\n", "\3a\1\r\n \n"));
+    assert_true(same(compare_for_file(&lines, &(struct course_file){0}), "a\n", "a\r\n \n"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_ignore_line_ends_trailing_blanks_and_final_empty_lines),
@@ -161,6 +192,9 @@ int main(void) {
         cmocka_unit_test(a_nul_is_a_character_and_escapes_are_shown),
         cmocka_unit_test(a_long_line_is_cut_around_the_difference),
         cmocka_unit_test(random_texts_match_exactly_when_their_normal_forms_do),
+        cmocka_unit_test(numbers_beside_text_have_the_tolerance_too),
+        cmocka_unit_test(digits_in_names_times_and_versions_are_text),
+        cmocka_unit_test(a_binary_file_is_compared_byte_for_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

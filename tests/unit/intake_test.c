@@ -94,7 +94,7 @@ INBOX_TEST(a_repository_is_one_submission) {
 }
 
 INBOX_TEST(lone_sources_are_many_submissions) {
-    inbox_put(inbox, FILES("ann.c", PROGRAM(1), "bob.c", "", "README.md", ""));
+    inbox_put(inbox, FILES("ann.c", PROGRAM(1), "bob.c", ";", "README.md", ""));
     assert_takes("", "README tiles: README.md!!; ann tiles: ann.c; bob tiles: bob.c");
 }
 
@@ -257,7 +257,7 @@ INBOX_TEST(a_download_in_any_order_gives_the_same) {
         const char *folder = arena_format(inbox->arena, MOODLE("S_%d"), id);
         bool heavy = id % 10 == 0; /* so that the download is read in several batches */
         VEC_PUSH(inbox->arena, &files,
-                 (struct file){path_join(inbox->arena, folder, "4.c"), bytes_of("")});
+                 (struct file){path_join(inbox->arena, folder, "4.c"), bytes_of(";")});
         VEC_PUSH(inbox->arena, &files,
                  (struct file){arena_format(inbox->arena, "%s/of-%d", folder, id),
                                heavy ? big : bytes_of("")});
@@ -289,7 +289,7 @@ INBOX_TEST(a_doubtful_detection_needs_attention) {
 }
 
 INBOX_TEST(the_odd_one_out_needs_attention) {
-    inbox_put(inbox, FILES("a/4.c", "", "b/4.c", "", "c/4.c", "", "d/cards.c", PROGRAM(1)));
+    inbox_put(inbox, FILES("a/4.c", ";", "b/4.c", ";", "c/4.c", ";", "d/cards.c", PROGRAM(1)));
     assert_takes("", "a quiz: 4.c; b quiz: 4.c; c quiz: 4.c; d tiles: cards.c!");
 }
 
@@ -301,7 +301,7 @@ INBOX_TEST(odd_ones_do_not_hide_each_other) {
 }
 
 INBOX_TEST(doubtful_work_stays_with_its_class) {
-    inbox_put(inbox, FILES("a/4.c", "", "b/4.c", "", "c/4.c", "", "d/all.cpp", PROGRAM(1)));
+    inbox_put(inbox, FILES("a/4.c", ";", "b/4.c", ";", "c/4.c", ";", "d/all.cpp", PROGRAM(1)));
     assert_takes("", "a quiz: 4.c; b quiz: 4.c; c quiz: 4.c; d quiz: all.cpp!!");
 }
 

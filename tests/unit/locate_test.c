@@ -1,6 +1,7 @@
 #include "../support/inbox.h"
 
 #include "base/encoding.h"
+#include "intake/file_kinds.h"
 #include "intake/file_rules.h"
 #include "intake/linkage.h"
 
@@ -409,6 +410,119 @@ INBOX_TEST(generated_files_break_their_rule) {
     assert_string_equal(breaches(inbox, CHECK_NO_GENERATED_FILES, "", FILES("a.c", "")), "");
     assert_string_equal(breaches(inbox, CHECK_NO_GENERATED_FILES, "", FILES("built", "")),
                         "a.out was made by a build.");
+    assert_string_equal(
+        breaches(inbox, CHECK_NO_GENERATED_FILES, "*.log|*.d", FILES("a.c", "", "u/a.d", "")),
+        "u/a.d is not to be handed in.");
+}
+
+static void supply(struct inbox *inbox, struct part *part, const char *name, const char *text) {
+    inbox_put(inbox, FILES(name, text));
+    VEC_PUSH(inbox->arena, &part->build.supplied,
+             (struct course_file){.name = name, .path = inbox_path(inbox, name)});
+}
+
+INBOX_TEST(accents_make_no_difference_to_a_name) {
+    assert_located(quiz, FILES("my sórt.cpp", PROGRAM(1), "su\xCC\x88m.c", PROGRAM(4)),
+                   "my sórt.cpp su\xCC\x88m.c!");
+    assert_located(lab, FILES("Óne/main.c", PROGRAM(1)), "Óne/main.c - -");
+    inbox->quiz.parts.items[1].sources = STRINGS(inbox->arena, "données.c");
+    assert_located(quiz,
+                   FILES("donne\xCC\x81"
+                         "es.c",
+                         PROGRAM(4)),
+                   "- donne\xCC\x81"
+                   "es.c");
+    assert_string_equal(name_plain(inbox->arena, "ÉTÉ½数.c"), "ete½数.c");
+}
+
+INBOX_TEST(an_empty_or_zeroed_source_needs_attention) {
+    assert_located(quiz, FILES("4.c", "\xEF\xBB\xBF\r\n"), "- 4.c!");
+    assert_told(inbox, "4.c is empty");
+    assert_located(tiles, FILES("a.c", PROGRAM(1), "b.c", ""), "a.c");
+    struct tree tree = inbox_tree(inbox, FILES("a.c", PROGRAM(1), "b.c", ""));
+    tree.files.items[1].content = (struct bytes){"\0\0\0\0", 4};
+    intake_locate(inbox->arena, &inbox->tiles, &tree, inbox->arena, &inbox->notes);
+    assert_int_equal(notes_level(&inbox->notes), NOTE_ATTENTION);
+    assert_told(inbox, "b.c holds only NUL bytes");
+}
+
+INBOX_TEST(a_comment_in_big5_or_shift_jis_swallows_no_line) {
+    struct part_source source =
+        first_part(inbox, &inbox->tiles,
+                   FILES("a.c", "int a;\r\n// \xA5\\\r\nint b; // \x89\xC2\x94\\\nint c;"));
+    assert_string_equal(source.files.items[0].content.data,
+                        "int a;\r\n// \xA5\\.\r\nint b; // \x89\xC2\x94\\.\nint c;");
+    assert_int_equal(notes_level(&inbox->notes), NOTE_ATTENTION);
+    assert_told(inbox, "a.c:2 ends a comment");
+    assert_located(tiles, FILES("a.c", "// 功\\\n// caf\xE9 \\\n#define A \"\xE9\\\n\"\n"), "a.c");
+}
+
+INBOX_TEST(another_program_is_kept_as_a_rival) {
+    struct part_source source =
+        first_part(inbox, &inbox->quiz,
+                   FILES("1.c", PROGRAM(1), "1 (1).c", PROGRAM(2), "final.c", PROGRAM(3), "copy.c",
+                         PROGRAM(1), "4.c", PROGRAM(4), "help.c", HELPER));
+    assert_string_equal(source.rivals, "1 (1).c and final.c");
+    assert_null(
+        first_part(inbox, &inbox->lab,
+                   FILES("one/one.c", PROGRAM(1), "two/two.c", PROGRAM(2), "two/try.c", PROGRAM(3)))
+            .rivals);
+    source = first_part(inbox, &inbox->lab, FILES("a/one.c", PROGRAM(1), "b/one.c", PROGRAM(2)));
+    assert_false(source.found);
+    assert_string_equal(source.rivals, "a/one.c and b/one.c");
+}
+
+INBOX_TEST(the_untouched_template_beside_another_program_needs_attention) {
+    inbox_put(inbox, FILES("template/4.c", "int main(void) {\n}\n"));
+    inbox->quiz.parts.items[1].cases_folder = inbox->folder;
+    const char *saved = "int main(void)\r\n{\r\n}";
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "4.c", saved, "mine.c", PROGRAM(2)), "1.c 4.c!");
+    assert_told(inbox, "untouched template; the work may be in mine.c");
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "4.c", saved), "1.c 4.c");
+    assert_located(quiz, FILES("1.c", PROGRAM(1), "4.c", PROGRAM(4), "old.c", saved), "1.c 4.c");
+}
+
+INBOX_TEST(a_header_can_be_the_work) {
+    struct part *part = inbox->shapes.parts.items;
+    part->sources = STRINGS(inbox->arena, "queue.h");
+    supply(inbox, part, "driver.c", CALLER);
+    assert_built_from(shapes, FILES("u/queue.h", HELPER), "queue.h || queue.h");
+    assert_int_equal(inbox->notes.count, 0);
+    assert_built_from(shapes, FILES("Queue.hpp", HELPER), "Queue.hpp queue.h || queue.h");
+    struct part_source source =
+        first_part(inbox, &inbox->shapes,
+                   FILES("queue.h", "int help(void);", "queue.c", HELPER, "try.c", PROGRAM(1)));
+    assert_string_equal(layout(inbox, source), "queue.c queue.h || queue.h queue.c");
+    assert_int_equal(source.language, LANGUAGE_C);
+    part->sources = STRINGS(inbox->arena, "queue.h", "queue.cpp");
+    assert_located(shapes, FILES("queue.h", HELPER), "queue.h");
+    assert_built_from(shapes, FILES("queue.h", "//", "Queue.cpp", HELPER),
+                      "queue.cpp queue.h || queue.cpp");
+}
+
+INBOX_TEST(a_makefile_may_lie_above_the_sources) {
+    struct part *part = inbox->tiles.parts.items;
+    part->build.makefile = true;
+    const char *const *project = FILES("u/Makefile", "tiles: src/a.c\n", "u/src/a.c", PROGRAM(1));
+    assert_built_from(tiles, project, "Makefile src/a.c || src/a.c");
+    assert_built_from(lab, FILES("lab/Makefile", "", "lab/one/one.c", PROGRAM(1)),
+                      "one.c || one.c");
+    assert_built_from(lab, FILES("Makefile", "", "a/one.c", PROGRAM(1), "b/two.c", PROGRAM(2)),
+                      "one.c || one.c");
+    supply(inbox, part, "given.h", "");
+    assert_located(tiles, project, "u/src/a.c!");
+    supply(inbox, part, "Makefile", "tiles: src/a.c\n");
+    assert_built_from(tiles, project, "src/a.c || src/a.c");
+}
+
+INBOX_TEST(sources_may_name_folders) {
+    inbox->tiles.parts.items[0].sources = STRINGS(inbox->arena, "src/*.c", "lib/*.c");
+    assert_built_from(tiles,
+                      FILES("u/src/a.c", CALLER, "u/lib/h.c", HELPER, "u/old/a.c", PROGRAM(2)),
+                      "lib/h.c src/a.c |src| a.c ../lib/h.c");
+    inbox->tiles.parts.items[0].sources = STRINGS(inbox->arena, "src/main.c");
+    assert_built_from(tiles, FILES("src/main.c", PROGRAM(1)), "main.c || main.c");
+    assert_int_equal(inbox->notes.count, 0);
 }
 
 int main(void) {
@@ -454,6 +568,14 @@ int main(void) {
         WITH_INBOX(required_files_may_be_anywhere),
         WITH_INBOX(only_files_must_lie_together),
         WITH_INBOX(generated_files_break_their_rule),
+        WITH_INBOX(accents_make_no_difference_to_a_name),
+        WITH_INBOX(an_empty_or_zeroed_source_needs_attention),
+        WITH_INBOX(a_comment_in_big5_or_shift_jis_swallows_no_line),
+        WITH_INBOX(another_program_is_kept_as_a_rival),
+        WITH_INBOX(the_untouched_template_beside_another_program_needs_attention),
+        WITH_INBOX(a_header_can_be_the_work),
+        WITH_INBOX(a_makefile_may_lie_above_the_sources),
+        WITH_INBOX(sources_may_name_folders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

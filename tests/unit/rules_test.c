@@ -458,6 +458,64 @@ static void flags_decide_conditions(void **state) {
     EXPECT(CHECK_STANDARD_HEADERS, "", "a.c:2");
 }
 
+static void a_pattern_forbids_each_library_function_that_it_matches(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include <stdio.h>\n"
+                            "#include <string.h>\n"
+                            "struct text { int strength; };\n"
+                            "static int stretch(int n) { return n + sizeof(struct text); }\n"
+                            "int main(int count, char **words) {\n"
+                            "  if (stretch(count) && stdout) count++;\n"
+                            "  count += strlen(*words);\n"
+                            "  int (*by)() = strcmp;\n"
+                            "  return puts(\"\");\n"
+                            "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "str*", "a.c:7 a.c:8");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "*", "a.c:7 a.c:8 a.c:9");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "mem*;?printf", "kept");
+}
+
+static void a_pattern_takes_methods_only_with_a_class(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include <cstring>\n"
+                              "#include <sstream>\n"
+                              "int main() {\n"
+                              "  std::stringstream text(std::string(2, 'x'));\n"
+                              "  auto all = text.str();\n"
+                              "  return std::strlen(all.c_str());\n"
+                              "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "str*", "a.cpp:6");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "string::c_*", "a.cpp:6");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "*::str", "a.cpp:5");
+    EXPECT(CHECK_FORBIDDEN_TYPES, "*stream", "a.cpp:4");
+    EXPECT(CHECK_FORBIDDEN_TYPES, "unordered_*", "kept");
+}
+
+static void the_compiler_decides_a_call_under_a_system_condition(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include <limits.h>\n"
+                            "#include <stdlib.h>\n"
+                            "int main(void) {\n"
+                            "#if INT_MAX > 32767\n"
+                            "  qsort(\"\", 0, 1, 0);\n"
+                            "#else\n"
+                            "  bsearch(0, 0, 0, 0, 0);\n"
+                            "#endif\n"
+                            "}\n"}});
+    EXPECT(CHECK_FORBIDDEN_CALLS, "qsort", "a.c:5");
+    EXPECT(CHECK_FORBIDDEN_CALLS, "bsearch", "kept");
+}
+
+static void a_signature_is_unknown_in_a_program_that_cannot_be_read(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "int f(int n) { return n; }\n"}}, .unbuilt = true);
+    struct code_input built = *evidence.input;
+    built.built = true;
+    evidence.input = &built;
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "f", "kept");
+    EXPECT(CHECK_REQUIRED_FUNCTIONS, "void f(char)", "unknown");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_that_is_not_code_breaks_nothing),
@@ -489,6 +547,10 @@ int main(void) {
         cmocka_unit_test(an_overload_is_not_recursion_but_a_constructor_can_be),
         cmocka_unit_test(supplied_code_neither_breaks_nor_meets_a_rule),
         cmocka_unit_test(flags_decide_conditions),
+        cmocka_unit_test(a_pattern_forbids_each_library_function_that_it_matches),
+        cmocka_unit_test(a_pattern_takes_methods_only_with_a_class),
+        cmocka_unit_test(the_compiler_decides_a_call_under_a_system_condition),
+        cmocka_unit_test(a_signature_is_unknown_in_a_program_that_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,73 @@
+#include "harness/course_faults.h"
+
+#include "harness/keys.h"
+#include "intake/file_kinds.h"
+#include "judge/course_code.h"
+
+bool course_faults_check(struct arena *arena, const struct sandbox_config *config,
+                         const struct store *store, const struct part *part, string_list *doubts,
+                         struct error *error) {
+    if (!course_code_present(part)) {
+        return true;
+    }
+    struct runner runner = {.arena = arena,
+                            .sandbox = sandbox_open(config, error),
+                            .store = store,
+                            .machine = keys_machine(part, config->layer)};
+    bool sound = runner.sandbox && course_code_build(&runner, part, doubts, error);
+    sandbox_close(runner.sandbox);
+    return sound;
+}
+
+void course_faults_screen(struct arena *arena, const struct sandbox_config *config,
+                          pending_list *pending) {
+    const struct part *checked = NULL;
+    bool sound = true;
+    struct error error;
+    size_t kept = 0;
+    VEC_EACH (item, pending) {
+        if (item->unit->part != checked) {
+            SCOPED_ARENA(scratch);
+            checked = item->unit->part;
+            sound = course_faults_check(scratch, config, &item->cohort->store, checked,
+                                        &(string_list){0}, &error);
+        }
+        if (sound) {
+            pending->items[kept++] = *item;
+        } else {
+            harness_fail_unit(arena, item->unit, error.message);
+        }
+    }
+    pending->count = kept;
+}
+
+static enum language language_of(const struct unit *unit) {
+    VEC_EACH (file, &unit->files) {
+        if (name_is_source(file->name) && name_language(file->name) == LANGUAGE_CXX) {
+            return LANGUAGE_CXX;
+        }
+    }
+    return LANGUAGE_C;
+}
+
+/* A direct build that stood in for a supplied Makefile is in doubt itself, and proves nothing. */
+static bool proves_supplied_files(const struct unit *unit) {
+    return unit->marked && unit->result.status == PART_BUILT &&
+           !course_code_in_doubt(&unit->result.notes);
+}
+
+void course_faults_settle(struct class_work *cohort) {
+    for (size_t i = 0; i < cohort->assignment->parts.count; i++) {
+        bool proved[LANGUAGE_COUNT] = {false};
+        VEC_EACH (work, &cohort->works) {
+            const struct unit *unit = &work->units.items[i];
+            proved[language_of(unit)] |= proves_supplied_files(unit);
+        }
+        VEC_EACH (work, &cohort->works) {
+            struct unit *unit = &work->units.items[i];
+            if (proved[language_of(unit)]) {
+                course_code_drop_doubt(&unit->result.notes);
+            }
+        }
+    }
+}
