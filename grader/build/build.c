@@ -202,6 +202,7 @@ static bool attempt_each_way(struct runner *runner, const struct build_subject *
                            error)) {
         return false;
     }
+    build->make_in_doubt = made.program.size == 0 && (made.said.lacks_folder || made.hit_limit);
     /* The course's Makefile may have flags that the rubric lacks, so its errors are the true ones.
      */
     if (build->program.size == 0 && made.method.make && makefile_supplied(subject->part)) {

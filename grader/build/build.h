@@ -21,6 +21,9 @@ struct build {
     struct diagnostic complaint; /* the first error in `log`, or else the first warning */
     struct diagnostics said;     /* by the try that `method` names */
     bool hit_limit;
+    /* The Makefile failed, but may only have missed an empty folder, which intake does not keep, or
+     * passed a limit. */
+    bool make_in_doubt;
     command_list compiles; /* see shim_commands; empty unless a Makefile built it */
 };
 

@@ -57,6 +57,9 @@ static void read_line(struct arena *arena, const char *line, size_t offset,
     struct message message = read_message(scratch, line);
     const char *owner = supplied_as(supplied, message.file);
     found->has_error |= strstr(line, " error: ") != NULL;
+    found->lacks_folder |= text_ends_with(line, "No such file or directory") &&
+                           (strstr(line, "can't create ") || strstr(line, "cannot open output ") ||
+                            strstr(line, "opening dependency file "));
     found->werror |= strstr(line, "[-Werror") != NULL;
     found->undeclared += text_ends_with(line, "implicit-function-declaration]");
     if (!message.file) {

@@ -17,7 +17,8 @@ struct diagnostics {
     bool has_error;            /* from the compiler or the linker, with a place or not */
     bool werror;               /* -Werror made an error of a warning */
     bool supplied_warns;
-    bool lacks_include;           /* the first error is an #include of a file that is not there */
+    bool lacks_folder;  /* an object or a program could not be written, for want of its folder */
+    bool lacks_include; /* the first error is an #include of a file that is not there */
     const char *failing_supplied; /* the supplied file that has the first error, or NULL */
 };
 

@@ -161,7 +161,7 @@ string_list flags_for(struct arena *arena, const struct build_recipe *recipe,
                       const struct build_method *method) {
     string_list rubric = flags_of_rubric(arena, recipe, language, method);
     if (method->as_written) {
-        return STRINGS(arena, rubric.items[0]);
+        return (string_list){rubric.items, 1, 1}; /* the compiler alone */
     }
     string_list unwanted = flags_unwanted(arena, kind, method);
     string_list words = flags_without(arena, &rubric, &unwanted);

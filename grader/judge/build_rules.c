@@ -72,6 +72,9 @@ static struct judgement makefile_fault(const struct facts *facts, const struct r
     if (!rule && !part->build.makefile) {
         return broken(NULL);
     }
+    if (rule && build->make_in_doubt) {
+        return (struct judgement){.unknown = true};
+    }
     if (!build->method.make) {
         return broken(facts->subject->source->has_makefile
                           ? "The Makefile does not build the program, so it was compiled directly."

@@ -37,6 +37,8 @@ build: {c: gcc $FLAGS, makefile: true}"
     submit no-makefile <<<"$SUM_RIGHT"
     with_makefile lax "sum:\n\tgcc -Wall sum.c -o sum"
     submit lax <<<"${SUM_RIGHT/int a/int unused, a}"
+    with_makefile empty-folder "sum:\n\tgcc $FLAGS -c sum.c -o obj/sum.o\n\tgcc $FLAGS obj/sum.o -o sum"
+    mkdir submissions/empty-folder/obj
     with_makefile hushed "sum:\n\tgcc $FLAGS -w sum.c -o sum"
     with_makefile no-libm "sum:\n\tgcc $FLAGS sum.c -o sum"
     submit no-libm <<<"#include <math.h>
@@ -95,6 +97,10 @@ outcome() {
     assert_equal "$(outcome no-libm)" "9 makefile"
     assert_contains "$(of warns .notes)" "Plain 'make' fails: -Werror"
     assert_equal "$(outcome lax)" "4 flags warnings"
+}
+
+@test "a Makefile that writes into an empty folder is not called broken" {
+    assert_equal "$(of empty-folder '[.status, .score, .parts[0].rules[0].passed]')" '["needs-attention",10,null]'
 }
 
 @test "warnings that a Makefile silences are unknown" {
