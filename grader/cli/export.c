@@ -5,7 +5,6 @@
 #include "cli/sheet_files.h"
 #include "cli/students.h"
 #include "platform/feedback_zip.h"
-#include "sheets/zipped.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -26,9 +25,8 @@ static bool write_upload(struct arena *arena, const struct download *download, c
 
 static bool write_sheet(struct arena *arena, const struct download *download, const char *folder,
                         struct error *error) {
-    const char *name = download->roster.layout.platform == PLATFORM_SAKAI
-                           ? SAKAI_SHEET_NAME
-                           : path_name(download->table.path);
+    const char *name = download->roster.layout.platform->upload_name;
+    name = name ? name : path_name(download->table.path);
     return write_upload(arena, download, path_join(arena, folder, name),
                         table_bytes(arena, &download->table), error);
 }
@@ -36,7 +34,7 @@ static bool write_sheet(struct arena *arena, const struct download *download, co
 /* With nothing to put in a zip, an earlier one goes, so that it is not uploaded by mistake. */
 static bool write_feedback(struct arena *arena, const struct download *download,
                            const file_list *files, const char *folder, struct error *error) {
-    const char *platform = text_lower(arena, platform_title(download->roster.layout.platform));
+    const char *platform = text_lower(arena, download->roster.layout.platform->title);
     const char *path = path_join(arena, folder, arena_format(arena, "%s-feedback.zip", platform));
     if (files->count == 0) {
         return unlink(path) == 0 || errno == ENOENT || FAIL_ERRNO(error, "cannot remove %s", path);
@@ -93,7 +91,7 @@ const struct command export_command = {
     .operands = "SHEET",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Fill in a Moodle, Canvas or Sakai sheet, and zip the feedback",
+    .summary = "Fill in a learning platform's sheet, and zip the feedback",
     .options = MARKING_OPTIONS "column automatic missing-as-zero clamp",
     .examples = "cgrade export worksheet.csv --roster worksheet.csv\n"
                 "cgrade export gradebook.csv --column 'Homework 1'\n"

@@ -1,6 +1,7 @@
 #include "cli/gather.h"
 
 #include "harness/references.h"
+#include "platform/all.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -107,7 +108,7 @@ static bool take_all(struct gathering *gathering, const struct options *options,
                      struct error *error) {
     const char *folder = gather_folder(gathering->arena, options);
     bool exists = access(folder, F_OK) == 0;
-    if (exists && (!intake_each(gathering->arena, folder, &gathering->assignments,
+    if (exists && (!intake_each(gathering->arena, folder, all_platforms, &gathering->assignments,
                                 gathering->chosen, take, gathering, error) ||
                    !place_unassigned(gathering, error))) {
         return false;

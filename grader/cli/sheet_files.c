@@ -1,6 +1,7 @@
 #include "cli/sheet_files.h"
 
 #include "base/encoding.h"
+#include "platform/all.h"
 #include "sheets/stray_copies.h"
 
 #include <stdio.h>
@@ -17,6 +18,7 @@ struct sheet_paths sheet_files_paths(const struct options *options) {
                                 .roster = options->roster,
                                 .groups = options->groups,
                                 .course = options->course,
+                                .platforms = all_platforms,
                                 .encoding = options->encoding};
 }
 

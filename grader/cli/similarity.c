@@ -2,6 +2,7 @@
 
 #include "cli/gather.h"
 #include "cli/sheet_files.h"
+#include "platform/all.h"
 #include "similarity/past_work.h"
 #include "similarity/results.h"
 
@@ -41,6 +42,9 @@ static bool visit(void *context, struct submission *submission, const struct ass
                 VEC_LAST(&submission->notes)->text);
         return true;
     }
+    if (submission->crowded) {
+        fprintf(stderr, "%s: %s\n", submission->id, VEC_LAST(&submission->notes)->text);
+    }
     struct similarity *cohort = class_of(context, assignment, error);
     if (cohort) {
         similarity_add(cohort, submission, tree);
@@ -51,8 +55,8 @@ static bool visit(void *context, struct submission *submission, const struct ass
 static bool take_in(struct comparing *comparing, struct error *error) {
     const struct options *options = comparing->options;
     const char *path = gather_folder(comparing->arena, options);
-    return intake_each(comparing->arena, path, &comparing->assignments, comparing->chosen, visit,
-                       comparing, error) &&
+    return intake_each(comparing->arena, path, all_platforms, &comparing->assignments,
+                       comparing->chosen, visit, comparing, error) &&
            (comparing->classes.count > 0 ||
             FAIL(error, STATUS_USAGE, "%s holds no submission to compare", path));
 }

@@ -1,5 +1,6 @@
 #include "intake/fetch.h"
 
+#include "base/encoding.h"
 #include "intake/archives.h"
 #include "intake/litter.h"
 #include "intake/unpack.h"
@@ -11,7 +12,7 @@ enum {
 /* One entry's members, with archives still closed. */
 struct parcel {
     size_t index;
-    member_list work, time;
+    member_list work, receipts;
     struct budget budget;
 };
 typedef VEC(struct parcel) parcel_list;
@@ -39,7 +40,8 @@ static struct parcel list_parcel(struct arena *arena, const piece_list *pieces) 
         size_t size = 0;
         if (path_litter(piece->path, &size) == LITTER_NONE) {
             node_collect(arena, &piece->node, piece->path,
-                         piece->role == PIECE_TIME ? &parcel.time : &parcel.work, &parcel.budget);
+                         piece->role == PIECE_RECEIPT ? &parcel.receipts : &parcel.work,
+                         &parcel.budget);
         }
     }
     return parcel;
@@ -103,10 +105,10 @@ static void load_from_download(struct arena *arena, struct download_reader *read
                                const struct catalogue *catalogue, parcel_list *parcels) {
     VEC(struct wanted) all = {0};
     VEC_EACH (parcel, parcels) {
-        for (size_t i = 0; i < parcel->work.count + parcel->time.count; i++) {
+        for (size_t i = 0; i < parcel->work.count + parcel->receipts.count; i++) {
             struct member *member = i < parcel->work.count
                                         ? &parcel->work.items[i]
-                                        : &parcel->time.items[i - parcel->work.count];
+                                        : &parcel->receipts.items[i - parcel->work.count];
             if (member->kind == MEMBER_FILE && !member->problem) {
                 VEC_PUSH(arena, &all, (struct wanted){member, &parcel->budget});
             }
@@ -149,14 +151,17 @@ static parcel_list list_batch(struct arena *arena, const struct plan *plan, bool
     return parcels;
 }
 
-static void read_time(struct arena *arena, const member_list *members,
-                      struct submission *submission) {
-    VEC_EACH (member, members) {
-        submission->has_time = member->content.data && !member->problem &&
-                               platform_time(member->content, &submission->handed_in);
-        if (!submission->has_time) {
-            note_add(arena, &submission->notes, NOTE_ATTENTION,
-                     "The hand-in time in %s cannot be read.", member->path);
+static void read_receipts(struct arena *arena, const struct parcel *parcel,
+                          struct submission *submission) {
+    VEC_EACH (receipt, &parcel->receipts) {
+        SCOPED_ARENA(scratch);
+        struct bytes content = receipt->content.data && !receipt->problem
+                                   ? encoding_decode(scratch, receipt->content)
+                                   : bytes_of("");
+        const char *problem =
+            submission->platform->read_receipt(arena, content, submission, &parcel->work);
+        if (problem) {
+            note_add(arena, &submission->notes, NOTE_ATTENTION, "%s", problem);
         }
     }
 }
@@ -164,9 +169,9 @@ static void read_time(struct arena *arena, const member_list *members,
 static struct tree open_parcel(struct arena *arena, struct parcel *parcel,
                                struct arena *notes_arena, struct submission *submission) {
     load_from_disk(arena, &parcel->work, &parcel->budget);
-    load_from_disk(arena, &parcel->time, &parcel->budget);
+    load_from_disk(arena, &parcel->receipts, &parcel->budget);
     if (!parcel->budget.refusal) {
-        read_time(notes_arena, &parcel->time, submission);
+        read_receipts(notes_arena, parcel, submission);
     }
     return unpack_tree(arena, &parcel->work, &parcel->budget, notes_arena, &submission->notes);
 }

@@ -9,8 +9,9 @@ typedef bool fetch_visitor(void *context, size_t index, const struct tree *tree,
                            struct error *error);
 
 /* Visits the entries in order; those with a fixed assignment only if `all`. What is wrong with the
- * files, and the hand-in time, go into the entry's submission, allocated in `arena`. An archive of
- * many is read through once if it is in their order, and otherwise once for each batch of them. */
+ * files, and what a receipt says, go into the entry's submission, allocated in `arena`. An archive
+ * of many is read through once if it is in their order, and otherwise once for each batch of them.
+ */
 bool fetch_each(struct arena *arena, const struct plan *plan, bool all, fetch_visitor *visit,
                 void *context, struct error *error);
 

@@ -3,21 +3,20 @@
 #include "intake/file_kinds.h"
 #include "intake/litter.h"
 #include "intake/matching.h"
-#include "intake/platforms.h"
 
 #include <string.h>
+
+bool layout_is_entry(const struct node *node) {
+    size_t size = 0;
+    bool hidden = *node->name == '.' && !name_is_archive(node->name);
+    bool sheet = !node_is_folder(node) && name_is_sheet(node->name);
+    return !hidden && !sheet && path_litter(node->name, &size) == LITTER_NONE;
+}
 
 node_list layout_entries(struct arena *arena, const node_list *children) {
     node_list entries = {0};
     VEC_EACH (child, children) {
-        SCOPED_ARENA(scratch);
-        struct claim claim;
-        size_t size = 0;
-        bool hidden = *child->name == '.' && !name_is_archive(child->name);
-        bool sheet = !node_is_folder(child) && name_is_sheet(child->name);
-        bool litter = path_litter(child->name, &size) != LITTER_NONE;
-        if (!(hidden || sheet || litter) ||
-            (!text_starts_with(child->name, "._") && platform_claim(scratch, child, &claim))) {
+        if (layout_is_entry(child)) {
             VEC_PUSH(arena, &entries, *child);
         }
     }
@@ -73,21 +72,6 @@ bool layout_names_nobody(const assignment_list *assignments, const char *name) {
            layout_assignment_named(assignments, name) ||
            layout_assignment_named(assignments, plain) ||
            any_part(assignments, is_any_name, plain) || any_part(assignments, is_source_name, name);
-}
-
-bool layout_is_download(const node_list *entries) {
-    size_t from_canvas = 0;
-    VEC_EACH (entry, entries) {
-        SCOPED_ARENA(scratch);
-        struct claim claim;
-        if (platform_claim(scratch, entry, &claim)) {
-            if (claim.platform != PLATFORM_CANVAS) {
-                return true;
-            }
-            from_canvas++; /* a student's own file can have such a name */
-        }
-    }
-    return from_canvas > 0 && from_canvas * 2 > entries->count;
 }
 
 static bool is_clone(const struct node *node) {
@@ -165,7 +149,8 @@ static struct linkage linkage_on_disk(struct arena *arena, const struct node *so
     return linkage_read(arena, member.content);
 }
 
-/* How many separate programs the sources are: those that the first program does not need. */
+/* How many separate programs the sources are. One that another needs is part of that, unless a
+ * third defines the same things. */
 static size_t count_programs(const node_list *sources) {
     enum {
         MOST_READ = 64
@@ -178,11 +163,12 @@ static size_t count_programs(const node_list *sources) {
     }
     VEC_EACH (linkage, &linkages) {
         bool needed = false;
-        VEC_EACH (user, &linkages) {
-            needed |=
-                user != linkage && linkage_needs(user, linkage) && !linkages_clash(user, linkage);
+        bool clashes = false;
+        VEC_EACH (other, &linkages) {
+            needed |= other != linkage && linkage_needs(other, linkage);
+            clashes |= other != linkage && linkages_clash(other, linkage);
         }
-        programs += linkage->main == MAIN_DEFINED || !needed;
+        programs += linkage->main == MAIN_DEFINED || !needed || clashes;
     }
     return programs;
 }
@@ -211,8 +197,8 @@ bool layout_is_one_submission(struct arena *arena, const assignment_list *assign
     node_list children = node_children(arena, folder, NULL);
     node_list entries = layout_entries(arena, &children);
     struct signs signs = {.repository = nodes_find(&children, ".git") != NULL};
-    if (layout_is_download(&entries) || (entries.count == 1 && !node_is_folder(entries.items) &&
-                                         layout_names_nobody(assignments, folder->name))) {
+    if (entries.count == 1 && !node_is_folder(entries.items) &&
+        layout_names_nobody(assignments, folder->name)) {
         return false;
     }
     VEC_EACH (entry, &entries) {

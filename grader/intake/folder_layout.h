@@ -1,11 +1,12 @@
-/* Tells what a folder is: one submission, a platform's download or a folder of clones. */
+/* Tells what a folder is: one submission or a folder of clones. */
 #ifndef INTAKE_FOLDER_LAYOUT_H
 #define INTAKE_FOLDER_LAYOUT_H
 
 #include "intake/intake.h"
 #include "intake/nodes.h"
 
-/* The children less litter, dot files and spreadsheets, none of which is a submission. */
+/* False for litter, dot files and spreadsheets, none of which is a submission. */
+bool layout_is_entry(const struct node *node);
 node_list layout_entries(struct arena *arena, const node_list *children);
 
 /* The assignment that has this name, or NULL. */
@@ -14,7 +15,6 @@ const struct assignment *layout_assignment_named(const assignment_list *assignme
 /* Whether a name could be any student's, as "hw1 (2)" or "submissions" could. */
 bool layout_names_nobody(const assignment_list *assignments, const char *name);
 
-bool layout_is_download(const node_list *entries);
 bool layout_is_clones(const assignment_list *assignments, const node_list *children);
 
 /* Whether a folder on disk directly holds one student's parts or sources. If so, `strangers` gets

@@ -1,7 +1,9 @@
 #include "intake/intake.h"
 
+#include "intake/crowding.h"
 #include "intake/detect.h"
 #include "intake/fetch.h"
+#include "intake/survey.h"
 
 #include <string.h>
 
@@ -39,6 +41,18 @@ static void note_no_source(struct arena *arena, const struct tree *tree, note_li
     intake_locate(scratch, &(struct assignment){.name = "any assignment"}, tree, arena, notes);
 }
 
+static void note_crowding(struct arena *arena, const struct plan_entry *entry,
+                          const struct tree *tree) {
+    SCOPED_ARENA(scratch);
+    string_list paths = crowding_find(scratch, entry->fixed, tree);
+    entry->submission->crowded = paths.count > 0;
+    if (paths.count > 0) {
+        note_add(arena, &entry->submission->notes, NOTE_ATTENTION,
+                 "This looks like the work of several people, not of one: it has %s.",
+                 paths_in_words(scratch, &paths));
+    }
+}
+
 static bool visit_entry(void *context, size_t index, const struct tree *tree, struct error *error) {
     struct intake *intake = context;
     struct plan_entry *entry = &intake->plan.entries.items[index];
@@ -53,6 +67,7 @@ static bool visit_entry(void *context, size_t index, const struct tree *tree, st
             note_no_source(intake->arena, tree, &submission->notes);
         }
     }
+    note_crowding(intake->arena, entry, tree);
     return intake->visit(intake->context, submission, entry->fixed, tree, error);
 }
 
@@ -89,9 +104,9 @@ static bool visit_plan(struct intake *intake, struct error *error) {
     return true;
 }
 
-bool intake_each(struct arena *arena, const char *path, const assignment_list *assignments,
-                 const struct assignment *chosen, intake_visitor *visit, void *context,
-                 struct error *error) {
+bool intake_each(struct arena *arena, const char *path, platform_table platforms,
+                 const assignment_list *assignments, const struct assignment *chosen,
+                 intake_visitor *visit, void *context, struct error *error) {
     SCOPED_ARENA(scratch);
     struct intake intake = {
         .arena = arena,
@@ -101,7 +116,7 @@ bool intake_each(struct arena *arena, const char *path, const assignment_list *a
         .context = context,
     };
     chosen = !chosen && assignments->count == 1 ? assignments->items[0] : chosen;
-    bool done = plan_make(arena, path, assignments, chosen, &intake.plan, error) &&
+    bool done = plan_make(arena, path, platforms, assignments, chosen, &intake.plan, error) &&
                 visit_plan(&intake, error);
     plan_free(&intake.plan);
     return done;

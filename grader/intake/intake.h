@@ -2,7 +2,7 @@
 #ifndef INTAKE_INTAKE_H
 #define INTAKE_INTAKE_H
 
-#include "intake/submission.h"
+#include "intake/platforms.h"
 
 typedef VEC(const struct assignment *) assignment_list;
 
@@ -17,9 +17,9 @@ typedef bool intake_visitor(void *context, struct submission *submission,
  * depends only on their names. With `chosen`, the subfolders of other assignments are passed over
  * and all else is taken as that assignment. A submission that cannot be read is visited too, with
  * what could be read and a note that withholds its mark. */
-bool intake_each(struct arena *arena, const char *path, const assignment_list *assignments,
-                 const struct assignment *chosen, intake_visitor *visit, void *context,
-                 struct error *error);
+bool intake_each(struct arena *arena, const char *path, platform_table platforms,
+                 const assignment_list *assignments, const struct assignment *chosen,
+                 intake_visitor *visit, void *context, struct error *error);
 
 /* Reads one folder, archive or file as a tree. What is wrong with it goes in `notes`. */
 struct tree intake_read(struct arena *arena, const char *path, note_list *notes);

@@ -110,7 +110,9 @@ static bool keep_within(struct arena *arena, struct loading *loading, int64_t *u
 }
 
 static void load_plain(struct arena *arena, struct loading *loading, struct budget *budget) {
-    if (!name_is_code(loading->member->path)) {
+    if (budget->kept_mib) {
+        keep_within(arena, loading, &budget->kept, budget->kept_mib, budget->kept_mib);
+    } else if (!name_is_code(loading->member->path)) {
         keep_within(arena, loading, &budget->kept, KEPT_FILE_MIB, KEPT_MIB);
     } else if (!keep_within(arena, loading, &budget->code, MAX_CODE_FILE_MIB, MAX_CODE_MIB)) {
         budget_refuse(arena, budget, "more than %d MiB of code in one file or %d MiB in all (%s)",

@@ -22,6 +22,7 @@ enum {
     /* Past these, a file that is not code keeps only its name. */
     KEPT_FILE_MIB = 4,
     KEPT_MIB = 16,
+    MAX_INDEX_MIB = 256, /* of the file in which a platform describes a whole download */
 };
 
 enum member_kind {
@@ -53,6 +54,7 @@ typedef VEC(struct member) member_list;
 struct budget {
     size_t files;
     int64_t code, kept, archives, unpacked, handed_in; /* in bytes */
+    int kept_mib;        /* if not 0, stands in for KEPT_FILE_MIB and KEPT_MIB */
     const char *refusal; /* the limit that was passed, such as "more than 9 files"; or NULL */
 };
 

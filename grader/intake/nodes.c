@@ -162,6 +162,34 @@ bool node_enter_archive(struct arena *arena, const struct node *file, struct nod
     return true;
 }
 
+static void load_from_archive(struct arena *arena, const struct member *archive,
+                              struct member *member, struct budget *budget) {
+    struct archive_cursor *cursor = cursor_open(arena, archive);
+    bool reached = true;
+    for (size_t position = 0; reached && position <= member->position; position++) {
+        SCOPED_ARENA(scratch);
+        reached = cursor_next(scratch, cursor, &(struct member){0},
+                              &(struct budget){.handed_in = archive->size});
+    }
+    if (reached) {
+        cursor_load(arena, cursor, member, budget);
+    }
+    cursor_close(cursor);
+}
+
+struct bytes node_read(struct arena *arena, const struct node *file) {
+    struct member member = file->member;
+    struct budget budget = {.kept_mib = MAX_INDEX_MIB};
+    member.path = file->name;
+    if (member.kind == MEMBER_FILE && file->catalogue) {
+        load_from_archive(arena, &file->catalogue->archive, &member, &budget);
+    } else if (member.kind == MEMBER_FILE) {
+        member_load_from_disk(arena, &member, &budget);
+    }
+    bool read = member.kind == MEMBER_FILE && member.content.data && !member.problem;
+    return read ? member.content : bytes_of("");
+}
+
 /* A hard link names its target from the archive's top; members are named from the student's. */
 static const char *rebase_target(struct arena *arena, const struct member *link, const char *path) {
     const char *end = link->path + strlen(link->path);

@@ -32,6 +32,9 @@ const struct node *nodes_find(const node_list *nodes, const char *name);
 /* If `file` is an archive on disk, sets `top` to the folder of its members. */
 bool node_enter_archive(struct arena *arena, const struct node *file, struct node *top);
 
+/* The content of one file of up to MAX_INDEX_MIB; empty if it cannot be read. */
+struct bytes node_read(struct arena *arena, const struct node *file);
+
 /* Adds the file, or all under the folder, as unloaded members at `path`. Litter is left out. */
 void node_collect(struct arena *arena, const struct node *node, const char *path,
                   member_list *members, struct budget *budget);

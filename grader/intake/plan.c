@@ -1,6 +1,7 @@
 #include "intake/plan.h"
 
 #include "base/encoding.h"
+#include "intake/attempts.h"
 #include "intake/detect.h"
 #include "intake/file_kinds.h"
 #include "intake/folder_layout.h"
@@ -11,6 +12,7 @@
 struct planning {
     struct arena *arena; /* the plan's own */
     struct arena *lasting;
+    platform_table platforms;
     const assignment_list *assignments;
     struct plan *plan;
     string_list exact_names; /* of every rubric's sources */
@@ -19,7 +21,6 @@ struct planning {
 /* The folder that entries are being taken from. */
 struct place {
     const char *origin;
-    const char *name; /* of the folder, if it is part of a download; else "" */
     const struct assignment *fixed;
     size_t group;
     bool in_download;
@@ -92,117 +93,68 @@ static void add_stray(struct planning *planning, const struct place *place,
              "%s is in the download but belongs to no student.", node->name);
 }
 
-struct claimed {
-    struct claim claim;
-    const char *name; /* of the node */
-};
-
-/* Canvas's names are checked too, in case its pattern was met by chance. */
-static int compare_students(const struct claimed *a, const struct claimed *b) {
-    int order = (int)a->claim.platform - (int)b->claim.platform;
-    order = order ? order : strcmp(a->claim.id, b->claim.id);
-    return order ? order
-                 : strcmp(a->claim.name ? a->claim.name : "", b->claim.name ? b->claim.name : "");
-}
-
-static int compare_claimed(const void *a, const void *b) {
-    int order = compare_students(a, b);
-    return order ? order
-                 : strcmp(((const struct claimed *)a)->name, ((const struct claimed *)b)->name);
-}
-
-static bool has_content(const struct piece *piece) {
-    SCOPED_ARENA(scratch);
-    const char *problem = NULL;
-    if (!node_is_folder(&piece->node)) {
-        return piece->role != PIECE_TYPED || piece->node.member.size != 0;
-    }
-    return node_children(scratch, &piece->node, &problem).count > 0 || problem;
-}
-
-static void add_pieces(struct arena *arena, const struct claimed *claims, size_t count,
-                       enum piece_role role, piece_list *pieces) {
-    for (size_t i = 0; i < count; i++) {
-        VEC_EACH (piece, &claims[i].claim.pieces) {
-            if (piece->role == role && has_content(piece)) {
-                VEC_PUSH(arena, pieces, *piece);
-            }
-        }
-    }
-}
-
-/* Lateness goes with the last upload, which is the attempt that counts. */
-static bool latest_is_late(const struct claimed *claims, size_t count) {
-    const struct claim *latest = &claims[0].claim;
-    for (size_t i = 1; i < count; i++) {
-        if (claims[i].claim.pieces.items[0].upload > latest->pieces.items[0].upload) {
-            latest = &claims[i].claim;
-        }
-    }
-    return latest->late;
-}
-
-static void add_student(struct planning *planning, const struct place *place,
-                        const struct claimed *claims, size_t count) {
-    struct arena *arena = planning->arena;
-    const struct claim *claim = &claims[0].claim;
-    struct plan_entry *entry = add_entry(planning, place, claims[0].name, claim->id);
+static struct submission *add_student(struct planning *planning, const struct place *place,
+                                      const claim_list *claims) {
+    const struct claim *claim = claims->items;
+    struct plan_entry *entry = add_entry(planning, place, claim->source, claim->id);
     struct submission *submission = entry->submission;
     submission->name = lasting_text(planning, claim->name);
     submission->platform = claim->platform;
-    submission->platform_folder = lasting_text(
-        planning, claim->platform == PLATFORM_SAKAI ? path_join(arena, place->name, claim->folder)
-                                                    : claim->folder);
+    submission->platform_folder = lasting_text(planning, claim->folder);
     entry->in_download = true;
-    add_pieces(arena, claims, count, PIECE_WORK, &entry->pieces);
-    if (entry->pieces.count == 0) {
-        add_pieces(arena, claims, count, PIECE_TYPED, &entry->pieces);
+    entry->pieces = attempts_choose(planning->arena, claims, planning->lasting, submission);
+    submission->nothing_given &= !place->damage;
+    if (claim->platform->restore_names) {
+        claim->platform->restore_names(planning->lasting, &entry->pieces, &planning->exact_names,
+                                       submission);
     }
-    submission->nothing_given = entry->pieces.count == 0 && !place->damage;
-    if (claim->platform == PLATFORM_CANVAS) {
-        submission->said_late = latest_is_late(claims, count);
-        entry->pieces = platform_latest_uploads(arena, &entry->pieces, &planning->exact_names,
-                                                planning->lasting, &submission->notes);
-    }
-    add_pieces(arena, claims, count, PIECE_TIME, &entry->pieces);
+    return submission;
 }
 
-/* Adds the students that a platform named among `entries`, and gives the entries that are left. */
-static node_list add_students(struct planning *planning, struct place place,
-                              const node_list *entries) {
-    VEC(struct claimed) claims = {0};
-    node_list rest = {0};
-    VEC_EACH (node, entries) {
-        struct claimed claimed = {.name = node->name};
-        if (platform_claim(planning->arena, node, &claimed.claim)) {
-            VEC_PUSH(planning->arena, &claims, claimed);
-        } else {
-            VEC_PUSH(planning->arena, &rest, *node);
+/* Adds the submissions of the platform that has the first of the claims, and takes those off. */
+static void add_platform(struct planning *planning, const struct place *place,
+                         const node_list *children, claim_list *claims) {
+    SCOPED_ARENA(scratch);
+    const struct platform *platform = claims->items[0].platform;
+    submission_list added = {0};
+    while (claims->count > 0 && claims->items[0].platform == platform) {
+        claim_list own = {.items = claims->items};
+        while (claims->count > 0 && claims_are_one_submission(own.items, claims->items)) {
+            own.count++;
+            *claims = (claim_list){claims->items + 1, claims->count - 1, 0};
         }
+        VEC_PUSH(scratch, &added, add_student(planning, place, &own));
     }
-    VEC_SORT(&claims, compare_claimed);
+    const struct node *index =
+        platform->read_index ? nodes_find(children, platform->index_name) : NULL;
+    if (index) {
+        platform->read_index(planning->lasting, node_read(scratch, index), &added);
+    }
+}
 
-    for (size_t first = 0, end = 0; first < claims.count; first = end) {
-        while (end < claims.count &&
-               compare_students(&claims.items[first], &claims.items[end]) == 0) {
-            end++;
-        }
-        bool new_platform = first == 0 || claims.items[first - 1].claim.platform !=
-                                              claims.items[first].claim.platform;
-        if (new_platform && !place.in_download) {
-            place.group = planning->plan->groups++;
-        }
-        add_student(planning, &place, &claims.items[first], end - first);
+/* Adds the students that a platform named among `children`, and gives the entries that are left. */
+static node_list add_students(struct planning *planning, struct place place,
+                              const node_list *children) {
+    struct listing listing = platforms_list(planning->arena, planning->platforms, children);
+    while (listing.claims.count > 0) {
+        place.group = place.in_download ? place.group : planning->plan->groups++;
+        add_platform(planning, &place, children, &listing.claims);
     }
-    return rest;
+    return listing.rest;
+}
+
+static bool is_download(const struct planning *planning, const node_list *children) {
+    SCOPED_ARENA(scratch);
+    return platforms_list(scratch, planning->platforms, children).is_download;
 }
 
 static void add_class(struct planning *planning, struct place place, const struct node *folder,
-                      const node_list *entries, bool download) {
+                      const node_list *children, bool download) {
     place.group = planning->plan->groups++;
     place.in_download = download;
     place.damage = folder->catalogue ? folder->catalogue->problem : NULL;
-    node_list rest = download ? add_students(planning, place, entries) : *entries;
+    node_list rest = download ? add_students(planning, place, children)
+                              : layout_entries(planning->arena, children);
     VEC_EACH (node, &rest) {
         if (download) {
             add_stray(planning, &place, node);
@@ -231,12 +183,11 @@ static bool add_if_class(struct planning *planning, struct arena *arena, struct 
             return false;
         }
         place.origin = path_join(arena, place.origin, node.name);
-        place.name = node_is_folder(&node) ? node.name : "";
         node_list children = node_children(arena, &folder, NULL);
         node_list entries = layout_entries(arena, &children);
-        bool download = layout_is_download(&entries);
+        bool download = is_download(planning, &children);
         if (download || layout_is_clones(planning->assignments, &children)) {
-            add_class(planning, place, &folder, &entries, download);
+            add_class(planning, place, &folder, &children, download);
             return true;
         }
         if (entries.count != 1) {
@@ -262,7 +213,9 @@ static bool add_if_one(struct planning *planning, const struct place *place,
     SCOPED_ARENA(scratch);
     string_list strangers = {0};
     assignment_list assignments = possible(planning, place);
-    if (!layout_is_one_submission(scratch, &assignments, folder, &strangers)) {
+    node_list children = node_children(scratch, folder, NULL);
+    if (is_download(planning, &children) ||
+        !layout_is_one_submission(scratch, &assignments, folder, &strangers)) {
         return false;
     }
     struct submission *submission = add_named(planning, place, folder);
@@ -276,8 +229,8 @@ static bool add_if_one(struct planning *planning, const struct place *place,
 }
 
 /* A link here is the instructor's own, unless the folder may be a student's repository. */
-static node_list list_entries(struct planning *planning, const struct node *folder,
-                              const char **problem) {
+static node_list list_children(struct planning *planning, const struct node *folder,
+                               const char **problem) {
     node_list children = node_children(planning->arena, folder, problem);
     bool repository = nodes_find(&children, ".git") != NULL;
     VEC_EACH (child, &children) {
@@ -285,7 +238,7 @@ static node_list list_entries(struct planning *planning, const struct node *fold
             *child = node_at(planning->arena, child->member.disk_path);
         }
     }
-    return layout_entries(planning->arena, &children);
+    return children;
 }
 
 /* Adds all in the submissions folder (the top), or in an assignment's folder in it. */
@@ -295,19 +248,20 @@ static bool add_folder(struct planning *planning, struct place place, const stru
         return true;
     }
     const char *problem = NULL;
-    node_list entries = list_entries(planning, folder, &problem);
+    node_list children = list_children(planning, folder, &problem);
     if (problem) {
         return FAIL(error, STATUS_USAGE, "%s %s", folder->member.disk_path, problem);
     }
     place.origin = top ? "" : folder->name;
-    node_list rest = add_students(planning, place, &entries);
-    place.among_students = rest.count < entries.count;
+    size_t before = planning->plan->entries.count;
+    node_list rest = add_students(planning, place, &children);
+    place.among_students = planning->plan->entries.count > before;
     VEC_EACH (node, &rest) {
         const struct assignment *named = layout_assignment_named(planning->assignments, node->name);
         if (!top || !named || !node_is_folder(node)) {
             add_any(planning, &place, node);
         } else if (!place.fixed || place.fixed == named) {
-            struct place inner = {.origin = "", .name = "", .fixed = named};
+            struct place inner = {.origin = "", .fixed = named};
             if (!add_folder(planning, inner, node, false, error)) {
                 return false;
             }
@@ -316,10 +270,14 @@ static bool add_folder(struct planning *planning, struct place place, const stru
     return true;
 }
 
-bool plan_make(struct arena *arena, const char *path, const assignment_list *assignments,
-               const struct assignment *chosen, struct plan *plan, struct error *error) {
-    struct planning planning = {
-        .arena = arena_new(), .lasting = arena, .assignments = assignments, .plan = plan};
+bool plan_make(struct arena *arena, const char *path, platform_table platforms,
+               const assignment_list *assignments, const struct assignment *chosen,
+               struct plan *plan, struct error *error) {
+    struct planning planning = {.arena = arena_new(),
+                                .lasting = arena,
+                                .platforms = platforms,
+                                .assignments = assignments,
+                                .plan = plan};
     *plan = (struct plan){.groups = 1};
     VEC_PUSH(planning.arena, &plan->arenas, planning.arena);
     VEC_EACH (assignment, assignments) {
@@ -328,14 +286,15 @@ bool plan_make(struct arena *arena, const char *path, const assignment_list *ass
         }
     }
     struct node top = node_at(planning.arena, path);
-    struct place place = {.origin = "", .name = "", .fixed = chosen};
+    struct place place = {.origin = "", .fixed = chosen};
     if (top.member.problem) {
         return FAIL(error, STATUS_USAGE, "%s %s", path, top.member.problem);
     }
-    node_list left = add_students(&planning, place, &(node_list){&top, 1, 0});
-    if (left.count > 0 && !node_is_folder(&top)) {
+    add_students(&planning, place, &(node_list){&top, 1, 0});
+    bool left = plan->entries.count == 0;
+    if (left && !node_is_folder(&top)) {
         add_any(&planning, &place, &top);
-    } else if (left.count > 0) {
+    } else if (left) {
         const struct assignment *named = layout_assignment_named(assignments, top.name);
         place.fixed = chosen ? chosen : named;
         return add_folder(&planning, place, &top, true, error);

@@ -3,7 +3,6 @@
 #define INTAKE_PLAN_H
 
 #include "intake/intake.h"
-#include "intake/platforms.h"
 
 struct plan_entry {
     struct submission *submission; /* in the arena given to plan_make */
@@ -21,8 +20,9 @@ struct plan {
 };
 
 /* The caller frees the plan, also after a failure. */
-bool plan_make(struct arena *arena, const char *path, const assignment_list *assignments,
-               const struct assignment *chosen, struct plan *plan, struct error *error);
+bool plan_make(struct arena *arena, const char *path, platform_table platforms,
+               const assignment_list *assignments, const struct assignment *chosen,
+               struct plan *plan, struct error *error);
 void plan_free(struct plan *plan);
 
 #endif

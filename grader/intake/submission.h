@@ -6,26 +6,29 @@
 #include "base/note.h"
 #include "course/assignment.h"
 
-enum platform {
-    PLATFORM_NONE,
-    PLATFORM_MOODLE,
-    PLATFORM_CANVAS,
-    PLATFORM_SAKAI
+struct platform;
+
+struct submitter {
+    const char *id;
+    const char *name; /* or NULL */
 };
 
 /* All strings are printable UTF-8 of one line. */
 struct submission {
     const char *id;
-    const char *name;   /* the student's name where the platform gives it, else NULL */
+    const char *name;   /* the student's or group's, where the platform gives it; else NULL */
     const char *origin; /* the entry of the submissions folder, and the place in a download */
-    enum platform platform;
-    const char *platform_folder; /* the student's folder in the download, for the feedback zip */
+    const struct platform *platform;  /* whose download it is from, or NULL */
+    VEC(struct submitter) submitters; /* where the download names a group's members */
+    const char *platform_folder;      /* what the download calls it, for the feedback zip */
     bool has_time;
     time_t handed_in;
-    bool said_late;     /* the platform says "late" and gives no time */
-    bool unnamed;       /* such as a bare hw1.tar: it names no student */
-    bool nothing_given; /* the platform lists the student, with no file */
-    bool reference;     /* the course's own solution */
+    const char *local_time; /* the platform's time where it gives no zone, or NULL */
+    bool said_late;         /* the platform says "late" and gives no time */
+    bool unnamed;           /* such as a bare hw1.tar: it names no student */
+    bool crowded;           /* it looks like several people's work */
+    bool nothing_given;     /* the platform lists the student, with no file */
+    bool reference;         /* the course's own solution */
     note_list notes;
 };
 

@@ -1,19 +1,29 @@
 #include "platform/download.h"
 
 #include "base/encoding.h"
+#include "platform/all.h"
 #include "sheets/cells.h"
+
+static bool refuse_sheet(struct arena *arena, const char *path, struct error *error) {
+    string_list titles = {0};
+    for (platform_table platform = all_platforms; *platform; platform++) {
+        if ((*platform)->sheet_title) {
+            VEC_PUSH(arena, &titles, (*platform)->sheet_title);
+        }
+    }
+    return FAIL(error, STATUS_USAGE, "%s: is not %s; download one and give it as it is", path,
+                strings_join(arena, &titles, ", nor "));
+}
 
 bool download_from_table(struct arena *arena, const struct table *table, struct download *download,
                          struct error *error) {
     struct faults faults = {.arena = arena};
-    *download =
-        (struct download){.table = *table, .roster = roster_from_table(arena, table, &faults)};
-    if (download->roster.layout.platform == PLATFORM_NONE) {
-        return FAIL(error, STATUS_USAGE,
-                    "%s: is not a Moodle grading worksheet, a Canvas gradebook with an assignment "
-                    "or a Sakai grades.csv; download one and give it as it is",
-                    table->path);
+    *download = (struct download){
+        .table = *table, .roster = roster_from_table(arena, all_platforms, table, &faults)};
+    if (!download->roster.layout.platform) {
+        return refuse_sheet(arena, table->path, error);
     }
+    roster_read_times(&download->roster, table, &(struct policy){0}, &faults);
     return faults_none(&faults, error);
 }
 
@@ -21,22 +31,29 @@ static const char *heading_at(const struct download *download, size_t column) {
     return table_text(&download->table, download->roster.layout.heading_row, column);
 }
 
-/* In Canvas's gradebook only an assignment's column can take marks. */
+static bool describe(struct arena *arena, const struct download *download, size_t column,
+                     struct grade_column *found) {
+    const struct layout *layout = &download->roster.layout;
+    *found = (struct grade_column){0};
+    if (layout->platform->grade_column) {
+        return layout->platform->grade_column(arena, &download->table, layout, column, found);
+    }
+    found->title = heading_at(download, column);
+    found->maximum =
+        table_text(&download->table, download->roster.entries.items[0].row, layout->maximum);
+    return *found->title && column != layout->id;
+}
+
 static bool can_hold_grades(struct arena *arena, const struct download *download, size_t column) {
-    const char *heading = heading_at(download, column);
-    return download->roster.layout.platform == PLATFORM_CANVAS
-               ? canvas_assignment_id(arena, heading) != NULL
-               : *heading && column != download->roster.layout.id;
+    return describe(arena, download, column, &(struct grade_column){0});
 }
 
 static bool is_called(struct arena *arena, const struct download *download, size_t column,
                       const char *name) {
-    const char *heading = heading_at(download, column);
-    if (download->roster.layout.platform != PLATFORM_CANVAS) {
-        return text_equal(heading_key(arena, heading), heading_key(arena, name));
-    }
-    return text_equal(heading, name) || text_equal(canvas_assignment_id(arena, heading), name) ||
-           text_equal(text_lower(arena, heading_title(arena, heading)), text_lower(arena, name));
+    struct grade_column found;
+    return describe(arena, download, column, &found) &&
+           (!name || text_equal(heading_at(download, column), name) || text_equal(found.id, name) ||
+            text_equal(text_lower(arena, found.title), text_lower(arena, name)));
 }
 
 /* The one column that is called `name` or, for NULL, the only one; else NO_COLUMN. */
@@ -45,8 +62,7 @@ static size_t only_column(struct arena *arena, const struct download *download, 
     size_t count = 0;
     size_t width = table_width(&download->table, download->roster.layout.heading_row);
     for (size_t column = 0; column < width; column++) {
-        if (can_hold_grades(arena, download, column) &&
-            (!name || is_called(arena, download, column, name))) {
+        if (is_called(arena, download, column, name)) {
             found = column;
             count++;
         }
@@ -81,29 +97,6 @@ static bool ask_for_column(struct arena *arena, const struct download *download,
                 strings_join(arena, &headings, "\n  "));
 }
 
-/* It is the one number in the column that is in no student's row. */
-static void find_canvas_maximum(struct download *download) {
-    const struct layout *layout = &download->roster.layout;
-    for (size_t row = layout->heading_row + 1;
-         row < download->table.rows.count && !download->has_maximum; row++) {
-        download->has_maximum =
-            !*table_text(&download->table, row, layout->id) &&
-            cell_number(table_text(&download->table, row, download->grade_column),
-                        &download->maximum);
-    }
-}
-
-static bool find_moodle_maximum(struct download *download, struct error *error) {
-    const char *text = table_text(&download->table, download->roster.entries.items[0].row,
-                                  download->roster.layout.maximum);
-    download->has_maximum = cell_number(text, &download->maximum);
-    return download->has_maximum ||
-           FAIL(error, STATUS_USAGE,
-                "%s: the maximum grade is not a number; in Moodle, set the assignment's grade type "
-                "to Point and download the worksheet again",
-                download->table.path);
-}
-
 bool download_find_grades(struct arena *arena, struct download *download,
                           const struct assignment *assignment, const char *wanted,
                           struct error *error) {
@@ -112,9 +105,12 @@ bool download_find_grades(struct arena *arena, struct download *download,
     if (download->grade_column == NO_COLUMN) {
         return ask_for_column(arena, download, wanted, error);
     }
-    if (download->roster.layout.platform == PLATFORM_CANVAS) {
-        find_canvas_maximum(download);
-    }
-    return download->roster.layout.platform != PLATFORM_MOODLE ||
-           find_moodle_maximum(download, error);
+    struct grade_column found;
+    download->has_maximum = describe(arena, download, download->grade_column, &found) &&
+                            found.maximum && cell_number(found.maximum, &download->maximum);
+    return download->has_maximum || download->roster.layout.maximum == NO_COLUMN ||
+           FAIL(error, STATUS_USAGE,
+                "%s: the maximum grade is not a number; in %s, set the assignment's grade type to "
+                "Point and download the sheet again",
+                download->table.path, download->roster.layout.platform->title);
 }

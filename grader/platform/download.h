@@ -1,4 +1,4 @@
-/* The sheet that an instructor downloaded from Moodle, Canvas or Sakai, to be filled in. */
+/* The sheet that an instructor downloaded from a platform, to be filled in. */
 #ifndef PLATFORM_DOWNLOAD_H
 #define PLATFORM_DOWNLOAD_H
 
@@ -13,12 +13,18 @@ struct download {
     double maximum;
 };
 
-/* A usage error unless the table is one of the three platforms' sheets. */
+/* A column that can take marks. Each may be NULL. */
+struct grade_column {
+    const char *title, *id;
+    const char *maximum;
+};
+
+/* A usage error unless the table is a platform's sheet. */
 bool download_from_table(struct arena *arena, const struct table *table, struct download *download,
                          struct error *error);
 
-/* Finds where the assignment's marks go. `wanted` is a column's heading, or a Canvas assignment's
- * title or id; it may be NULL unless Canvas's gradebook leaves a choice. */
+/* Finds where the assignment's marks go. `wanted` is a column's heading, or its assignment's
+ * title or id; it may be NULL unless the sheet leaves a choice. */
 bool download_find_grades(struct arena *arena, struct download *download,
                           const struct assignment *assignment, const char *wanted,
                           struct error *error);

@@ -4,6 +4,7 @@
 #include "score/score.h"
 #include "sheets/cells.h"
 #include "sheets/csv.h"
+#include "sheets/owners.h"
 
 struct filler {
     struct arena *arena;
@@ -11,6 +12,7 @@ struct filler {
     const struct assignment *assignment;
     const struct fill_choices *choices;
     struct filling *filling;
+    struct groups groups; /* that the sheet names */
     bool decimal_comma;
     size_t *claims; /* for each of the sheet's students, how many marks are theirs */
 };
@@ -52,12 +54,20 @@ static bool is_overridden(const struct student_mark *mark) {
            text_equal(VEC_LAST(&mark->adjustments)->kind, "override");
 }
 
-static size_t find_entry(const struct filler *filler, const struct student_mark *mark) {
+static const struct platform *platform_of(const struct filler *filler) {
+    return filler->download->roster.layout.platform;
+}
+
+/* The sheet is asked afresh whose the work is, since the marks may have had no roster. */
+static struct owner find_owner(const struct filler *filler, const struct student_mark *mark) {
+    const struct roster *roster = &filler->download->roster;
     const struct submission *own = mark->work && !mark->team ? mark->work->submission : NULL;
-    if (own && own->unnamed) {
-        return ID_UNKNOWN;
+    struct owner owner = {.entry = ID_UNKNOWN, .team = ID_UNKNOWN};
+    if (own) {
+        return own->unnamed ? owner : owner_find(roster, &filler->groups, own);
     }
-    return roster_find(&filler->download->roster, mark->id, own ? own->platform : PLATFORM_NONE);
+    owner.entry = roster_find(roster, mark->listed_id, mark->id_platform);
+    return owner;
 }
 
 static const char *grade_cell(const struct filler *filler, const struct roster_entry *entry) {
@@ -70,7 +80,7 @@ static void put(const struct filler *filler, const struct roster_entry *entry, c
     double now = 0;
     bool same =
         text_equal(old, text) || (cell_number(old, &was) && cell_number(text, &now) && was == now);
-    if (*old && !same) {
+    if (*old && !same && !text_equal(old, platform_of(filler)->unmarked)) {
         remark(filler, REMARK_REPLACED, entry->id, entry->name,
                arena_format(filler->arena, "%s is now %s", id_from_cell(filler->arena, old), text));
     }
@@ -101,6 +111,9 @@ static void deliver(const struct filler *filler, const struct roster_entry *entr
     if (is_locked(download, entry)) {
         remark_on(filler, REMARK_LOCKED, mark, NULL);
     }
+    if (entry->draft) {
+        remark_on(filler, REMARK_DRAFT, mark, NULL);
+    }
     if (mark->status == MARK_NEEDS_ATTENTION) {
         remark_on(filler, REMARK_ATTENTION, mark, gravest_note(mark));
     }
@@ -112,8 +125,8 @@ static void deliver(const struct filler *filler, const struct roster_entry *entr
 static void fill_own_row(const struct filler *filler, const struct roster_entry *entry,
                          const struct student_mark *mark) {
     if (mark->status == MARK_EXCUSED) {
-        if (filler->download->roster.layout.platform == PLATFORM_CANVAS) {
-            put(filler, entry, "EX");
+        if (platform_of(filler)->excused) {
+            put(filler, entry, platform_of(filler)->excused);
         } else {
             remark_on(filler, REMARK_EXCUSED, mark, NULL);
         }
@@ -133,7 +146,8 @@ static void fill_own_row(const struct filler *filler, const struct roster_entry 
 static void fill_student(const struct filler *filler, const struct student_mark *full) {
     struct student_mark mark =
         filler->choices->automatic ? score_automatic_only(filler->assignment, full) : *full;
-    size_t found = find_entry(filler, &mark);
+    struct owner owner = find_owner(filler, &mark);
+    size_t found = owner.entry;
     if (found == ID_UNKNOWN) {
         bool unnamed = mark.work && mark.work->submission->unnamed;
         remark_on(filler, unnamed ? REMARK_UNNAMED : REMARK_NOT_IN_SHEET, &mark,
@@ -143,6 +157,9 @@ static void fill_student(const struct filler *filler, const struct student_mark 
                   arena_format(filler->arena, "%s, from %s", score_text(filler, &mark),
                                mark.work ? mark.work->submission->origin : "the marks sheet"));
     } else {
+        if (owner.of_group) {
+            remark_on(filler, REMARK_GROUP, &mark, NULL);
+        }
         if (filler->choices->automatic && mark.known && is_overridden(full)) {
             remark_on(filler, REMARK_OVERRIDE_IGNORED, &mark, score_text(filler, full));
         }
@@ -150,32 +167,36 @@ static void fill_student(const struct filler *filler, const struct student_mark 
     }
 }
 
-/* Marks that ignore lateness must not go up in a worksheet that has the times. */
-static bool check_time_known(const struct filler *filler, const struct roster_entry *entry,
-                             const struct student_mark *mark, struct error *error) {
-    const struct policy *policy = &filler->assignment->policy;
-    const struct download *download = filler->download;
-    if (!policy->has_deadline || !policy_charges_lateness(policy) || !mark->work ||
-        mark->has_time || !roster_time_text(&download->roster, &download->table, entry)) {
-        return true;
-    }
+static bool ask_for_roster(const struct filler *filler, const char *what, struct error *error) {
     return FAIL(error, STATUS_USAGE,
-                "%s: has hand-in times that the marks do not allow for; give it as --roster too, "
-                "here and when marking, or save it as %s-roster.csv beside the marks sheet",
-                download->table.path, filler->assignment->name);
+                "%s: has %s that the marks do not allow for; give it as --roster too, here and "
+                "when marking, or save it as %s-roster.csv beside the marks sheet",
+                filler->download->table.path, what, filler->assignment->name);
 }
 
+static bool ignores_time(const struct filler *filler, const struct roster_entry *entry,
+                         const struct student_mark *mark) {
+    const struct policy *policy = &filler->assignment->policy;
+    const struct download *download = filler->download;
+    return policy->has_deadline && policy_charges_lateness(policy) && mark->work &&
+           !mark->has_time && roster_time_text(&download->roster, &download->table, entry);
+}
+
+/* Marks that ignore groups or lateness must not go up in a sheet that has those. */
 static bool count_claims(const struct filler *filler, const struct gradebook *gradebook,
                          struct error *error) {
     const struct roster *roster = &filler->download->roster;
     VEC_EACH (mark, &gradebook->students) {
-        size_t found = find_entry(filler, mark);
-        if (mark->status == MARK_NOT_SUBMITTED || found >= roster->entries.count) {
+        struct owner owner = find_owner(filler, mark);
+        if (owner.team < filler->groups.teams.count) {
+            return ask_for_roster(filler, "groups", error);
+        }
+        if (mark->status == MARK_NOT_SUBMITTED || owner.entry >= roster->entries.count) {
             continue;
         }
-        filler->claims[found]++;
-        if (!check_time_known(filler, &roster->entries.items[found], mark, error)) {
-            return false;
+        filler->claims[owner.entry]++;
+        if (ignores_time(filler, &roster->entries.items[owner.entry], mark)) {
+            return ask_for_roster(filler, "hand-in times", error);
         }
     }
     return true;
@@ -197,17 +218,21 @@ static bool check_zeros_safe(const struct filler *filler, struct error *error) {
     return true;
 }
 
-/* A grade that the platform already has is never replaced by such a zero. */
+/* Such a zero never replaces a grade, and never goes to one who may be in a group that has work. */
 static void fill_absent(const struct filler *filler) {
     const struct roster *roster = &filler->download->roster;
+    bool groups = filler->filling->remarks[REMARK_GROUP].count > 0;
+    bool zeros = filler->choices->missing_as_zero && !groups;
     VEC_EACH (entry, &roster->entries) {
         if (filler->claims[entry - roster->entries.items] > 0) {
             continue;
         }
         bool seen = roster_time_text(roster, &filler->download->table, entry) != NULL;
-        bool zeroed = filler->choices->missing_as_zero && !seen && !*grade_cell(filler, entry);
+        bool zeroed = zeros && !seen && !*grade_cell(filler, entry);
         remark(filler, zeroed ? REMARK_ZEROED : REMARK_NOT_SUBMITTED, entry->id, entry->name,
-               seen ? "but the worksheet has a hand-in time" : NULL);
+               seen     ? "but the sheet has a hand-in time"
+               : groups ? "unless in a group"
+                        : NULL);
         if (zeroed) {
             put(filler, entry, "0");
         }
@@ -227,6 +252,7 @@ bool fill_download(struct arena *arena, struct download *download,
                             .filling = filling,
                             .decimal_comma = table_decimal_comma(&download->table),
                             .claims = ARENA_NEW(arena, size_t, download->roster.entries.count)};
+    groups_add_roster(arena, &filler.groups, &download->roster);
     if (!count_claims(&filler, gradebook, error)) {
         return false;
     }

@@ -1,4 +1,5 @@
-/* Gradescope's autograder zip, and what the platform says of a submission. */
+/* Gradescope's autograder zip, and what the platform says of a submission. The reading of its
+ * export of submissions is reached through the table of platforms. */
 #ifndef PLATFORM_GRADESCOPE_H
 #define PLATFORM_GRADESCOPE_H
 

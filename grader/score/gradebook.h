@@ -53,7 +53,7 @@ typedef VEC(struct adjustment) adjustment_list;
 struct student_mark {
     const char *id;
     const char *name;        /* or NULL */
-    const char *team;        /* the id of the team's submission that gave this mark, or NULL */
+    const char *team;        /* the team whose submission gave this mark, or NULL */
     const char *file_name;   /* safe, and unique in the class, for this student's own files */
     const struct work *work; /* NULL if nothing was handed in */
     enum mark_status status;
@@ -67,6 +67,10 @@ struct student_mark {
     rule_mark_list rules;        /* the assignment's own */
     VEC(struct manual_mark) manual;
     adjustment_list adjustments; /* in the order applied */
+
+    /* How to find the student in a platform's sheet, where the work is not theirs alone. */
+    const char *listed_id;
+    const struct platform *id_platform; /* whose own id that is, or NULL */
 
     bool automatic_known;                  /* false if `automatic` means nothing */
     adjustment_list automatic_adjustments; /* those that led to `automatic` */

@@ -50,27 +50,58 @@ static const char *describe_span(struct arena *arena, long seconds) {
     return strings_join(arena, &words, " ");
 }
 
-static struct lateness find_time(const struct person *person) {
+static struct lateness find_time(struct arena *arena, const struct policy *policy,
+                                 const struct person *person, note_list *notes) {
     const struct entry *entered = person_entry(person, COLUMN_HANDED_IN);
     const struct submission *submission = person->work->submission;
+    struct lateness found = {.has_time = submission->has_time, .handed_in = submission->handed_in};
+    struct error error;
     if (entered) {
         return (struct lateness){.has_time = true, .handed_in = entered->time};
     }
-    if (submission->has_time || !person->timed) {
-        return (struct lateness){.has_time = submission->has_time,
-                                 .handed_in = submission->handed_in};
+    if (submission->local_time) {
+        found.has_time =
+            date_parse(submission->local_time, policy->time_zone, &found.handed_in, &error);
+        if (!found.has_time && policy->has_deadline) {
+            note_add(arena, notes, NOTE_ATTENTION, "The platform's hand-in time %s.",
+                     error.message);
+        }
     }
-    return (struct lateness){.has_time = true, .handed_in = person->timed->handed_in};
+    if (!found.has_time && person->timed) {
+        return (struct lateness){.has_time = true, .handed_in = person->timed->handed_in};
+    }
+    return found;
 }
 
-static bool find_deadline(const struct policy *policy, const struct entry *extension,
-                          time_t *deadline) {
-    if (extension && extension->has_time) {
-        *deadline = extension->time;
-        return true;
+struct deadline {
+    bool exists;
+    time_t time;
+    const char *doubt; /* why it may be later, or NULL */
+};
+
+/* An entry for the student or the team outranks the platform. One for the class takes nothing from
+ * a student whom the platform gave longer. */
+static struct deadline find_deadline(const struct policy *policy, const struct person *person) {
+    const struct entry *extension = person_entry(person, COLUMN_EXTENSION);
+    const struct roster_entry *listed = person->listed;
+    struct deadline deadline = {policy->has_deadline, policy->deadline, NULL};
+    if (extension) {
+        deadline.exists |= extension->has_time;
+        deadline.time =
+            extension->has_time ? extension->time : policy->deadline + lround(extension->number);
     }
-    *deadline = policy->deadline + (extension ? lround(extension->number) : 0);
-    return policy->has_deadline;
+    bool for_class =
+        person->default_row && extension == &person->default_row->entries[COLUMN_EXTENSION];
+    if (!listed || (extension && !for_class)) {
+        return deadline;
+    }
+    if (listed->has_due && (!extension || listed->due > deadline.time)) {
+        deadline.time = listed->due;
+    }
+    deadline.doubt = person->team_due > deadline.time
+                         ? "The platform gives another member of the team a later due date"
+                         : listed->due_doubt;
+    return deadline;
 }
 
 static void note_unknown(struct arena *arena, const struct policy *policy,
@@ -89,22 +120,21 @@ static void note_unknown(struct arena *arena, const struct policy *policy,
 
 struct lateness lateness_of(struct arena *arena, const struct policy *policy,
                             const struct person *person, note_list *notes) {
-    struct lateness lateness = find_time(person);
-    const struct entry *extension = person_entry(person, COLUMN_EXTENSION);
-    time_t deadline = 0;
-    bool has_deadline = find_deadline(policy, extension, &deadline);
-    if (!lateness.has_time || !has_deadline) {
-        note_unknown(arena, policy, person, has_deadline, notes);
+    struct lateness lateness = find_time(arena, policy, person, notes);
+    struct deadline deadline = find_deadline(policy, person);
+    if (!lateness.has_time || !deadline.exists) {
+        note_unknown(arena, policy, person, deadline.exists, notes);
         return lateness;
     }
-    long late_s = (long)(lateness.handed_in - deadline);
+    long late_s = (long)(lateness.handed_in - deadline.time);
     if (late_s <= 0) {
         return lateness;
     }
     lateness.percent = percent_for(policy, late_s);
     const char *when =
         arena_format(arena, "%s after the %sdeadline of %s", describe_span(arena, late_s),
-                     extension ? "extended " : "", date_format(arena, deadline, policy->time_zone));
+                     deadline.time > policy->deadline ? "extended " : "",
+                     date_format(arena, deadline.time, policy->time_zone));
     if (lateness.percent == 0) {
         note_add(arena, notes, NOTE_INFO, "Handed in %s, at no cost.", when);
         return lateness;
@@ -112,6 +142,11 @@ struct lateness lateness_of(struct arena *arena, const struct policy *policy,
     lateness.reason = arena_format(arena, "%s%% off: handed in %s",
                                    csv_number(arena, lateness.percent, false), when);
     note_add(arena, notes, NOTE_INFO, "Late, %s.", lateness.reason);
+    if (deadline.doubt) {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "%s; if this student had longer, enter it under 'extension' in the marks sheet.",
+                 deadline.doubt);
+    }
     const struct entry *entered = person_entry(person, COLUMN_HANDED_IN);
     if (entered && entered->whole_day &&
         percent_for(policy, late_s - DAY_S + 1) != lateness.percent) {

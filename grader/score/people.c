@@ -1,5 +1,7 @@
 #include "score/people.h"
 
+#include "sheets/owners.h"
+
 #include <string.h>
 
 enum {
@@ -11,52 +13,100 @@ const struct work *person_work(const struct person *person) {
     return person->work && !person->work->submission->nothing_given ? person->work : NULL;
 }
 
-static void look_up(const struct roster *roster, enum platform platform, struct person *person) {
-    if (!roster->path) {
-        return;
-    }
-    size_t found = roster_find(roster, person->id, platform);
-    if (found == ID_UNKNOWN) {
-        person->roster_doubt = "This id is not on the roster.";
-    } else if (found == ID_AMBIGUOUS) {
-        person->roster_doubt = "This id fits more than one student on the roster.";
-    } else {
+static void tie_to_entry(const struct roster *roster, size_t found, struct person *person) {
+    if (found < roster->entries.count) {
         person->listed = &roster->entries.items[found];
         person->name = person->name ? person->name : person->listed->name;
         person->timed = person->listed->has_time ? person->listed : NULL;
+    } else if (roster->path && !person->roster_doubt) {
+        person->roster_doubt = found == ID_UNKNOWN
+                                   ? "This id is not on the roster."
+                                   : "This id fits more than one student on the roster.";
     }
 }
 
-static void add_members(struct arena *arena, const struct team *team, const struct work *work,
-                        const struct roster *roster, person_list *people) {
+/* `shared` has the work, the team and any doubt about them. */
+static void add_members(struct arena *arena, struct person shared, const struct roster *roster,
+                        person_list *people) {
     size_t first = people->count;
     const struct roster_entry *latest = NULL;
-    VEC_EACH (member, &team->members) {
-        struct person person = {.id = member->id, .work = work, .team = team};
-        look_up(roster, PLATFORM_NONE, &person);
-        person.id = person.listed ? person.listed->id : person.id;
+    time_t due = 0;
+    VEC_EACH (member, &shared.team->members) {
+        struct person person = shared;
+        person.member = member;
+        tie_to_entry(roster, groups_find_member(roster, member), &person);
+        person.id = person.listed ? person.listed->id : member->id;
+        person.name = person.name ? person.name : member->name;
         VEC_PUSH(arena, people, person);
         if (!latest || (person.timed && person.timed->handed_in > latest->handed_in)) {
             latest = person.timed;
+        }
+        if (person.listed && person.listed->has_due && person.listed->due > due) {
+            due = person.listed->due;
         }
     }
     /* One member hands in for all. */
     for (size_t i = first; i < people->count; i++) {
         people->items[i].timed = latest;
+        people->items[i].team_due = due;
     }
 }
 
-static void add_work(struct arena *arena, const struct work *work,
+static const struct team *team_of_submitters(struct arena *arena,
+                                             const struct submission *submission) {
+    struct team *team = ARENA_NEW(arena, struct team, 1);
+    team->id = submission->id;
+    VEC_EACH (submitter, &submission->submitters) {
+        VEC_PUSH(arena, &team->members,
+                 (struct team_member){.id = submitter->id, .name = submitter->name});
+    }
+    return team;
+}
+
+/* A platform's number that is another student's id must not share that student's row of marks. */
+static const char *distinct_id(struct arena *arena, const struct roster *roster,
+                               const struct submission *submission, size_t entry) {
+    size_t holder = id_index_find(&roster->index, submission->id, false);
+    bool taken = submission->name && submission->platform && submission->platform->own_numbers &&
+                 holder < roster->entries.count && holder != entry;
+    return taken ? arena_format(arena, "%s_%s", submission->name, submission->id) : submission->id;
+}
+
+static void add_work(struct arena *arena, const struct work *work, size_t number,
                      const struct class_sheets *sheets, person_list *people) {
     const struct submission *submission = work->submission;
-    size_t team = id_index_find(&sheets->groups.index, submission->id, false);
-    if (team < sheets->groups.teams.count) {
-        add_members(arena, &sheets->groups.teams.items[team], work, &sheets->roster, people);
+    const struct groups *groups = &sheets->groups;
+    struct owner owner = owner_find(&sheets->roster, groups, submission);
+    struct person person = {.work = work, .roster_doubt = owner.doubt};
+    if (owner.team < groups->teams.count) {
+        person.team = &groups->teams.items[owner.team];
+        person.team_number = owner.team;
+    } else if (submission->submitters.count > 0) {
+        person.team = team_of_submitters(arena, submission);
+        person.team_number = groups->teams.count + number;
+    }
+    if (person.team) {
+        add_members(arena, person, &sheets->roster, people);
         return;
     }
-    struct person person = {.id = submission->id, .name = submission->name, .work = work};
-    look_up(&sheets->roster, submission->platform, &person);
+    person.id = distinct_id(arena, &sheets->roster, submission, owner.entry);
+    person.name = submission->name;
+    tie_to_entry(&sheets->roster, owner.entry, &person);
     VEC_PUSH(arena, people, person);
+}
+
+/* A listed student's work is in doubt if its name may be a group's. Where most of the class's work
+ * is under students' own names, it is more likely that a name has changed. */
+static void excuse_changed_names(const person_list *people) {
+    size_t doubted = 0;
+    VEC_EACH (person, people) {
+        doubted += person->listed && !person->team && person->roster_doubt;
+    }
+    VEC_EACH (person, people) {
+        if (person->listed && !person->team && 2 * doubted <= people->count) {
+            person->roster_doubt = NULL;
+        }
+    }
 }
 
 static const char *identity(const struct person *person) {
@@ -151,10 +201,13 @@ person_list people_gather(struct arena *arena, const struct class_work *work,
                           const struct class_sheets *sheets) {
     person_list people = {0};
     VEC_EACH (one, &work->works) {
-        add_work(arena, one, sheets, &people);
+        add_work(arena, one, (size_t)(one - work->works.items), sheets, &people);
     }
+    excuse_changed_names(&people);
     VEC_EACH (team, &sheets->groups.teams) {
-        add_members(arena, team, NULL, &sheets->roster, &people);
+        size_t number = (size_t)(team - sheets->groups.teams.items);
+        add_members(arena, (struct person){.team = team, .team_number = number}, &sheets->roster,
+                    &people);
     }
     VEC_EACH (entry, &sheets->roster.entries) {
         VEC_PUSH(arena, &people,

@@ -11,10 +11,13 @@ struct person {
     const char *file_name;   /* safe, and unique in the class */
     const struct work *work; /* NULL, or one with nothing given, if nothing was handed in */
     const struct team *team; /* or NULL */
+    size_t team_number;      /* the groups' teams come first, then those that a download names */
+    const struct team_member *member;  /* or NULL */
     const struct roster_entry *listed; /* or NULL */
     const struct roster_entry *timed;  /* whose row of the roster has the hand-in time, or NULL */
-    bool has_rival;                    /* another submission is this student's too */
-    const char *roster_doubt;          /* why the roster does not vouch for the work, or NULL */
+    time_t team_due;          /* the latest due date that the roster gives any member, or 0 */
+    bool has_rival;           /* another submission is this student's too */
+    const char *roster_doubt; /* why the roster does not vouch for the work, or NULL */
     const struct marks_row *own_row, *team_row, *default_row; /* each may be NULL */
 };
 typedef VEC(struct person) person_list;

@@ -6,15 +6,11 @@
 struct seats {
     id_index index;
     const struct marks_row **rows;
+    size_t count;
 };
 
 static bool shares_id_with_previous(const person_list *people, const struct person *person) {
     return person > people->items && text_equal(person[-1].id, person->id);
-}
-
-/* A team that goes by one member's id has no row of its own: that row is the member's. */
-static bool team_has_seat(const id_index *people_index, const struct team *team) {
-    return id_index_find(people_index, team->id, false) == ID_UNKNOWN;
 }
 
 static id_index index_people(struct arena *arena, const person_list *people) {
@@ -25,6 +21,9 @@ static id_index index_people(struct arena *arena, const person_list *people) {
         }
         size_t seat = (size_t)(person - people->items);
         id_index_add(arena, &index, person->id, seat, false);
+        if (person->member && person->member->alias) {
+            id_index_add(arena, &index, person->member->alias, seat, true);
+        }
         if (person->listed) {
             id_index_add(arena, &index, person->listed->id, seat, true);
             VEC_EACH (alias, &person->listed->aliases) {
@@ -36,15 +35,38 @@ static id_index index_people(struct arena *arena, const person_list *people) {
     return index;
 }
 
+static size_t count_teams(const person_list *people, const struct groups *groups) {
+    size_t count = groups->teams.count;
+    VEC_EACH (person, people) {
+        count = person->team && person->team_number >= count ? person->team_number + 1 : count;
+    }
+    return count;
+}
+
+/* A team that goes by one member's id has no row of its own: that row is the member's. */
+static bool team_has_seat(const id_index *people_index, const char *id) {
+    return id_index_find(people_index, id, false) == ID_UNKNOWN;
+}
+
 static struct seats make_seats(struct arena *arena, const person_list *people,
                                const struct groups *groups) {
     id_index people_index = index_people(arena, people);
-    struct seats seats = {
-        .index = index_people(arena, people),
-        .rows = ARENA_NEW(arena, const struct marks_row *, people->count + groups->teams.count)};
+    size_t count = people->count + count_teams(people, groups);
+    struct seats seats = {.index = index_people(arena, people),
+                          .rows = ARENA_NEW(arena, const struct marks_row *, count),
+                          .count = count};
     for (size_t i = 0; i < groups->teams.count; i++) {
-        if (team_has_seat(&people_index, &groups->teams.items[i])) {
-            id_index_add(arena, &seats.index, groups->teams.items[i].id, people->count + i, false);
+        const char *id = groups->teams.items[i].id;
+        if (team_has_seat(&people_index, id)) {
+            id_index_add(arena, &seats.index, id, people->count + i, false);
+            id_index_add(arena, &seats.index, path_name(id), people->count + i, true);
+        }
+    }
+    /* A team's row may also go by its submission's id. */
+    VEC_EACH (person, people) {
+        const char *id = person->team && person->work ? person->work->submission->id : NULL;
+        if (id && team_has_seat(&people_index, id)) {
+            id_index_add(arena, &seats.index, id, people->count + person->team_number, true);
         }
     }
     id_index_sort(&seats.index);
@@ -74,16 +96,16 @@ static void seat_row(struct seats *seats, const struct marks_row *row, const cha
 
 /* Each sheet may have one row for a seat. Gives the merged row of class defaults, or NULL. */
 static const struct marks_row *seat_sheets(struct arena *arena, const struct class_sheets *sheets,
-                                           const struct seats *seats, size_t count,
-                                           struct faults *faults) {
+                                           const struct seats *seats, struct faults *faults) {
     const struct marks_row *defaults = NULL;
     marks_sheet_list all = class_sheets_all_marks(arena, sheets);
     VEC_EACH (sheet, &all) {
-        struct seats own = {seats->index, ARENA_NEW(arena, const struct marks_row *, count)};
+        struct seats own = *seats;
+        own.rows = ARENA_NEW(arena, const struct marks_row *, own.count);
         VEC_EACH (row, &sheet->rows) {
             seat_row(&own, row, sheet->table.path, faults);
         }
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = 0; i < own.count; i++) {
             seats->rows[i] = marks_rows_merge(arena, seats->rows[i], sheet, own.rows[i], faults);
         }
         defaults = marks_rows_merge(arena, defaults, sheet, sheet->defaults, faults);
@@ -95,15 +117,13 @@ bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const p
                  struct error *error) {
     struct faults faults = {.arena = arena};
     struct seats seats = make_seats(arena, people, &sheets->groups);
-    const struct marks_row *defaults =
-        seat_sheets(arena, sheets, &seats, people->count + sheets->groups.teams.count, &faults);
+    const struct marks_row *defaults = seat_sheets(arena, sheets, &seats, &faults);
     VEC_EACH (person, people) {
         person->own_row = shares_id_with_previous(people, person)
                               ? person[-1].own_row
                               : seats.rows[person - people->items];
         if (person->team) {
-            size_t team = (size_t)(person->team - sheets->groups.teams.items);
-            person->team_row = seats.rows[people->count + team];
+            person->team_row = seats.rows[people->count + person->team_number];
         }
         person->default_row = defaults;
     }
@@ -155,7 +175,7 @@ bool rows_subjects(struct arena *arena, const struct gradebook *gradebook,
         return false;
     }
     id_index index = index_people(arena, &people);
-    bool *team_done = ARENA_NEW(arena, bool, sheets->groups.teams.count);
+    bool *team_done = ARENA_NEW(arena, bool, count_teams(&people, &sheets->groups));
     size_t next_mark = 0;
     VEC_EACH (person, &people) {
         const struct student_mark *mark = NULL;
@@ -164,9 +184,9 @@ bool rows_subjects(struct arena *arena, const struct gradebook *gradebook,
             mark = &gradebook->students.items[next_mark++];
         }
         const struct team *team = person->team;
-        if (team && !team_done[team - sheets->groups.teams.items] && team_has_seat(&index, team) &&
+        if (team && !team_done[person->team_number] && team_has_seat(&index, team->id) &&
             (team->members.count > 1 || person->team_row)) {
-            team_done[team - sheets->groups.teams.items] = true;
+            team_done[person->team_number] = true;
             VEC_PUSH(arena, subjects, team_subject(arena, person));
         }
         if (!shares_id_with_previous(&people, person)) {

@@ -202,6 +202,21 @@ static enum mark_status decide(const struct scoring *scoring) {
     return mark->known ? MARK_GRADED : MARK_NOT_SUBMITTED;
 }
 
+/* A platform's id for a group means nothing to a reader, and may be a student's too. */
+static const char *team_name(const struct person *person) {
+    const struct submission *submission = person->work->submission;
+    return submission->platform ? person->team->id : submission->id;
+}
+
+static void set_listed_id(struct student_mark *mark, const struct person *person,
+                          const struct roster *roster) {
+    mark->listed_id = person->listed ? person->listed->id : person->id;
+    mark->id_platform = person->listed   ? roster->layout.platform
+                        : person->member ? person->member->platform
+                        : person->work   ? person->work->submission->platform
+                                         : NULL;
+}
+
 static struct student_mark score_person(struct arena *arena, const struct class_work *cohort,
                                         const struct person *person) {
     const struct entry *comment = person_entry(person, COLUMN_COMMENT);
@@ -216,7 +231,11 @@ static struct student_mark score_person(struct arena *arena, const struct class_
         VEC_EACH (note, &mark.work->submission->notes) {
             VEC_PUSH(arena, &mark.notes, *note);
         }
-        mark.team = person->team ? mark.work->submission->id : NULL;
+        mark.team = person->team ? team_name(person) : NULL;
+        if (person->listed && person->listed->draft) {
+            note_add(arena, &mark.notes, NOTE_ATTENTION,
+                     "The platform has this work as a draft, which was never submitted.");
+        }
         score_work(&scoring);
     }
     mark.status = decide(&scoring);
@@ -250,6 +269,7 @@ bool score_class(struct arena *arena, const struct class_work *work,
     VEC_EACH (person, &people) {
         if (!is_left_out(person)) {
             VEC_PUSH(arena, &gradebook->students, score_person(arena, work, person));
+            set_listed_id(VEC_LAST(&gradebook->students), person, &sheets->roster);
         }
     }
     return true;

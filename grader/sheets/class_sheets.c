@@ -47,20 +47,6 @@ static bool read_table(struct loader *loader, const char *path, struct table *ta
     return true;
 }
 
-static void check_members_enrolled(const struct class_sheets *sheets, struct faults *faults) {
-    VEC_EACH (team, &sheets->groups.teams) {
-        VEC_EACH (member, &team->members) {
-            size_t found = roster_find(&sheets->roster, member->id, PLATFORM_NONE);
-            if (found == ID_UNKNOWN || found == ID_AMBIGUOUS) {
-                fault_add(faults, sheets->groups.path, member->row, "the id %s fits %s in %s",
-                          fault_quote(faults->arena, member->id),
-                          found == ID_UNKNOWN ? "no student" : "several students",
-                          sheets->roster.path);
-            }
-        }
-    }
-}
-
 /* An empty file is more likely a failed save than a sheet with no entries. */
 static struct marks_sheet load_marks(struct loader *loader, const char *path) {
     struct table table = table_new(path);
@@ -120,10 +106,9 @@ static void load_roster(struct loader *loader, const char *path) {
     struct roster *roster = &loader->sheets->roster;
     struct table table;
     if (read_table(loader, path, &table)) {
-        *roster = roster_from_table(loader->arena, &table, &loader->faults);
-        if (policy->has_deadline) {
-            roster_read_times(roster, &table, policy->time_zone, &loader->faults);
-        }
+        *roster =
+            roster_from_table(loader->arena, loader->paths->platforms, &table, &loader->faults);
+        roster_read_times(roster, &table, policy, &loader->faults);
     }
 }
 
@@ -137,11 +122,11 @@ bool class_sheets_load(struct arena *arena, const struct sheet_paths *paths,
     struct table table;
     if (read_table(&loader, paths->groups ? paths->groups : find_default(&loader, "groups"),
                    &table)) {
-        sheets->groups = groups_from_table(arena, &table, &loader.faults);
+        sheets->groups =
+            groups_from_table(arena, paths->platforms, &table, &sheets->roster, &loader.faults);
     }
-    if (sheets->roster.entries.count > 0) {
-        check_members_enrolled(sheets, &loader.faults);
-    }
+    strings_extend(arena, &sheets->notices, &sheets->groups.warnings);
+    groups_add_roster(arena, &sheets->groups, &sheets->roster);
     return faults_none(&loader.faults, error);
 }
 

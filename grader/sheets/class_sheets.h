@@ -12,7 +12,8 @@ struct sheet_paths {
     const char *sheets; /* the folder of <assignment>.csv, which need not exist */
     const char *roster, *groups;
     const char *course;
-    const char *encoding; /* of text that is not UTF-8 or UTF-16, or NULL */
+    platform_table platforms; /* whose sheets the roster and the groups file may be */
+    const char *encoding;     /* of text that is not UTF-8 or UTF-16, or NULL */
 };
 
 /* A zeroed value says nothing about anyone. */

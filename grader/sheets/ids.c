@@ -1,11 +1,15 @@
 #include "sheets/ids.h"
 
 #include "base/encoding.h"
+#include "base/utf8_locale.h"
 #include "sheets/cells.h"
 #include "sheets/csv.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
+#include <wchar.h>
+#include <wctype.h>
 
 /* A column of whole numbers can also come back as 1234.0 or 1234,00. */
 static const char *loose_key(struct arena *arena, const char *id) {
@@ -47,8 +51,8 @@ static size_t first_with_key(const id_index *index, const char *key) {
     return low;
 }
 
-static size_t merge_owner(size_t found, size_t owner) {
-    return found == ID_UNKNOWN || found == owner ? owner : ID_AMBIGUOUS;
+size_t id_merge(size_t a, size_t b) {
+    return a == ID_UNKNOWN || a == b ? b : b == ID_UNKNOWN ? a : ID_AMBIGUOUS;
 }
 
 size_t id_index_find(const id_index *index, const char *id, bool with_aliases) {
@@ -61,10 +65,47 @@ size_t id_index_find(const id_index *index, const char *id, bool with_aliases) {
         const struct id_entry *entry = &index->items[i];
         if (with_aliases || !entry->alias) {
             size_t *found = text_equal(entry->id, id) ? &exact : &loose;
-            *found = merge_owner(*found, entry->owner);
+            *found = id_merge(*found, entry->owner);
         }
     }
     return exact != ID_UNKNOWN ? exact : loose;
+}
+
+const char *name_letters(struct arena *arena, const char *name) {
+    SCOPED_UTF8_LOCALE(letters);
+    struct buffer kept = {.arena = arena};
+    for (struct bytes rest = bytes_of(name); rest.size > 0;) {
+        uint32_t code = 0;
+        size_t size = utf8_next(rest, &code);
+        char lower[MB_LEN_MAX];
+        if (size > 0 && iswalnum(code)) {
+            buffer_add(&kept, lower, wcrtomb(lower, (wchar_t)towlower(code), &(mbstate_t){0}));
+        }
+        size += size == 0;
+        rest = (struct bytes){rest.data + size, rest.size - size};
+    }
+    return buffer_text(&kept);
+}
+
+string_list name_words(struct arena *arena, const char *name) {
+    string_list words = text_split(arena, name, " ,");
+    VEC_EACH (word, &words) {
+        *word = name_letters(arena, *word);
+    }
+    strings_sort(&words);
+    return words;
+}
+
+bool name_within(const char *name, const char *text) {
+    SCOPED_ARENA(arena);
+    string_list words = name_words(arena, name);
+    const char *letters = name_letters(arena, text);
+    VEC_EACH (word, &words) {
+        if (!strstr(letters, *word)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 const char *id_from_cell(struct arena *arena, const char *text) {

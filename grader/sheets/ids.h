@@ -21,6 +21,15 @@ void id_index_sort(id_index *index);
 /* The owner of `id`. Letter case and leading zeros are overlooked only if no id is spelled exactly
  * so. Gives ID_UNKNOWN or ID_AMBIGUOUS if no owner or several fit. */
 size_t id_index_find(const id_index *index, const char *id, bool with_aliases);
+/* The one owner that two searches found between them, or ID_UNKNOWN or ID_AMBIGUOUS. */
+size_t id_merge(size_t a, size_t b);
+
+/* A name's letters and digits in lower case, which is what the platforms' file names keep of it. */
+const char *name_letters(struct arena *arena, const char *name);
+/* The same for each word, sorted, so that "Lee, Ann" and "Ann Lee" give one list. */
+string_list name_words(struct arena *arena, const char *name);
+/* Whether `text` has every word of `name` in it. */
+bool name_within(const char *name, const char *text);
 
 /* A cell's text as an id: printable, and without the apostrophe that kept it text. */
 const char *id_from_cell(struct arena *arena, const char *text);

@@ -1,10 +1,8 @@
 #include "sheets/roster.h"
 
-#include "base/dates.h"
 #include "base/encoding.h"
 #include "sheets/cells.h"
 #include "sheets/csv.h"
-#include "sheets/months.h"
 
 #include <string.h>
 
@@ -24,12 +22,18 @@ static void add_mailbox(struct arena *arena, string_list *aliases, const char *i
     }
 }
 
+/* NULL if the cell is none of the platform's ids. */
+static const char *id_in(const struct layout *layout, const char *cell) {
+    return layout->platform && layout->platform->id_in ? layout->platform->id_in(cell) : cell;
+}
+
 static string_list read_aliases(struct arena *arena, const struct table *table,
-                                const struct layout *layout, size_t row) {
+                                const struct layout *layout, size_t row, const char *id) {
     string_list aliases = {0};
-    add_mailbox(arena, &aliases, id_from_cell(arena, table_text(table, row, layout->id)));
+    add_mailbox(arena, &aliases, id);
     VEC_EACH (column, &layout->aliases) {
         const char *alias = id_from_cell(arena, table_text(table, row, *column));
+        alias += *alias == '#'; /* which keeps it text in a spreadsheet */
         if (*alias) {
             VEC_PUSH(arena, &aliases, alias);
             add_mailbox(arena, &aliases, alias);
@@ -45,12 +49,14 @@ static const char *read_id(struct arena *arena, const struct table *table,
     if (*id && text_equal(id, table_text(table, layout->heading_row, layout->id))) {
         return NULL;
     }
-    id = layout->platform == PLATFORM_MOODLE ? moodle_participant(id) : id;
+    id = id_in(layout, id);
     if (id && *heading_key(arena, id)) {
         return id_intact(id, table->path, row, faults) ? id : NULL;
     }
     const char *name = table_text(table, row, layout->name);
-    if (layout->platform != PLATFORM_CANVAS && *heading_key(arena, name)) {
+    /* A gradebook of many assignments has rows about them, such as Canvas's of the maximum. */
+    bool gradebook = layout->platform && layout->grade == NO_COLUMN;
+    if (!gradebook && *heading_key(arena, name)) {
         fault_add(faults, table->path, row, "%s has no id", fault_quote(arena, name));
     }
     return NULL;
@@ -79,29 +85,46 @@ static void drop_repeats(struct roster *roster, struct faults *faults) {
     roster->entries.count = kept;
 }
 
+static const char *name_key(struct arena *arena, const char *name) {
+    string_list words = name_words(arena, name);
+    return strings_join(arena, &words, " ");
+}
+
 static void index_entries(struct arena *arena, struct roster *roster) {
     for (size_t i = 0; i < roster->entries.count; i++) {
         id_index_add(arena, &roster->index, roster->entries.items[i].id, i, false);
         VEC_EACH (alias, &roster->entries.items[i].aliases) {
             id_index_add(arena, &roster->index, *alias, i, true);
         }
+        if (roster->entries.items[i].name) {
+            id_index_add(arena, &roster->names, name_key(arena, roster->entries.items[i].name), i,
+                         false);
+        }
     }
     id_index_sort(&roster->index);
+    id_index_sort(&roster->names);
 }
 
-struct roster roster_from_table(struct arena *arena, const struct table *table,
-                                struct faults *faults) {
-    struct roster roster = {.path = table->path, .layout = sheet_layout_recognise(arena, table)};
+struct roster roster_from_table(struct arena *arena, platform_table platforms,
+                                const struct table *table, struct faults *faults) {
+    struct roster roster = {.path = table->path,
+                            .layout = sheet_layout_recognise(arena, platforms, table)};
     const struct layout *layout = &roster.layout;
     size_t known_faults = faults->lines.count;
     size_t first = layout->heading_row == NO_ROW ? 0 : layout->heading_row + 1;
     for (size_t row = first; row < table->rows.count; row++) {
         const char *id = read_id(arena, table, layout, row, faults);
+        const char *group = id_from_cell(arena, table_text(table, row, layout->group));
         if (id) {
+            const char *cell = table_text(table, row, layout->id);
+            if (strlen(cell) > strlen(id)) {
+                roster.id_prefix = arena_copy(arena, cell, strlen(cell) - strlen(id));
+            }
             VEC_PUSH(arena, &roster.entries,
                      (struct roster_entry){.id = id,
                                            .name = read_name(arena, table, layout, row),
-                                           .aliases = read_aliases(arena, table, layout, row),
+                                           .aliases = read_aliases(arena, table, layout, row, id),
+                                           .group = *group ? group : NULL,
                                            .row = row});
         }
     }
@@ -119,29 +142,22 @@ const char *roster_time_text(const struct roster *roster, const struct table *ta
     return *text && !text_equal(text, "-") ? text : NULL;
 }
 
-void roster_read_times(struct roster *roster, const struct table *table, const char *zone,
-                       struct faults *faults) {
-    struct error error;
-    VEC_EACH (entry, &roster->entries) {
-        const char *text = roster_time_text(roster, table, entry);
-        entry->has_time = text && date_parse(months_to_english(faults->arena, text), zone,
-                                             &entry->handed_in, &error);
-        if (text && !entry->has_time) {
-            fault_add(faults, table->path, entry->row, "%s", error.message);
-        }
+void roster_read_times(struct roster *roster, const struct table *table,
+                       const struct policy *policy, struct faults *faults) {
+    if (roster->layout.platform && roster->layout.platform->read_times) {
+        roster->layout.platform->read_times(roster, table, policy, faults);
     }
 }
 
-/* Moodle's and Canvas's ids are serial numbers of their own, which could equal anyone's student
- * number or another platform's id. Sakai's are logins. */
-static bool has_own_numbers(enum platform platform) {
-    return platform == PLATFORM_MOODLE || platform == PLATFORM_CANVAS;
+size_t roster_find(const struct roster *roster, const char *id, const struct platform *platform) {
+    const struct platform *own = roster->layout.platform;
+    size_t found =
+        platform && platform == own ? id_index_find(&roster->index, id, false) : ID_UNKNOWN;
+    bool settled = found != ID_UNKNOWN || (own && platform && platform->own_numbers);
+    return settled ? found : id_index_find(&roster->index, id, true);
 }
 
-size_t roster_find(const struct roster *roster, const char *id, enum platform platform) {
-    if (has_own_numbers(platform) && roster->layout.platform != PLATFORM_NONE) {
-        return platform == roster->layout.platform ? id_index_find(&roster->index, id, false)
-                                                   : ID_UNKNOWN;
-    }
-    return id_index_find(&roster->index, id, true);
+size_t roster_find_name(const struct roster *roster, const char *name) {
+    SCOPED_ARENA(arena);
+    return id_index_find(&roster->names, name_key(arena, name), false);
 }

@@ -1,25 +1,13 @@
-/* Files with a form feed between them, each a path, a newline and its content. The paths are read
- * as a platform's names, and the files as a submission. */
+/* Files with a form feed between them, each a path, a newline and its content. They are read as a
+ * submission. */
 #include "base/encoding.h"
 #include "intake/detect.h"
 #include "intake/file_kinds.h"
-#include "intake/platforms.h"
 #include "intake/unpack.h"
 
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void read_as_platform(struct arena *arena, const struct member *member) {
-    struct node node = {.name = path_name(member->path), .member = *member};
-    struct claim claim;
-    time_t time = 0;
-    name_bare(arena, node.name);
-    if (platform_claim(arena, &node, &claim)) {
-        platform_latest_uploads(arena, &claim.pieces, &(string_list){0}, arena, &(note_list){0});
-        platform_time(member->content, &time);
-    }
-}
 
 static struct tree read_tree(struct arena *arena, const char *text) {
     string_list files = text_split(arena, text, "\f");
@@ -29,7 +17,7 @@ static struct tree read_tree(struct arena *arena, const char *text) {
         struct member member = {.content = bytes_of(*file + size)};
         member.path = member_clean_path(arena, arena_copy(arena, *file, size), &member.escapes);
         if (*member.path && budget_count_file(arena, &(struct budget){0}, member.path)) {
-            read_as_platform(arena, &member);
+            name_bare(arena, path_name(member.path));
             VEC_PUSH(arena, &members, member);
         }
     }

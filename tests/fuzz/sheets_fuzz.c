@@ -1,4 +1,5 @@
 /* Reads any bytes as each kind of sheet. Writing a table must not change what it reads as. */
+#include "platform/all.h"
 #include "platform/download.h"
 #include "score/rows.h"
 
@@ -35,16 +36,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!table.is_workbook) {
         check_round_trip(arena, &table);
     }
-    struct assignment assignment = {.name = "hw", .policy.time_zone = "UTC"};
+    struct assignment assignment = {.name = "hw",
+                                    .policy = {.has_deadline = true, .time_zone = "UTC"}};
     VEC_PUSH(arena, &assignment.manual, (struct manual_item){.name = "style", .marks = 5});
     struct download download;
     if (download_from_table(arena, &table, &download, &error)) {
         download_find_grades(arena, &download, &assignment, NULL, &error);
     }
     struct faults faults = {.arena = arena};
-    struct class_sheets sheets = {.roster = roster_from_table(arena, &table, &faults)};
-    roster_read_times(&sheets.roster, &table, "UTC", &faults);
-    sheets.groups = groups_from_table(arena, &table, &faults);
+    struct class_sheets sheets = {.roster =
+                                      roster_from_table(arena, all_platforms, &table, &faults)};
+    roster_read_times(&sheets.roster, &table, &assignment.policy, &faults);
+    sheets.groups = groups_from_table(arena, all_platforms, &table, &sheets.roster, &faults);
+    groups_add_roster(arena, &sheets.groups, &sheets.roster);
     sheets.marks = marks_sheet_from_table(arena, &table, &assignment, &faults);
     refresh(arena, &assignment, &sheets);
     return 0;

@@ -46,7 +46,7 @@ setup() {
 
 @test "Canvas: LATE waits for a time, and a UTF-16 gradebook stays UTF-16" {
     hand_in download/leeann_101_9001_sum.c +
-    hand_in download/libob_LATE_102_9002_sum.c +
+    hand_in download/李böb_LATE_102_9002_sum.c +
     zip_download
     platform_sheet canvas >roster.csv
     platform_sheet canvas | iconv -f UTF-8 -t UTF-16 >gradebook.csv
@@ -61,7 +61,7 @@ setup() {
     assert_status 0
     assert_lacks "$output" 'needs attention'
     cmp "$UPLOAD/gradebook.csv" <(platform_sheet canvas 20 10 EX | iconv -f UTF-8 -t UTF-16)
-    assert_equal "$(ls "$UPLOAD")" gradebook.csv
+    assert_contains "$(zip_member "$UPLOAD/canvas-feedback.zip" feedback_102_9002_feedback.txt)" '10 / 20'
 
     run cgrade export "$UPLOAD/gradebook.csv"
     assert_status 2
@@ -111,4 +111,68 @@ setup() {
     run cgrade export gradebook.csv
     assert_status 2
     [[ ! -e $UPLOAD ]]
+}
+
+@test "Moodle: groups, an extension and a team's row, to a zip with the groups' numbers" {
+    hand_in 'download/Team Red_102_assignsubmission_file/sum.c' +
+    hand_in 'download/Team Blue_101_assignsubmission_file/sum.c' '*'
+    zip_download
+    platform_sheet moodle-groups >marks/hw-roster.csv
+
+    cgrade sheet
+    enter '(default)' style 5
+    enter 'Team Red' style 4
+    cgrade export marks/hw-roster.csv
+    cmp "$UPLOAD/hw-roster.csv" <(platform_sheet moodle-groups 24 7.5 24)
+    assert_equal "$(zip_names "$UPLOAD/moodle-feedback.zip" | cut -d_ -f1,2 | sort)" \
+        $'Team Blue_101\nTeam Red_102'
+}
+
+@test "Blackboard: the last attempt counts, and the sheet stays UTF-16" {
+    local ann=download/Adding_up_ann_attempt_2027-01 bob=download/Adding_up_bob_attempt_2027-01
+    hand_in "$ann-14-09-00-00_sum.c" '*'
+    hand_in "$ann-15-23-58-00_sum.c" +
+    hand_in "$bob-16-09-00-00_sum.c" +
+    echo 'Name: Ann Lee (ann)' >"$ann-15-23-58-00.txt"
+    zip_download
+    platform_sheet blackboard 'Needs Grading' 'Needs Grading' | iconv -f UTF-8 -t UTF-16 >gc.xls
+
+    cgrade export gc.xls --automatic --missing-as-zero
+    cmp "$UPLOAD/gc.xls" <(platform_sheet blackboard 20 10 0 | iconv -f UTF-8 -t UTF-16)
+}
+
+@test "Brightspace: work is placed by name, and the marks sheet gives an extension" {
+    hand_in 'download/7-55 - Ann Lee - Jan 15, 2027 1100 AM/sum.c' +
+    hand_in 'download/7-55 - Ann Lee - Jan 15, 2027 120 PM/sum.c' '*'
+    hand_in 'download/8-55 - Böb 李 - Jan 16, 2027 900 AM/sum.c' +
+    touch download/index.html
+    zip_download
+    platform_sheet brightspace >roster.csv
+    printf 'id,style,extension\n(default),1,\nbob,,2\n' >marks/hw.csv
+
+    cgrade export roster.csv
+    cmp "$UPLOAD/roster.csv" <(platform_sheet brightspace 11 21)
+}
+
+@test "Gradescope: each submitter of an export is in grades.csv" {
+    hand_in download/export/submission_1/sum.c +
+    hand_in download/export/submission_2/sum.c +
+    cat >download/export/submission_metadata.yml <<'END'
+submission_1:
+  :submitters:
+  - {':name': Ann Lee, ':sid': ann}
+  - {':name': Cy Oh, ':sid': cy}
+  :created_at: 2027-01-15 15:58:00.000000000 Z
+submission_2:
+  :submitters:
+  - {':name': Bob Ray, ':sid': bob}
+  :created_at: 2027-01-15 16:01:00.000000000 Z
+END
+    zip_download
+
+    cgrade grade
+    run python3 -c 'import csv
+for row in csv.DictReader(open("reports/hw/grades.csv", encoding="utf-8-sig")):
+    print(row["id"], row["name"], row["score"])'
+    assert_equal "$output" $'ann Ann Lee 20\nbob Bob Ray 10\ncy Cy Oh 20'
 }

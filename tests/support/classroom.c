@@ -1,6 +1,7 @@
 #include "classroom.h"
 
 #include "base/dates.h"
+#include "platform/all.h"
 
 #include <string.h>
 
@@ -104,7 +105,7 @@ bool classroom_score(struct classroom *room) {
     save(room, folder, "hw.csv", room->marks);
     save(room, folder, "roster.csv", room->roster);
     save(room, folder, "groups.csv", room->groups);
-    struct sheet_paths paths = {.sheets = folder, .course = folder};
+    struct sheet_paths paths = {.sheets = folder, .course = folder, .platforms = all_platforms};
     bool loaded =
         class_sheets_load(room->arena, &paths, &room->assignment, &room->sheets, &room->error);
     assert_true(folder_remove(folder, &room->error));

@@ -1,5 +1,6 @@
 #include "inbox.h"
 
+#include "platform/all.h"
 #include <archive_entry.h>
 #include <locale.h>
 #include <string.h>
@@ -202,8 +203,8 @@ const char *inbox_take(struct inbox *inbox, const char *path) {
     struct taking taking = {.inbox = inbox};
     struct error error;
     inbox->submissions.count = inbox->notes.count = 0;
-    if (!intake_each(inbox->arena, inbox_path(inbox, path), &inbox->assignments, inbox->chosen,
-                     take_one, &taking, &error)) {
+    if (!intake_each(inbox->arena, inbox_path(inbox, path), all_platforms, &inbox->assignments,
+                     inbox->chosen, take_one, &taking, &error)) {
         return arena_strdup(inbox->arena, error.message);
     }
     for (size_t i = 0; i < taking.lines.count; i++) {

@@ -1,50 +1,8 @@
 /* Filling in the platforms' sheets. Each expected sheet is the whole file. */
-#include "../support/classroom.h"
+#include "../support/exports.h"
 #include "../support/platform_sheets.h"
 
-#include "platform/feedback_zip.h"
-
-struct exported {
-    bool done;
-    const char *sheet, *remarks, *paths;
-    file_list files;
-};
-
-static struct exported export_with(struct classroom *room, const char *sheet, const char *column,
-                                   struct fill_choices choices) {
-    struct arena *arena = room->arena;
-    struct table table = classroom_table(room, "down.csv", sheet);
-    struct download download;
-    struct filling filling;
-    assert_true(classroom_score(room));
-    if (!download_from_table(arena, &table, &download, &room->error) ||
-        !download_find_grades(arena, &download, &room->assignment, column, &room->error) ||
-        !fill_download(arena, &download, &room->gradebook, &choices, &filling, &room->error)) {
-        return (struct exported){.sheet = room->error.message, .remarks = "", .paths = ""};
-    }
-    struct buffer remarks = {.arena = arena};
-    filling_describe(&remarks, &download, &filling);
-    file_list files = feedback_zip_files(arena, &download, &room->gradebook, &filling);
-    struct buffer paths = {.arena = arena};
-    VEC_EACH (file, &files) {
-        buffer_format(&paths, "%s\n", file->path);
-    }
-    return (struct exported){true, table_bytes(arena, &download.table).data, buffer_text(&remarks),
-                             buffer_text(&paths), files};
-}
-
-static struct exported export_to(struct classroom *room, const char *sheet) {
-    return export_with(room, sheet, NULL, (struct fill_choices){0});
-}
-
-static void assert_refused(struct exported exported, const char *cause) {
-    assert_false(exported.done);
-    assert_has(exported.sheet, cause);
-}
-
-static const char *content_of(const struct exported *exported, size_t file) {
-    return file < exported->files.count ? exported->files.items[file].content.data : "";
-}
+#include "platform/all.h"
 
 #define BLANK(SHEET) SHEET("", "", "")
 
@@ -123,7 +81,7 @@ CLASSROOM_TEST(a_zero_spares_a_grade_and_work_that_the_download_lacks) {
                                            (struct fill_choices){.missing_as_zero = true});
     assert_string_equal(exported.sheet, MOODLE_SHEET("20", "", "7.00"));
     assert_has(exported.remarks, "11 (Ann Lee): 3.00 is now 20");
-    assert_has(exported.remarks, "12 (Bob Ray): but the worksheet has a hand-in time");
+    assert_has(exported.remarks, "12 (Bob Ray): but the sheet has a hand-in time");
 }
 
 CLASSROOM_TEST(only_canvas_can_be_told_of_an_excusal) {
@@ -133,7 +91,7 @@ CLASSROOM_TEST(only_canvas_can_be_told_of_an_excusal) {
     assert_string_equal(export_with(room, BLANK(CANVAS_SHEET), NULL, zeros).sheet,
                         CANVAS_SHEET("EX", "0", "0"));
     assert_string_equal(export_with(room, BLANK(SAKAI_SHEET), NULL, zeros).sheet,
-                        SAKAI_SHEET("", "0", "0"));
+                        SAKAI_SHEET("", "", "0"));
 }
 
 CLASSROOM_TEST(locked_grades_and_marks_that_need_attention_are_listed) {
@@ -175,7 +133,7 @@ CLASSROOM_TEST(lateness_in_the_worksheet_is_not_passed_over) {
 CLASSROOM_TEST(moodle_folders_keep_the_id_after_the_first_underscore) {
     struct submission *ann = classroom_work(room, "11", 4)->submission;
     struct submission *bob = classroom_work(room, "12", 4)->submission;
-    ann->platform = bob->platform = PLATFORM_MOODLE;
+    ann->platform = bob->platform = &moodle_platform;
     ann->platform_folder = "Ann Lee_11_assignsubmission_file";
     bob->platform_folder = "Bob_13_x_12_assignsubmission_file";
     const char *sheet = text_replace(room->arena, BLANK(MOODLE_SHEET), "Bob Ray", "../Bob_13_x");

@@ -139,7 +139,7 @@ INBOX_TEST(moodle_keeps_namesakes_apart) {
     assert_string_equal(STUDENT(0)->platform_folder, MOODLE("Zoë Li_11") "_");
     assert_string_equal(STUDENT(1)->platform_folder, MOODLE("Zoë Li_12"));
     assert_string_equal(STUDENT(1)->origin, "d.zip/" MOODLE("Zoë Li_12"));
-    assert_int_equal(STUDENT(1)->platform, PLATFORM_MOODLE);
+    assert_string_equal(STUDENT(1)->platform->title, "Moodle");
 }
 
 INBOX_TEST(flat_moodle_merges_a_students_files) {
@@ -150,26 +150,65 @@ INBOX_TEST(flat_moodle_merges_a_students_files) {
                     "7 quiz: 1.c 4.c; 8 quiz: 4 (1).c; 9 quiz: onlinetext.html!!");
 }
 
-INBOX_TEST(canvas_takes_the_latest_attempt) {
+INBOX_TEST(canvas_numbers_are_taken_off_names) {
     assert_download(inbox,
-                    FILES("leeann_11_500_4.c", PROGRAM(1), "leeann_LATE_11_1000_4-1.c", PROGRAM(2),
-                          "leeann_11_501_1.c", PROGRAM(3), "leeann_12_502_4-2.c", PROGRAM(4),
-                          "ohcy_13_text.html", "hi"),
+                    FILES("leeann_LATE_11_1000_4-1.c", PROGRAM(2), "leeann_LATE_11_501_1.c",
+                          PROGRAM(3), "leeann_12_502_4-3f2a9c1e-7b4d-4e8a-9c0f-1a2b3c4d5e6f.c",
+                          PROGRAM(4), "ohcy_13_text.html", "hi"),
                     "11 quiz: 1.c 4.c; 12 quiz: 4.c; 13 quiz: text.html!!");
-    assert_told(inbox, "2 attempts at 4.c; the latest, 4-1.c, counts");
     assert_true(STUDENT(0)->said_late && !STUDENT(0)->has_time && !STUDENT(1)->said_late);
     assert_string_equal(STUDENT(0)->name, "leeann");
 }
 
-INBOX_TEST(canvas_attempts_may_be_archives) {
-    inbox_write(inbox, "ann_11_500_lab.tar.gz", inbox_tar(inbox, FILES("old/one.c", "")));
-    inbox_write(inbox, "ann_11_600_lab.tar-1.gz", inbox_tar(inbox, LAB));
-    assert_takes("", "11 lab: lab/one/one.c");
+INBOX_TEST(two_canvas_files_are_not_two_attempts) {
+    inbox->chosen = &inbox->tiles;
+    inbox_put(inbox, FILES("ann_11_500_q-1.c", PROGRAM(1), "ann_11_501_q-2.c", "int f;",
+                           "bob_12_502_q-1-1.c", PROGRAM(1), "bob_12_503_q-2-1.c", "int f;"));
+    assert_takes("", "11 tiles: q-1.c q-2.c; 12 tiles: q-1.c q-2.c");
 }
 
-INBOX_TEST(numbered_files_may_not_be_attempts) {
-    inbox_put(inbox, FILES("ann_11_500_q-1.c", PROGRAM(1), "ann_11_501_q-2.c", PROGRAM(2)));
-    assert_takes("", "11 tiles: q.c!");
+INBOX_TEST(a_file_and_its_numbered_twin_need_attention) {
+    inbox_put(inbox, FILES("ann_11_500_4.c", PROGRAM(1), "ann_11_501_4-1.c", PROGRAM(2)));
+    assert_takes("", "11 quiz: 4-1.c 4.c!");
+}
+
+INBOX_TEST(a_students_file_name_cannot_pass_for_another_platforms) {
+    assert_download(inbox,
+                    FILES("HW_ann_attempt_2027-01-15-10-00-00_4.c", PROGRAM(1),
+                          "HW_bob_attempt_2027-01-15-10-00-00_4.c", PROGRAM(1),
+                          "HW_bob_attempt_2027-01-15-10-00-00_7_assignsubmission_file.txt", ""),
+                    "ann quiz: 4.c; bob quiz: 4.c 7_assignsubmission_file.txt");
+}
+
+INBOX_TEST(a_download_of_an_unknown_kind_is_not_one_students) {
+    inbox->chosen = &inbox->quiz;
+    const char *const *crowds[] = {
+        FILES("submission_9001/4.c", PROGRAM(1), "submission_9002/4.c", PROGRAM(1)),
+        FILES("x/ann/4.c", PROGRAM(1), "x/bob/4.c", PROGRAM(1), "x/cy/4.c", PROGRAM(1)),
+        FILES("s1001 4.c", PROGRAM(1), "s1002 4.c", PROGRAM(2)),
+        FILES("4.c", PROGRAM(1), "a.c", PROGRAM(2), "b.c", PROGRAM(3), "c.c", PROGRAM(4), "d.c",
+              PROGRAM(5)),
+    };
+    for (size_t i = 0; i < COUNT_OF(crowds); i++) {
+        inbox_write(inbox, "d.zip", inbox_zip(inbox, crowds[i]));
+        inbox_take(inbox, "");
+        assert_told(inbox, "looks like the work of several people");
+    }
+}
+
+INBOX_TEST(a_students_own_copies_are_no_crowd) {
+    inbox_put(inbox, FILES("ann/4.c", PROGRAM(1), "ann/v1/4.c", PROGRAM(2), "ann/v2/4.c",
+                           PROGRAM(3), "ann/v3/4.c", PROGRAM(4), "bob/cs101/a/4.c", PROGRAM(1),
+                           "bob/cs101/b/4.c", PROGRAM(1)));
+    inbox_take(inbox, "");
+    assert_false(STUDENT(0)->crowded || STUDENT(1)->crowded);
+}
+
+INBOX_TEST(loose_files_that_define_the_same_thing_are_not_one_program) {
+    inbox->chosen = &inbox->tiles;
+    inbox_put(inbox, FILES("ann.c", "int f(void) { return 1; }", "bob.c",
+                           "int f(void) { return 2; }", "cy.c", "int main(void) { return f(); }"));
+    assert_takes("", "ann tiles: ann.c; bob tiles: bob.c; cy tiles: cy.c");
 }
 
 INBOX_TEST(canvas_may_be_anonymous) {
@@ -205,7 +244,7 @@ INBOX_TEST(sakai_gives_times_and_absences) {
     assert_string_equal(date_format(inbox->arena, STUDENT(1)->handed_in, NULL),
                         "2027-01-16 01:02:03 +00:00");
     assert_string_equal(STUDENT(1)->name, "Ray (Jr), Bob");
-    assert_string_equal(STUDENT(0)->platform_folder, "HW/Lee, Ann(al1)");
+    assert_string_equal(STUDENT(0)->platform_folder, "Lee, Ann(al1)");
     assert_true(STUDENT(2)->nothing_given && !STUDENT(2)->has_time && !STUDENT(0)->nothing_given);
 }
 
@@ -357,9 +396,13 @@ int main(void) {
         WITH_INBOX(clones_are_found_in_a_folder_or_archive),
         WITH_INBOX(moodle_keeps_namesakes_apart),
         WITH_INBOX(flat_moodle_merges_a_students_files),
-        WITH_INBOX(canvas_takes_the_latest_attempt),
-        WITH_INBOX(canvas_attempts_may_be_archives),
-        WITH_INBOX(numbered_files_may_not_be_attempts),
+        WITH_INBOX(canvas_numbers_are_taken_off_names),
+        WITH_INBOX(two_canvas_files_are_not_two_attempts),
+        WITH_INBOX(a_file_and_its_numbered_twin_need_attention),
+        WITH_INBOX(a_students_file_name_cannot_pass_for_another_platforms),
+        WITH_INBOX(a_download_of_an_unknown_kind_is_not_one_students),
+        WITH_INBOX(a_students_own_copies_are_no_crowd),
+        WITH_INBOX(loose_files_that_define_the_same_thing_are_not_one_program),
         WITH_INBOX(canvas_may_be_anonymous),
         WITH_INBOX(a_students_own_numbering_is_not_canvas),
         WITH_INBOX(sakai_gives_times_and_absences),

@@ -2,9 +2,11 @@
 #include "../support/classroom.h"
 #include "../support/platform_sheets.h"
 
+#include "platform/all.h"
 #include "sheets/months.h"
 
-static struct submission *from(struct classroom *room, enum platform platform, const char *id) {
+static struct submission *from(struct classroom *room, const struct platform *platform,
+                               const char *id) {
     struct submission *submission = classroom_work(room, id, 4)->submission;
     submission->platform = platform;
     return submission;
@@ -22,7 +24,7 @@ CLASSROOM_TEST(the_absent_are_listed_with_no_score) {
 }
 
 CLASSROOM_TEST(a_student_whom_the_platform_lists_with_no_file_is_absent) {
-    struct submission *submission = from(room, PLATFORM_SAKAI, "ann");
+    struct submission *submission = from(room, &sakai_platform, "ann");
     submission->nothing_given = true;
     note_add(room->arena, &submission->notes, NOTE_WITHHOLDS, "The submission is empty.");
     const struct student_mark *ann = classroom_mark(room, "ann");
@@ -75,8 +77,8 @@ CLASSROOM_TEST(roster_mistakes_name_their_rows) {
 CLASSROOM_TEST(moodles_worksheet_gives_the_hand_in_time) {
     static const char *const sheets[] = {MOODLE_SHEET("", "", ""), GERMAN_MOODLE_SHEET("", "", "")};
     classroom_deadline(room);
-    from(room, PLATFORM_MOODLE, "11");
-    from(room, PLATFORM_MOODLE, "12");
+    from(room, &moodle_platform, "11");
+    from(room, &moodle_platform, "12");
     for (size_t i = 0; i < COUNT_OF(sheets); i++) {
         room->roster = sheets[i];
         assert_mark(classroom_mark(room, "11")->score, 20);
@@ -102,11 +104,11 @@ CLASSROOM_TEST(foreign_months_are_read_only_with_a_24_hour_time) {
 
 CLASSROOM_TEST(a_platforms_id_is_never_taken_for_a_student_number) {
     room->roster = CANVAS_SHEET("", "", "");
-    struct submission *submission = from(room, PLATFORM_CANVAS, "11");
+    struct submission *submission = from(room, &canvas_platform, "11");
     assert_string_equal(classroom_mark(room, "11")->name, "Lee, Ann");
-    submission->platform = PLATFORM_NONE;
+    submission->platform = NULL;
     assert_noted(classroom_mark(room, "11"), NOTE_ATTENTION, "more than one student");
-    submission->platform = PLATFORM_MOODLE;
+    submission->platform = &moodle_platform;
     assert_noted(classroom_mark(room, "11"), NOTE_ATTENTION, "not on the roster");
 }
 
@@ -146,6 +148,7 @@ CLASSROOM_TEST(every_form_of_groups_file_gives_each_member_the_mark) {
     static const char *const files[] = {
         "team,member\nhw-red,ann\nhw-red,bob\nhw-red,bob\n",
         "hw-red,ann,bob\n",
+        "cs101/hw-red,ann,bob\n",
         "Repository;Members\nHW-Red;ann, bob\n",
         "repo,members\nhttps://example.org/cs/hw-red.git,ann,bob\n",
         "Teams\n\nMember 1,Member 1 name,Member 2,Team\nann,Ann Lee,bob,hw-red\n",
@@ -159,6 +162,27 @@ CLASSROOM_TEST(every_form_of_groups_file_gives_each_member_the_mark) {
         assert_string_equal(classroom_mark(room, "bob")->team, "hw-red");
         assert_int_equal(room->gradebook.students.count, 2);
     }
+}
+
+CLASSROOM_TEST(a_remark_in_an_unheaded_cell_is_no_student) {
+    static const char *const files[] = {
+        "repository,members\nred,ab123,cd456,checked\n",
+        "red,ab123,cd456,see mail of 3 May\n",
+        "team,member\nred,a@x.edu,c@x.edu,late\n",
+        "team,members\nred,ann,bob,asked for time\n",
+        "team,members\nred,ann,bob,ok?\n",
+    };
+    classroom_work(room, "red", 4);
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        room->groups = files[i];
+        assert_true(classroom_score(room));
+        assert_int_equal(room->gradebook.students.count, 2);
+        assert_int_equal(room->sheets.notices.count, 1);
+        assert_has(room->sheets.notices.items[0], "is not taken as a student");
+    }
+    room->groups = files[0];
+    room->roster = "ab123\ncd456\nchecked\n";
+    assert_mark(classroom_mark(room, "checked")->score, 20);
 }
 
 CLASSROOM_TEST(a_column_of_single_ids_is_not_split) {
@@ -182,8 +206,8 @@ CLASSROOM_TEST(a_team_can_go_by_the_id_of_the_member_who_hands_in) {
     room->roster = MOODLE_SHEET("", "", "");
     room->groups = "12,Participant 12,cy\n";
     room->marks = "id,deduction\n12,2\n";
-    from(room, PLATFORM_MOODLE, "12");
-    from(room, PLATFORM_MOODLE, "13")->nothing_given = true;
+    from(room, &moodle_platform, "12");
+    from(room, &moodle_platform, "13")->nothing_given = true;
     assert_mark(classroom_mark(room, "12")->score, 9);
     assert_mark(classroom_mark(room, "13")->score, 10);
     assert_int_equal(room->gradebook.students.count, 3);
@@ -227,6 +251,7 @@ int main(void) {
         IN_CLASSROOM(two_submissions_by_one_student_both_need_attention),
         IN_CLASSROOM(file_names_are_safe_and_distinct),
         IN_CLASSROOM(every_form_of_groups_file_gives_each_member_the_mark),
+        IN_CLASSROOM(a_remark_in_an_unheaded_cell_is_no_student),
         IN_CLASSROOM(a_column_of_single_ids_is_not_split),
         IN_CLASSROOM(a_members_cell_beats_the_teams),
         IN_CLASSROOM(a_team_can_go_by_the_id_of_the_member_who_hands_in),
