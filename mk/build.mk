@@ -20,7 +20,7 @@ PROGRAM_SOURCES := $(wildcard grader/*/programs/*.c)
 LIBRARY_SOURCES := $(filter-out grader/cli/main.c,$(wildcard grader/*/*.c))
 ASSETS := $(wildcard grader/*/assets/*) mk/marking.mk
 # Whatever can change a record. A digest of it is part of every record's key.
-ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base lexer sandbox build run judge rules \
+ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base lexer course sandbox build run judge rules \
 	records harness)) -type f))
 ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/engine-digest.o
 HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so cgrade-streams.so
@@ -70,13 +70,14 @@ $(BUILD)/libexec/cgrade/%: $$(patsubst $$(PERCENT).c,$(BUILD)/objects/$$(PERCENT
 	$(Q)$(CC) $(FLAGS_plain) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 	@chmod a+rX $@ $(@D)
 
-# Loaded into students' programs. -fno-builtin keeps calls whose only purpose is to be made.
+# Loaded into students' programs. -fno-builtin keeps calls whose only purpose is to be made, and
+# -Bsymbolic keeps our calls of `open` and the like from a student's function of that name.
 $(BUILD)/libexec/cgrade/cgrade-preload.so: $(wildcard grader/sandbox/preload/*.[ch])
 	@mkdir -p $(@D)
 	$(SAY) CC $@
 	$(Q)$(CC) $(GRADER_FLAGS) $(WARNINGS) $(WERROR) -O1 -fno-builtin -fno-omit-frame-pointer -fPIC \
 		-U_FORTIFY_SOURCE -fno-stack-protector \
-		-shared $(LDFLAGS) -Wl,-z,now -o $@ $(filter %.c,$^)
+		-shared $(LDFLAGS) -Wl,-z,now -Wl,-Bsymbolic -o $@ $(filter %.c,$^)
 	@chmod a+rX $@ $(@D)
 
 $(BUILD)/libexec/cgrade/cgrade-streams.so: grader/sandbox/preload/streams.cpp

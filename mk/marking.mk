@@ -5,6 +5,7 @@
 ## ASSIGNMENT=name   use this rubric (default: worked out from the files)
 ## STUDENT=id        run only this student's work
 ## PART=name         run only this part
+## FRESH=yes         run the chosen work again, whatever is recorded of it
 ## JOBS=n            parts to mark at once (default: all cores)
 ## VALGRIND=off      a quick pass with ASan alone
 ## MIN_SCORE=mark    fail if any score is below this
@@ -30,7 +31,7 @@ RUNNING = --stop-with-parent $(call option,out,OUT) $(call option,jobs,JOBS) \
 CLASS = $(if $(filter undefined,$(origin SUBMISSIONS)),,--submissions=$(call quoted,SUBMISSIONS)) \
 	$(call option,assignment,ASSIGNMENT) $(call option,sheets,SHEETS) \
 	$(call option,roster,ROSTER) $(call option,groups,GROUPS_FILE) $(call option,encoding,ENCODING)
-NARROWING = $(call option,student,STUDENT) $(call option,part,PART)
+NARROWING = $(call option,student,STUDENT) $(call option,part,PART) $(if $(filter yes true 1,$(FRESH)),--fresh)
 SPREAD = $(call option,shard,SHARD) $(call option,hosts,HOSTS) $(call option,remote-cgrade,REMOTE_CGRADE)
 
 .PHONY: grade check-leaks sheet export similarity

@@ -35,7 +35,8 @@ static bool run_reference(struct planner *planner, const struct test_case *test_
     struct arena *arena = planner->runner->arena;
     struct run run = {planner->part, test_case, BUILD_MARKED,
                       .program = planner->judge.tracer.program};
-    if (!output_run_marked(planner->runner, &run, ran, error)) {
+    struct output_judge judge = {.tracer.runner = planner->runner};
+    if (!output_run_marked(&judge, &run, ran, error)) {
         return false;
     }
     if (ran->end == JOB_EXITED &&

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "build/direct.h"
+#include "build/toolchain.h"
 #include "course/course.h"
 #include "intake/makefiles.h"
 
@@ -121,6 +122,7 @@ static bool start_job(struct arena *arena, const struct build_subject *subject, 
                         .environment = STRINGS(arena, "SOURCE_DATE_EPOCH=1000000000")};
     job->limits.cpu_ms = subject->part->build_cpu_ms;
     job->limits.wall_ms = job->limits.cpu_ms / 4;
+    toolchain_prepare_job(arena, &subject->part->build, job);
     return add_files(arena, subject, job, error);
 }
 

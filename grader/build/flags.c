@@ -174,6 +174,8 @@ string_list flags_for(struct arena *arena, const struct build_recipe *recipe,
     }
     if (kind == BUILD_ASAN) {
         add_words(arena, &words, "-fsanitize=address,undefined");
+        /* So that ASan sees an index between a vector's size and its capacity. */
+        add_words(arena, &words, "-D_GLIBCXX_SANITIZE_VECTOR -D_GLIBCXX_SANITIZE_STD_ALLOCATOR");
     }
     if (flags_include(&words, "-fsanitize=address")) {
         add_words(arena, &words, "-U__SANITIZE_ADDRESS__ -Wno-variadic-macros");

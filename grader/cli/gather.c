@@ -152,7 +152,7 @@ static bool narrow(struct arena *arena, const struct options *options, const cla
 
 bool gather_classes(struct arena *arena, const struct options *options, class_list *classes,
                     struct error *error) {
-    struct gathering gathering = {.arena = arena, .store = store_in(arena, options->out)};
+    struct gathering gathering = {.arena = arena};
     *classes = (class_list){0};
     if (path_within(path_absolute(arena, options->out),
                     path_absolute(arena, gather_folder(arena, options))) &&
@@ -162,6 +162,7 @@ bool gather_classes(struct arena *arena, const struct options *options, class_li
             "%s lies inside the submissions, which cgrade never changes; choose another --out",
             options->out);
     }
+    gathering.store = store_in(arena, options->out);
     return gather_assignments(arena, options, COURSE_COMPLETE, &gathering.assignments,
                               &gathering.chosen, error) &&
            take_all(&gathering, options, error) &&

@@ -93,7 +93,7 @@ const struct command grade_command = {
     .name = "grade",
     .operands = "",
     .summary = "Mark the submissions and write the reports",
-    .options = MARKING_OPTIONS "student part min-score shard hosts remote-cgrade",
+    .options = MARKING_OPTIONS "student part fresh min-score shard hosts remote-cgrade",
     .examples = "cgrade grade\n"
                 "cgrade grade --submissions ~/Downloads/week3.zip --assignment week3\n"
                 "cgrade grade --student ab123 --valgrind off",
@@ -127,7 +127,7 @@ const struct command check_leaks_command = {
     .name = "check-leaks",
     .operands = "",
     .summary = "List memory findings, and fail if there is one or if a case went unchecked",
-    .options = MARKING_OPTIONS "student part hosts remote-cgrade",
+    .options = MARKING_OPTIONS "student part fresh hosts remote-cgrade",
     .examples = "cgrade check-leaks\ncgrade check-leaks --submissions my-work/ --out /tmp/checked",
     .run = run_check_leaks,
 };

@@ -5,6 +5,7 @@
 #include "cli/marking.h"
 #include "harness/logins.h"
 #include "harness/shard.h"
+#include "records/prune.h"
 #include "sandbox/trial.h"
 
 #include <stdio.h>
@@ -105,6 +106,7 @@ bool machines_run_shard(struct arena *arena, const struct options *options, stru
     harness.shard = shard;
     split_classes(classes.items, classes.count, shard.of);
     harness_mark(arena, &harness, classes.items, classes.count);
+    prune_store(&classes.items[0].store);
     const char *path = shard_path(arena, options->out, &shard);
     struct bytes packed;
     return shard_pack(arena, &harness, &basis, classes.items, classes.count, &packed, error) &&

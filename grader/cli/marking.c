@@ -1,11 +1,14 @@
 #include "cli/marking.h"
 
+#include "build/toolchain.h"
 #include "cli/machines.h"
 #include "cli/sheet_files.h"
 #include "harness/course_faults.h"
 #include "harness/hidden.h"
 #include "harness/merge.h"
 #include "harness/references.h"
+#include "records/prune.h"
+#include "sandbox/rlimits.h"
 #include "sandbox/trial.h"
 #include "score/score.h"
 
@@ -37,15 +40,22 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
                                              : VALGRIND_WARM,
         .jobs = options->jobs,
         .only_layer = options->sandbox,
+        .fresh = options->fresh,
     };
     bool ours_alone = classes->count > 0 && classes->items[0].references;
     if (options->hosts) {
         return machines_use_hosts(arena, options, options->allow_unsafe || ours_alone, harness,
                                   error);
     }
-    if (!trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe || ours_alone,
+    if (!rlimits_check(&job_tool_limits, error) ||
+        !trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe || ours_alone,
                       error)) {
         return false;
+    }
+    VEC_EACH (cohort, classes) {
+        VEC_EACH (part, &cohort->assignment->parts) {
+            toolchain_add_folders(arena, &part->build, &harness->sandbox.shown);
+        }
     }
     fprintf(stderr, "Sandbox: %s\n", trial_describe(arena, harness->sandbox.layer));
     return true;
@@ -99,6 +109,9 @@ static bool get_results(struct arena *arena, const struct options *options,
         return false;
     }
     harness_mark(arena, &harness, classes->items, classes->count);
+    VEC_EACH (cohort, classes) {
+        prune_store(&cohort->store);
+    }
     return true;
 }
 

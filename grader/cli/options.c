@@ -37,6 +37,7 @@ static const struct option_row rows[] = {
     {"jobs", OPTION_COUNT, FIELD(jobs), "N", "parts to mark at once (default: all cores)"},
     {"valgrind", OPTION_SWITCH, FIELD(valgrind), "on|off", "off gives a quick pass with ASan alone"},
     {"cold-valgrind", OPTION_FLAG, FIELD(cold_valgrind), NULL, "start Valgrind afresh for each case (slower, same findings)"},
+    {"fresh", OPTION_FLAG, FIELD(fresh), NULL, "run the chosen work again, whatever is recorded of it"},
     {"sandbox", OPTION_TEXT, FIELD(sandbox), "LAYER", "bubblewrap, landlock, uid or none (default: the best that works)"},
     {"allow-unsafe", OPTION_FLAG, FIELD(allow_unsafe), NULL, "run students' work even where the answers cannot be hidden"},
     {"stop-with-parent", OPTION_FLAG, FIELD(stop_with_parent), NULL, "stop if the process that started cgrade dies"},

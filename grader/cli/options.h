@@ -12,7 +12,7 @@ struct options {
     const char *out;         /* default the course's reports/ */
     const char *assignment, *student, *part;
     long jobs; /* default all cores */
-    bool valgrind, cold_valgrind;
+    bool valgrind, cold_valgrind, fresh;
     const char *sandbox;
     bool allow_unsafe;
     bool stop_with_parent;

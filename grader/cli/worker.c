@@ -6,6 +6,7 @@
 #include "harness/batch.h"
 #include "harness/hidden.h"
 #include "harness/logins.h"
+#include "sandbox/rlimits.h"
 #include "sandbox/trial.h"
 
 #include <stdint.h>
@@ -13,7 +14,8 @@
 
 static bool choose_sandbox(const struct options *options, struct harness *harness,
                            struct error *error) {
-    return trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe, error);
+    return rlimits_check(&job_tool_limits, error) &&
+           trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe, error);
 }
 
 static bool greet(struct arena *arena, const struct options *options, struct harness *harness,

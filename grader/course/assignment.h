@@ -17,6 +17,9 @@ enum finding_kind {
     FINDING_UNDEFINED_BEHAVIOUR,
     FINDING_KIND_COUNT,
 };
+/* For sets of kinds. */
+#define KIND_BIT(kind) (1U << (kind))
+
 extern const char *const finding_kind_names[FINDING_KIND_COUNT];
 
 /* A file of the instructor's. */
@@ -145,6 +148,8 @@ struct part {
     struct limits limits;
     double cpu_times_reference; /* above 0: limits.cpu_ms is derived from the reference's time */
     long valgrind_cpu_ms, build_cpu_ms;
+    bool real_clock;
+    bool all_leaks; /* what is still reachable at exit is a leak too */
     struct comparison comparison;
     double finding_costs[FINDING_KIND_COUNT]; /* each lost once if the part has such a finding */
     rule_list rules;

@@ -186,3 +186,17 @@ bool part_read_finding_costs(struct loader *loader, const char *key, const struc
     }
     return FIELDS_READ(loader, key, value, fields, target);
 }
+
+bool part_read_clock(struct loader *loader, const char *key, const struct yaml_node *value,
+                     void *target) {
+    int choice = value_choice(loader, key, value, (const char *[]){"fixed", "real"}, 2);
+    *(bool *)target = choice == 1;
+    return choice >= 0;
+}
+
+bool part_read_leaks(struct loader *loader, const char *key, const struct yaml_node *value,
+                     void *target) {
+    int choice = value_choice(loader, key, value, (const char *[]){"lost", "all"}, 2);
+    *(bool *)target = choice == 1;
+    return choice >= 0;
+}

@@ -5,6 +5,7 @@
 #include "harness/hidden.h"
 #include "harness/warden.h"
 #include "judge/probe.h"
+#include "sandbox/rlimits.h"
 #include "sandbox/trial.h"
 
 #include <sys/stat.h>
@@ -84,7 +85,8 @@ static bool run_probe(const struct examination *exam, const struct tool_row *row
                       struct error *error) {
     struct runner runner = {
         .sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, error)};
-    bool proved = runner.sandbox && probe_run(&runner, row->probe, error);
+    bool proved =
+        runner.sandbox && probe_run(&runner, &(struct build_recipe){0}, row->probe, error);
     sandbox_close(runner.sandbox);
     return proved;
 }
@@ -159,6 +161,14 @@ static void examine_tools(struct examination *exam) {
     }
 }
 
+static void examine_limits(struct examination *exam) {
+    struct error error;
+    if (!rlimits_check(&job_tool_limits, &error)) {
+        print_failure(exam, "FAIL", "limits", CHECKUP_LIMITS, error.message);
+        VEC_PUSH(exam->arena, &exam->failed, "higher limits");
+    }
+}
+
 bool doctor_examine(const struct doctor_request *request, FILE *out, struct error *error) {
     if (request->sandbox && text_index(sandbox_layer_names, LAYER_NONE, request->sandbox) < 0) {
         return FAIL(error, STATUS_USAGE, "--sandbox takes bubblewrap, landlock or uid, not '%s'",
@@ -170,6 +180,7 @@ bool doctor_examine(const struct doctor_request *request, FILE *out, struct erro
     if (started) {
         examine_layers(&exam);
         examine_tools(&exam);
+        examine_limits(&exam);
     }
     warden_stop(&exam.warden);
     if (!started) {

@@ -70,6 +70,9 @@ static const struct remedy {
      "sudo apt-get install --reinstall valgrind libc6-dbg; or mark with VALGRIND=off"},
     {FOR(GCC), 0, NULL, "sudo apt-get install --reinstall gcc libc6-dev binutils"},
     {FOR(MAKE), 0, NULL, "sudo apt-get install --reinstall make"},
+    {FOR(LIMITS), 0, NULL,
+     "'ulimit -Ha' lists them. Look for the setting in your shell's start-up files, in\n"
+     "/etc/security/limits.conf, or among the options of the batch job or container."},
     {FOR(BATS), 0, NULL, "sudo apt-get install --reinstall bats"},
 };
 

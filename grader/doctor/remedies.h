@@ -16,6 +16,7 @@ enum checkup {
     CHECKUP_LEAKS,
     CHECKUP_VALGRIND,
     CHECKUP_BATS,
+    CHECKUP_LIMITS,
     CHECKUP_COUNT
 };
 

@@ -9,8 +9,10 @@
 #include "harness/source_record.h"
 #include "harness/suite.h"
 #include "harness/ticket.h"
+#include "records/prune.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define FAULT "Grader error: "
 
@@ -37,13 +39,13 @@ static bool runs_here(const struct harness *harness) {
     return !harness->hosts && !harness->runs_nothing;
 }
 
-static bool load_result(const struct marking *marking, struct pending pending,
-                        const struct hash *machine) {
+static bool load_result(const struct marking *marking, struct pending pending) {
     struct unit *unit = pending.unit;
     const struct harness *harness = marking->harness;
     const struct store *store = &pending.cohort->store;
-    bool ours = runs_here(harness) && ticket_find_result(marking->arena, store, &unit->key, machine,
-                                                         unit->part, &unit->result);
+    bool ours =
+        runs_here(harness) && ticket_find_result(marking->arena, store, &unit->key,
+                                                 &pending.machine, unit->part, &unit->result);
     unit->sandbox = ours ? sandbox_layer_names[harness->sandbox.layer] : NULL;
     unit->marked = ours || exchange_recall(marking->arena, harness, store, unit);
     return unit->marked;
@@ -63,8 +65,11 @@ static void find_pending_of_part(struct marking *marking, const struct class_wor
             continue;
         }
         unit->key = keys_unit(part, &unit->source, marking->harness->valgrind);
-        struct pending pending = {cohort, unit};
-        if (!load_result(marking, pending, &machine) && wanted) {
+        struct pending pending = {cohort, unit, machine};
+        if (wanted && marking->harness->fresh && !marking->harness->runs_nothing) {
+            unlink(store_path(marking->arena, &cohort->store, &unit->key));
+        }
+        if (!load_result(marking, pending) && wanted) {
             VEC_PUSH(marking->arena, &marking->pending, pending);
         }
     }
@@ -114,8 +119,10 @@ static bool write_tickets(const struct marking *marking, const struct warden *wa
             .wall_ms = unit->part->limits.wall_ms,
             .source = unit->source,
             .key = unit->key,
+            .machine = marking->tickets.items[number].machine,
+            .fresh = marking->harness->fresh,
             .valgrind = marking->harness->valgrind,
-            .store = {path_absolute(arena, cohort->store.folder)},
+            .store.folder = path_absolute(arena, cohort->store.folder),
             .sandbox = *sandbox,
         };
         struct part_source source;
@@ -130,7 +137,9 @@ static bool write_tickets(const struct marking *marking, const struct warden *wa
 
 static bool run_tickets(struct marking *marking, const struct warden *warden, const char **remarks,
                         struct error *error) {
-    struct sandbox_config sandbox = {marking->harness->sandbox.layer, .shared = warden->shared};
+    struct sandbox_config sandbox = {marking->harness->sandbox.layer,
+                                     .shown = marking->harness->sandbox.shown,
+                                     .shared = warden->shared};
     strings_extend(marking->arena, &sandbox.hidden, &marking->harness->sandbox.hidden);
     hidden_add_libc_debugging(marking->arena, &sandbox.hidden);
     precompiled_wants wants = {0};
@@ -155,14 +164,37 @@ static void run_pending(struct marking *marking) {
     size_t number = 0;
     VEC_EACH (pending, &marking->pending) {
         number += compare_keys(pending, &marking->tickets.items[number]) != 0;
-        struct hash machine = keys_machine(pending->unit->part, marking->harness->sandbox.layer);
-        if (!load_result(marking, *pending, &machine)) {
+        if (!load_result(marking, *pending)) {
             harness_fail_unit(marking->arena, pending->unit,
                               ran ? suite_failure(marking->arena, &warden, number, remarks)
                                   : error.message);
         }
     }
     warden_stop(&warden);
+}
+
+/* Before anything runs, so that what an interrupted run made is kept for the next. */
+static void list_what_is_used(const struct class_work *cohort) {
+    SCOPED_ARENA(arena);
+    struct hasher subject;
+    hasher_start(&subject, cohort->references ? "references" : "class");
+    hasher_add_text(&subject, cohort->assignment->name);
+    /* A reference that is marked alone, for its time, is a subject of its own. */
+    bool alone = cohort->references && cohort->assignment->parts.count == 1;
+    hasher_add_text(&subject, alone ? cohort->assignment->parts.items[0].name : NULL);
+    string_list records = {0};
+    string_list contents = {0};
+    VEC_EACH (work, &cohort->works) {
+        VEC_EACH (unit, &work->units) {
+            VEC_PUSH(arena, &records, unit->key.hex);
+            VEC_PUSH(arena, &contents, unit->source.hex);
+            VEC_EACH (file, &unit->files) {
+                VEC_PUSH(arena, &contents, file->content.hex);
+            }
+        }
+    }
+    struct hash name = hasher_finish(&subject);
+    prune_list_run(&cohort->store, &name, &records, &contents);
 }
 
 void harness_mark(struct arena *arena, const struct harness *harness, struct class_work *classes,
@@ -174,6 +206,7 @@ void harness_mark(struct arena *arena, const struct harness *harness, struct cla
         for (size_t i = 0; i < cohort->assignment->parts.count; i++) {
             find_pending_of_part(&marking, cohort, i);
         }
+        list_what_is_used(cohort);
     }
     if (marking.pending.count > 0 && harness->hosts) {
         dispatch_mark(arena, harness, &marking.pending);

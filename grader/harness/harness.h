@@ -11,6 +11,7 @@ struct harness {
     struct sandbox_config sandbox; /* one that has passed its trial */
     enum valgrind_use valgrind;
     long jobs;
+    bool fresh;             /* the selected units run again, whatever is recorded */
     struct shard shard;     /* only units of this number are run */
     struct hosts *hosts;    /* NULL, or where units run; `sandbox` and `jobs` then go unused */
     const char *only_layer; /* NULL, or the one layer whose results from elsewhere will do */
@@ -21,6 +22,7 @@ struct harness {
 struct pending {
     const struct class_work *cohort;
     struct unit *unit;
+    struct hash machine;
 };
 typedef VEC(struct pending) pending_list;
 

@@ -1,7 +1,6 @@
 #include "harness/keys.h"
 
-#include <gnu/libc-version.h>
-#include <sys/stat.h>
+#include "build/toolchain.h"
 
 static void add_numbers(struct hasher *hasher, const double *numbers, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -57,11 +56,21 @@ struct hash keys_unit(const struct part *part, const struct hash *source,
     const struct limits *limits = &part->limits;
     const struct comparison *comparison = &part->comparison;
     const double numbers[] = {
-        (double)limits->cpu_ms,        (double)limits->wall_ms,        (double)limits->memory_bytes,
-        (double)limits->output_bytes,  (double)limits->disk_bytes,     (double)limits->processes,
-        (double)part->valgrind_cpu_ms, (double)part->build_cpu_ms,     comparison->mode,
-        comparison->tolerance,         comparison->relative_tolerance, valgrind,
+        (double)limits->cpu_ms,
+        (double)limits->wall_ms,
+        (double)limits->memory_bytes,
+        (double)limits->output_bytes,
+        (double)limits->disk_bytes,
+        (double)limits->processes,
+        (double)part->valgrind_cpu_ms,
+        (double)part->build_cpu_ms,
+        comparison->mode,
+        comparison->tolerance,
+        comparison->relative_tolerance,
+        valgrind,
         (double)part->rules.count,
+        part->real_clock,
+        part->all_leaks,
     };
     struct hasher hasher;
     store_start_key(&hasher, "unit");
@@ -81,33 +90,9 @@ struct hash keys_unit(const struct part *part, const struct hash *source,
     return hasher_finish(&hasher);
 }
 
-/* A package keeps its files' sizes and times, so machines with the same packages agree. */
-static void add_tool(struct hasher *hasher, const char *name) {
-    SCOPED_ARENA(arena);
-    string_list folders = text_split(arena, JOB_PATH, ":");
-    struct stat tool = {0};
-    VEC_EACH (folder, &folders) {
-        if (stat(path_join(arena, *folder, name), &tool) == 0) {
-            break;
-        }
-    }
-    hasher_add_number(hasher, (double)tool.st_size);
-    hasher_add_number(hasher, (double)tool.st_mtime);
-}
-
 struct hash keys_machine(const struct part *part, enum sandbox_layer layer) {
-    static const char *const tools[] = {"gcc", "g++", "ld", "make", "valgrind"};
     struct hasher hasher;
-    hasher_start(&hasher, "machine");
-    hasher_add_number(&hasher, layer);
-    hasher_add_text(&hasher, gnu_get_libc_version());
-    for (size_t i = 0; i < COUNT_OF(tools); i++) {
-        add_tool(&hasher, tools[i]);
-    }
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        if (part->build.command[language].count > 0) {
-            add_tool(&hasher, part->build.command[language].items[0]);
-        }
-    }
+    hasher_start(&hasher, sandbox_layer_names[layer]);
+    hasher_add_text(&hasher, toolchain_digest(&part->build).hex);
     return hasher_finish(&hasher);
 }

@@ -1,5 +1,6 @@
 #include "harness/references.h"
 
+#include "base/paths.h"
 #include "harness/keys.h"
 #include "intake/intake.h"
 
@@ -31,6 +32,7 @@ static bool derive_limit(struct arena *arena, const struct harness *harness,
     struct class_work cohort = {.assignment = &alone, .store = *store};
     struct harness quick = *harness;
     quick.valgrind = VALGRIND_OFF;
+    quick.fresh = false;
     if (!references_add(arena, &cohort, error)) {
         return false;
     }
@@ -82,16 +84,25 @@ void references_limits_from_json(const json_t *limits, struct part *part) {
     part->limits.wall_ms = (long)json_integer_value(json_object_get(limits, "wall_ms"));
 }
 
+/* Apart from the records that are pruned: a class's limit must not move once it is agreed. */
+static struct store settled_in(struct arena *arena, const struct store *store) {
+    return (struct store){.folder = path_join(arena, store->folder, "limits")};
+}
+
 bool references_settle_limits(const struct store *store, struct part *part,
                               const struct limits *limits, struct error *error) {
     struct hash key = references_part_key(part);
+    SCOPED_ARENA(arena);
+    struct store settled = settled_in(arena, store);
     part->limits = *limits;
-    return store_put_record(store, &key, references_limits_to_json(part), error);
+    return store_put_record(&settled, &key, references_limits_to_json(part), error);
 }
 
 static bool recall_settled_limits(const struct store *store, struct part *part) {
     struct hash key = references_part_key(part);
-    json_auto_t *limits = store_get_record(store, &key);
+    SCOPED_ARENA(arena);
+    struct store settled = settled_in(arena, store);
+    json_auto_t *limits = store_get_record(&settled, &key);
     if (limits) {
         references_limits_from_json(limits, part);
     }

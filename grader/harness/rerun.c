@@ -60,7 +60,7 @@ bool rerun_case(struct arena *arena, const struct harness *harness, const struct
     bool ready = warden_start(arena, &warden, error) &&
                  source_record_get(arena, store, &unit->source, &source, error) &&
                  (runner.sandbox = sandbox_open(&harness->sandbox, error));
-    struct store throwaway = {warden.inner};
+    struct store throwaway = {.folder = warden.inner};
     runner.store = &throwaway;
     bool done = ready && judge_and_recall(&runner, &subject, harness->valgrind, rerun, error);
     sandbox_close(runner.sandbox);

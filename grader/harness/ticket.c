@@ -1,10 +1,12 @@
 #include "harness/ticket.h"
 
+#include "build/toolchain.h"
 #include "course/course.h"
 #include "harness/keys.h"
 #include "harness/source_record.h"
 #include "harness/warden.h"
 #include "judge/result_record.h"
+#include "records/prune.h"
 
 /* Paths are bytes, which JSON cannot hold,
  * so a ticket is a list of fields that each end in a NUL. */
@@ -16,6 +18,8 @@ enum {
     WALL,
     SOURCE,
     KEY,
+    MACHINE,
+    FRESH,
     VALGRIND,
     STORE,
     LAYER,
@@ -25,12 +29,12 @@ enum {
 
 bool ticket_write(const char *path, const struct ticket *ticket, struct error *error) {
     SCOPED_ARENA(arena);
-    string_list fields =
-        STRINGS(arena, ticket->course, ticket->assignment, ticket->part,
-                arena_format(arena, "%ld", ticket->cpu_ms),
-                arena_format(arena, "%ld", ticket->wall_ms), ticket->source.hex, ticket->key.hex,
-                arena_format(arena, "%d", ticket->valgrind), ticket->store.folder,
-                arena_format(arena, "%d", ticket->sandbox.layer), ticket->sandbox.shared);
+    string_list fields = STRINGS(
+        arena, ticket->course, ticket->assignment, ticket->part,
+        arena_format(arena, "%ld", ticket->cpu_ms), arena_format(arena, "%ld", ticket->wall_ms),
+        ticket->source.hex, ticket->key.hex, ticket->machine.hex, ticket->fresh ? "fresh" : "",
+        arena_format(arena, "%d", ticket->valgrind), ticket->store.folder,
+        arena_format(arena, "%d", ticket->sandbox.layer), ticket->sandbox.shared);
     strings_extend(arena, &fields, &ticket->sandbox.hidden);
     struct buffer text = {.arena = arena};
     VEC_EACH (field, &fields) {
@@ -61,8 +65,10 @@ static bool ticket_read(struct arena *arena, const char *path, struct ticket *ti
         .wall_ms = strtol(field[WALL], NULL, 10),
         .source = hash_parse(field[SOURCE]),
         .key = hash_parse(field[KEY]),
+        .machine = hash_parse(field[MACHINE]),
+        .fresh = *field[FRESH],
         .valgrind = (enum valgrind_use)strtol(field[VALGRIND], NULL, 10),
-        .store = {field[STORE]},
+        .store.folder = field[STORE],
         .sandbox = {.layer = (enum sandbox_layer)(strtoul(field[LAYER], NULL, 10) % LAYER_COUNT),
                     .hidden = {field + HIDDEN, fields.count - HIDDEN, 0},
                     .shared = field[SHARED]},
@@ -99,19 +105,25 @@ bool ticket_run(const char *path, struct error *error) {
         !source_record_get(arena, &ticket.store, &ticket.source, &source, error)) {
         return false;
     }
+    toolchain_add_folders(arena, &part.build, &ticket.sandbox.shown);
     struct runner runner = {.arena = arena,
                             .sandbox = sandbox_open(&ticket.sandbox, error),
                             .store = &ticket.store,
-                            .machine = keys_machine(&part, ticket.sandbox.layer),
+                            .machine = ticket.machine,
+                            .fresh = ticket.fresh,
                             .turns = folder};
     struct build_subject subject = {&part, &source};
     struct part_result result;
     bool judged = runner.sandbox && judge_part(&runner, &subject, ticket.valgrind, &result, error);
     sandbox_close(runner.sandbox);
+    for (size_t i = 0; judged && i < result.cases.count; i++) {
+        VEC_PUSH(arena, &runner.used, result.cases.items[i].output.hex);
+    }
     /* Cases are read as they run, so the key is checked again before it is trusted. */
     return judged && load_part(arena, &ticket, &part, error) &&
            store_put_record(&ticket.store, &ticket.key,
-                            json_pack("{s:s, s:s, s:o}", "machine", runner.machine.hex, "sandbox",
+                            json_pack("{s:o, s:s, s:s, s:o}", PRUNE_USES, json_texts(&runner.used),
+                                      "machine", runner.machine.hex, "sandbox",
                                       sandbox_layer_names[ticket.sandbox.layer], "result",
                                       result_to_json(&result)),
                             error);

@@ -8,7 +8,8 @@
 struct ticket {
     const char *course, *assignment, *part;
     long cpu_ms, wall_ms; /* the part's, which may have been derived from the reference */
-    struct hash source, key;
+    struct hash source, key, machine;
+    bool fresh;
     enum valgrind_use valgrind;
     struct store store;
     struct sandbox_config sandbox;

@@ -61,3 +61,18 @@ void work_sort(struct class_work *cohort) {
 bool work_wants_part(const struct class_work *cohort, const struct part *part) {
     return !cohort->only_part || text_equal(cohort->only_part, part->name);
 }
+
+string_list work_versions(struct arena *arena, const struct class_work *cohort) {
+    string_list versions = {0};
+    VEC_EACH (work, &cohort->works) {
+        VEC_EACH (unit, &work->units) {
+            VEC_EACH (version, &unit->result.versions) {
+                if (unit->marked && !strings_contain(&versions, *version)) {
+                    VEC_PUSH(arena, &versions, *version);
+                }
+            }
+        }
+    }
+    strings_sort(&versions);
+    return versions;
+}

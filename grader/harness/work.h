@@ -49,6 +49,8 @@ struct class_work {
 bool work_add(struct arena *arena, struct class_work *cohort, struct submission *submission,
               const struct tree *tree, const struct part_source *sources, struct error *error);
 void work_sort(struct class_work *cohort);
+/* The distinct versions of the compilers and tools that made the class's results, sorted. */
+string_list work_versions(struct arena *arena, const struct class_work *cohort);
 /* Whether --part leaves this part in. */
 bool work_wants_part(const struct class_work *cohort, const struct part *part);
 

@@ -1,10 +1,12 @@
 #include "judge/judge.h"
 
+#include "base/encoding.h"
 #include "base/process.h"
 #include "judge/build_rules.h"
 #include "judge/checker.h"
 #include "judge/conduct.h"
 #include "judge/course_code.h"
+#include "judge/fresh_memory.h"
 #include "judge/memory.h"
 #include "judge/output.h"
 #include "judge/probe.h"
@@ -39,23 +41,28 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
     return rules_check_code(runner, &code, &result->rules, error);
 }
 
-static bool judge_outputs(struct runner *runner, const struct build_subject *subject,
-                          const struct build *build, struct part_result *result,
+static bool judge_outputs(struct output_judge *judge, struct part_result *result,
                           run_call_list *calls, struct error *error) {
-    const struct part *part = subject->part;
-    struct output_judge judge = {
-        .tracer = {.runner = runner, .subject = subject, .program = build->program}};
+    struct runner *runner = judge->tracer.runner;
+    const struct part *part = judge->tracer.subject->part;
     if (part->comparison.mode == COMPARE_CHECKER &&
-        !checker_build(runner, part, &judge.checker, error)) {
+        !checker_build(runner, part, &judge->checker, error)) {
         return false;
     }
     for (size_t i = 0; i < part->cases.count; i++) {
         struct case_result *case_result = &result->cases.items[i];
         const struct test_case *test_case = &part->cases.items[i];
+        judge->refused = NULL;
         if (test_case->bats.path
-                ? !script_case_judge(&judge, test_case, case_result, &calls[i], error)
-                : !output_judge_case(&judge, test_case, case_result, error)) {
+                ? !script_case_judge(judge, test_case, case_result, &calls[i], error)
+                : !output_judge_case(judge, test_case, case_result, error)) {
             return false;
+        }
+        if (judge->refused && case_result->verdict != VERDICT_PASSED) {
+            note_add(runner->arena, &result->notes, NOTE_ATTENTION,
+                     "A case failed after the sandbox had refused the program %s. That may be the "
+                     "cause, and is not the student's fault.",
+                     judge->refused);
         }
         case_result->asan = case_result->findings.count > 0 ? MEMORY_FINDINGS : MEMORY_NOT_CHECKED;
     }
@@ -69,7 +76,9 @@ bool judge_runs(struct runner *runner, const struct build_subject *subject,
     run_call_list *calls = ARENA_NEW(runner->arena, run_call_list, subject->part->cases.count);
     struct memory_pass pass = {runner, subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD,
                                calls};
-    if (!judge_outputs(runner, subject, build, result, calls, error)) {
+    struct output_judge judge = {
+        .tracer = {.runner = runner, .subject = subject, .program = build->program}};
+    if (!judge_outputs(&judge, result, calls, error)) {
         return false;
     }
     result->spent_ms[STAGE_OUTPUT] = lap(&since_ms);
@@ -85,7 +94,22 @@ bool judge_runs(struct runner *runner, const struct build_subject *subject,
     VEC_EACH (case_result, &result->cases) {
         trace_drop_echoes(&case_result->findings);
     }
-    return true;
+    return fresh_memory_note(&judge, result, error);
+}
+
+static bool add_version(struct runner *runner, const char *tool, struct part_result *result,
+                        struct error *error) {
+    struct arena *arena = runner->arena;
+    struct job job = {.argv = STRINGS(arena, tool, "--version"), .limits = job_tool_limits};
+    struct job_result said;
+    struct bytes line;
+    if (!runner_run(runner, &job, &said, error)) {
+        return false;
+    }
+    if (job_succeeded(&said) && bytes_next_line(&said.output, &line)) {
+        VEC_PUSH(arena, &result->versions, encoding_printable(arena, line));
+    }
+    return runner_keep(runner, error);
 }
 
 bool judge_part(struct runner *runner, const struct build_subject *subject,
@@ -97,7 +121,8 @@ bool judge_part(struct runner *runner, const struct build_subject *subject,
     }
     bool built = build.program.size > 0;
     /* Whatever decides a mark is proved first: the command of a build that failed, or ASan. */
-    if (built ? build_has_asan(build.program) && !probe_shared(runner, PROBE_LEAKS, true, error)
+    if (built ? build_has_asan(build.program) &&
+                    !probe_shared(runner, &subject->part->build, PROBE_LEAKS, true, error)
               : !probe_recipe(runner, subject->part, subject->source->language, error)) {
         return false;
     }
@@ -110,5 +135,10 @@ bool judge_part(struct runner *runner, const struct build_subject *subject,
         return false;
     }
     result->spent_ms[STAGE_RULES] = lap(&since_ms);
-    return !built || judge_runs(runner, subject, &build, valgrind, result, error);
+    string_list compiler = flags_of_rubric(runner->arena, &subject->part->build,
+                                           subject->source->language, &build.method);
+    return add_version(runner, compiler.items[0], result, error) &&
+           (!built ||
+            (judge_runs(runner, subject, &build, valgrind, result, error) &&
+             (valgrind == VALGRIND_OFF || add_version(runner, "valgrind", result, error))));
 }

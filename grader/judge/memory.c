@@ -8,6 +8,7 @@ struct progress {
     struct tracer tracer;
     const char *tool;
     bool slow_stacks; /* once one case has needed them, the rest start with them */
+    bool deep_stack;  /* likewise, where the marked run did not crash */
     bool tool_proved;
     const struct run_call *call; /* the one being repeated, or NULL */
 };
@@ -19,57 +20,63 @@ static enum probe probe_of(const struct memory_pass *pass) {
 /* When a tool says nothing, a program with a known fault shows whose doing that is. */
 static bool prove_tool(struct progress *progress, struct error *error) {
 
-    progress->tool_proved =
-        progress->tool_proved || probe_run(progress->pass->runner, probe_of(progress->pass), error);
+    progress->tool_proved = progress->tool_proved ||
+                            probe_run(progress->pass->runner, &progress->pass->subject->part->build,
+                                      probe_of(progress->pass), error);
     return progress->tool_proved;
+}
+
+static bool ends_with(const struct tool_log *log, enum report_effect effect) {
+    return log->reports.count > 0 && VEC_LAST(&log->reports)->effect == effect;
 }
 
 static bool run_under_tool(struct progress *progress, size_t index, struct job_result *ran,
                            struct tool_log *log, struct error *error) {
     const struct memory_pass *pass = progress->pass;
     const struct part *part = pass->subject->part;
+    const struct case_result *marked = &progress->result->cases.items[index];
+    bool crashed = marked->verdict == VERDICT_CRASHED;
     struct run run = {part,
                       &part->cases.items[index],
                       pass->kind,
                       progress->tracer.program,
-                      progress->result->cases.items[index].attempt,
+                      marked->attempt,
                       progress->slow_stacks,
                       pass->cold,
-                      progress->call};
+                      progress->call,
+                      .deep_stack = progress->deep_stack && !crashed};
     if (!run_case(pass->runner, &run, ran, error)) {
         return false;
     }
     *log = trace_read_logs(pass->runner->arena, ran);
-    if (pass->kind == BUILD_ASAN && !progress->slow_stacks &&
-        trace_needs_slow_stacks(log, part->program)) {
-        progress->slow_stacks = true;
-        return run_under_tool(progress, index, ran, log, error);
-    }
-    return true;
+    bool slower = pass->kind == BUILD_ASAN && !progress->slow_stacks &&
+                  trace_needs_slow_stacks(log, part->program);
+    bool deeper = !progress->deep_stack && !crashed && ends_with(log, REPORT_STACK_OVERFLOW);
+    progress->slow_stacks |= slower;
+    progress->deep_stack |= deeper;
+    return !(slower || deeper) || run_under_tool(progress, index, ran, log, error);
 }
 
-/* ASan makes every frame larger, so a stack that overflows only under it is not the student's
- * fault. */
-static bool drop_false_overflow(struct tool_log *log, enum verdict verdict) {
-    bool dropped = log->reports.count > 0 && verdict != VERDICT_CRASHED &&
-                   VEC_LAST(&log->reports)->effect == REPORT_STACK_OVERFLOW;
-    log->reports.count -= dropped;
-    return dropped;
+/* Why the tool itself ended a program that gets through the case without it; or NULL. ASan makes
+ * every frame larger, and neither tool lets `new` throw. */
+static const char *find_tool_trouble(struct tool_log *log, const struct job_result *ran,
+                                     enum verdict verdict) {
+    bool overflowed = ends_with(log, REPORT_STACK_OVERFLOW);
+    bool no_memory = ends_with(log, REPORT_NO_MEMORY);
+    if (verdict > VERDICT_CRASHED && (overflowed || no_memory)) {
+        log->reports.count--;
+        return overflowed ? "ran out of stack" : "could not be told that 'new' had failed";
+    }
+    return ran->end > JOB_SIGNALLED ? job_limit_words[ran->end] : NULL;
 }
 
-static bool explain_unchecked(struct progress *progress, const struct job_result *ran,
-                              const struct case_result *result, struct error *error) {
-    struct arena *arena = progress->pass->runner->arena;
-    note_list *notes = &progress->result->notes;
-    if (ran->end > JOB_SIGNALLED) {
-        note_add(arena, notes, NOTE_INFO, "%s could not check every case: under it the program %s.",
-                 progress->tool, job_limit_words[ran->end]);
-        return true;
-    }
+static bool explain_unchecked(struct progress *progress, const struct case_result *result,
+                              struct error *error) {
     if (result->verdict >= VERDICT_BAD_EXIT) {
-        note_add(arena, notes, NOTE_ATTENTION,
-                 "The program ended in a way that kept %s from finishing its check.",
-                 progress->tool);
+        note_add(
+            progress->pass->runner->arena, &progress->result->notes, NOTE_ATTENTION,
+            "The program ended in a way, such as by exec, that kept %s from finishing its check.",
+            progress->tool);
     }
     return prove_tool(progress, error);
 }
@@ -82,12 +89,17 @@ static bool check_case(struct progress *progress, size_t index, struct error *er
     if (!run_under_tool(progress, index, &ran, &log, error)) {
         return false;
     }
-    bool overflowed = drop_false_overflow(&log, result->verdict);
-    bool finished = log.leaks_checked && ran.end == JOB_EXITED;
+    const char *trouble = find_tool_trouble(&log, &ran, result->verdict);
+    bool finished = log.leaks_checked && ran.end == JOB_EXITED && !trouble;
     enum memory_check *check = pass->kind == BUILD_ASAN ? &result->asan : &result->valgrind;
     *check = log.reports.count > 0 ? MEMORY_FINDINGS : finished ? MEMORY_CLEAN : *check;
-    if (log.reports.count == 0 && !finished && !overflowed &&
-        !explain_unchecked(progress, &ran, result, error)) {
+    result->leaks_checked |=
+        finished && (pass->kind == BUILD_VALGRIND || !pass->subject->part->all_leaks);
+    if (trouble) {
+        note_add(pass->runner->arena, &progress->result->notes, NOTE_INFO,
+                 "%s could not check every case: under it the program %s.", progress->tool,
+                 trouble);
+    } else if (log.reports.count == 0 && !finished && !explain_unchecked(progress, result, error)) {
         return false;
     }
     return trace_findings(&progress->tracer, &log, &result->findings, error);
@@ -100,15 +112,20 @@ static bool check_calls(struct progress *progress, size_t index, struct error *e
         progress->pass->kind == BUILD_ASAN ? &result->asan : &result->valgrind;
     bool found = *check == MEMORY_FINDINGS;
     bool clean = true;
+    bool checked_before = result->leaks_checked;
+    bool all_checked = true;
     VEC_EACH (call, &progress->pass->calls[index]) {
         progress->call = call;
         *check = MEMORY_NOT_CHECKED;
+        result->leaks_checked = false;
         if (!check_case(progress, index, error)) {
             return false;
         }
         found |= *check == MEMORY_FINDINGS;
         clean &= *check == MEMORY_CLEAN;
+        all_checked &= result->leaks_checked;
     }
+    result->leaks_checked = checked_before || all_checked;
     progress->call = NULL;
     *check = found ? MEMORY_FINDINGS : clean ? MEMORY_CLEAN : MEMORY_NOT_CHECKED;
     return true;
@@ -126,7 +143,7 @@ bool memory_check_part(const struct memory_pass *pass, struct part_result *resul
                                 result,
                                 {.runner = pass->runner, .subject = pass->subject},
                                 .tool = pass->kind == BUILD_ASAN ? "AddressSanitizer" : "Valgrind"};
-    if (!probe_shared(pass->runner, probe_of(pass), false, error) ||
+    if (!probe_shared(pass->runner, &part->build, probe_of(pass), false, error) ||
         !build_for_tool(pass->runner, pass->subject, pass->marked, pass->kind,
                         &progress.tracer.program, error)) {
         return false;
@@ -136,12 +153,19 @@ bool memory_check_part(const struct memory_pass *pass, struct part_result *resul
                  "The program does not build for %s, so that did not check it.", progress.tool);
         return prove_tool(&progress, error) && runner_keep(pass->runner, error);
     }
+    /* Memcheck takes a switch between two stacks for one large frame of unset bytes. */
+    if (pass->kind == BUILD_VALGRIND && bytes_contain(progress.tracer.program, "makecontext")) {
+        note_add(pass->runner->arena, &result->notes, NOTE_INFO,
+                 "Valgrind cannot follow a program that switches stacks (makecontext), so it did "
+                 "not check this one.");
+        return runner_keep(pass->runner, error);
+    }
     for (size_t i = 0; i < part->cases.count; i++) {
         if (is_checkable(&result->cases.items[i]) &&
             !(part->cases.items[i].bats.path ? check_calls : check_case)(&progress, i, error)) {
             return false;
         }
     }
-    return probe_shared(pass->runner, probe_of(pass), true, error) &&
+    return probe_shared(pass->runner, &part->build, probe_of(pass), true, error) &&
            runner_keep(pass->runner, error);
 }

@@ -15,6 +15,8 @@
 #define SAY_MISMATCHED_FREE                                                                        \
     "This frees memory in the wrong way. malloc goes with free, new with delete, and new[] with "  \
     "delete[]."
+#define SAY_STACK_OVERFLOW                                                                         \
+    "The stack ran out here. Look for recursion that never ends, or a huge local array."
 #define SAY_OVERLAP "This copies between two areas that overlap. Use memmove."
 #define SAY_BAD_SIZE "This passes a size that is negative or impossibly large."
 

@@ -36,7 +36,10 @@ static void judge_limit(struct arena *arena, const struct limits *limits, enum j
                                ""},
         [JOB_CPU_LIMIT] = {VERDICT_TIMED_OUT,
                            arena_format(arena, "%g s", (double)limits->cpu_ms / 1000),
-                           " Look for a loop that never ends."},
+                           " Look for a loop that never ends, or a method that is far too slow."},
+        [JOB_TOO_SLOW] = {VERDICT_TIMED_OUT,
+                          arena_format(arena, "%g s of CPU time", (double)limits->cpu_ms / 1000),
+                          " It was only a little over: look for work that it can skip."},
         [JOB_WALL_LIMIT] = {VERDICT_TIMED_OUT,
                             arena_format(arena, "%g s", (double)limits->wall_ms / 1000), ""},
     };
@@ -50,7 +53,8 @@ static void judge_limit(struct arena *arena, const struct limits *limits, enum j
 static void judge_signal(struct arena *arena, const struct job_result *run,
                          const struct tool_log *log, struct case_result *result) {
     VEC_EACH (report, &log->reports) {
-        if (run->status == SIGABRT && report->effect == REPORT_STOPS) {
+        if (run->status == SIGABRT &&
+            (report->effect == REPORT_STOPS || report->effect == REPORT_NO_MEMORY)) {
             decide(result, VERDICT_MEMORY_ERROR,
                    "AddressSanitizer stopped the program at a memory error.");
             return;
@@ -185,23 +189,27 @@ bool output_judge_run(struct output_judge *judge, const struct test_case *test_c
     return true;
 }
 
-bool output_run_marked(struct runner *runner, const struct run *run, struct job_result *result,
+bool output_run_marked(struct output_judge *judge, const struct run *run, struct job_result *result,
                        struct error *error) {
+    struct runner *runner = judge->tracer.runner;
     if (!run_case(runner, run, result, error)) {
         return false;
     }
+    judge->refused = judge->refused ? judge->refused : job_refusals(runner->arena, result);
     /* An ASan that cannot start aborts with no report,
      * which must not pass for the student's crash. */
     bool unexplained = result->end == JOB_SIGNALLED && build_has_asan(run->program) &&
                        trace_read_logs(runner->arena, result).reports.count == 0;
-    return (!unexplained || probe_run(runner, PROBE_ASAN, error)) && runner_keep(runner, error);
+    return (!unexplained || probe_run(runner, &run->part->build, PROBE_ASAN, error)) &&
+           runner_keep(runner, error);
 }
 
 static bool run_marked(struct output_judge *judge, const struct test_case *test_case, int attempt,
                        struct job_result *result, struct error *error) {
-    struct run run = {judge->tracer.subject->part, test_case, BUILD_MARKED, judge->tracer.program,
-                      .attempt = attempt};
-    return output_run_marked(judge->tracer.runner, &run, result, error);
+    struct run run = {
+        judge->tracer.subject->part, test_case,          BUILD_MARKED,
+        judge->tracer.program,       .attempt = attempt, .fill_heap = judge->fill_heap};
+    return output_run_marked(judge, &run, result, error);
 }
 
 static bool run_beside(struct output_judge *judge, const struct test_case *test_case,

@@ -9,6 +9,8 @@
 struct output_judge {
     struct tracer tracer; /* of the marked program; it names the runner and the part too */
     struct bytes checker; /* empty if the part has none */
+    bool fill_heap;       /* see struct run */
+    const char *refused;  /* job_refusals of a run since this was last cleared */
 };
 
 /* Fills in `result`, but for the tools' checks.  */
@@ -16,7 +18,7 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
                        struct case_result *result, struct error *error);
 
 /* Runs the marked program, and fails if its ASan could not start. */
-bool output_run_marked(struct runner *runner, const struct run *run, struct job_result *result,
+bool output_run_marked(struct output_judge *judge, const struct run *run, struct job_result *result,
                        struct error *error);
 
 /* Judges a finished run, whether or not a program really made it. */

@@ -10,7 +10,6 @@
 
 DECLARE_ASSET(probe_faults_c);
 
-#define KIND(kind) (1U << (kind))
 #define CXX_SOURCE "#include <cstdio>\nint main() { std::puts(\"ran\"); }\n"
 
 static const struct probe_row {
@@ -22,11 +21,11 @@ static const struct probe_row {
 } rows[PROBE_COUNT] = {
     [PROBE_C] = {"gcc", BUILD_MARKED, LANGUAGE_C, NULL, 0},
     [PROBE_CXX] = {"g++", BUILD_MARKED, LANGUAGE_CXX, NULL, 0},
-    [PROBE_ASAN] = {"ASan", BUILD_ASAN, LANGUAGE_C, "overrun", KIND(FINDING_INVALID_ACCESS)},
+    [PROBE_ASAN] = {"ASan", BUILD_ASAN, LANGUAGE_C, "overrun", KIND_BIT(FINDING_INVALID_ACCESS)},
     [PROBE_LEAKS] = {"ASan with UBSan", BUILD_ASAN, LANGUAGE_C, NULL,
-                     KIND(FINDING_LEAK) | KIND(FINDING_UNDEFINED_BEHAVIOUR)},
+                     KIND_BIT(FINDING_LEAK) | KIND_BIT(FINDING_UNDEFINED_BEHAVIOUR)},
     [PROBE_VALGRIND] = {"Valgrind", BUILD_VALGRIND, LANGUAGE_C, NULL,
-                        KIND(FINDING_LEAK) | KIND(FINDING_UNINITIALISED)},
+                        KIND_BIT(FINDING_LEAK) | KIND_BIT(FINDING_UNINITIALISED)},
 };
 
 static struct runner without_records(struct arena *arena, const struct runner *runner) {
@@ -51,7 +50,7 @@ static bool expect_findings(struct tracer *tracer, const struct probe_row *row,
     }
     unsigned missing = row->findings;
     VEC_EACH (finding, &findings) {
-        missing &= finding->place.file ? ~KIND(finding->kind) : ~0U;
+        missing &= finding->place.file ? ~KIND_BIT(finding->kind) : ~0U;
     }
     bool ended_well = row->argument || (text_equal(result->output.data, "ran\n") &&
                                         (row->kind == BUILD_MARKED || log.leaks_checked));
@@ -68,13 +67,24 @@ static bool expect_findings(struct tracer *tracer, const struct probe_row *row,
         job_describe_end(arena, result), text_trim(arena, bytes_head(arena, said, 600).data));
 }
 
-bool probe_run(const struct runner *runner, enum probe probe, struct error *error) {
+/* The recipe's own compiler, for C, with none of its flags. */
+static string_list compiler_of(struct arena *arena, const struct build_recipe *recipe) {
+    const string_list *c = &recipe->command[LANGUAGE_C];
+    const string_list *cxx = &recipe->command[LANGUAGE_CXX];
+    return c->count > 0     ? STRINGS(arena, c->items[0])
+           : cxx->count > 0 ? STRINGS(arena, cxx->items[0], "-x", "c")
+                            : STRINGS(arena, "gcc");
+}
+
+bool probe_run(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
+               struct error *error) {
     SCOPED_ARENA(arena);
     const struct probe_row *row = &rows[probe];
     struct runner fresh = without_records(arena, runner);
     long cpu_ms = job_tool_limits.cpu_ms;
     struct part part = {.name = "probe",
                         .program = "probe",
+                        .build.command[LANGUAGE_C] = compiler_of(arena, recipe),
                         .limits = job_tool_limits,
                         .valgrind_cpu_ms = cpu_ms,
                         .build_cpu_ms = cpu_ms};
@@ -97,20 +107,22 @@ bool probe_run(const struct runner *runner, enum probe probe, struct error *erro
     return run_case(&fresh, &run, &result, error) && expect_findings(&tracer, row, &result, error);
 }
 
-bool probe_shared(const struct runner *runner, enum probe probe, bool wait, struct error *error) {
+bool probe_shared(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
+                  bool wait, struct error *error) {
     static const char passed[] = "passed";
     if (!runner->turns) {
-        return !wait || probe_run(runner, probe, error);
+        return !wait || probe_run(runner, recipe, probe, error);
     }
     SCOPED_ARENA(arena);
-    const char *path = arena_format(arena, "%s/probe-%d", runner->turns, probe);
+    const char *path = arena_format(arena, "%s/probe-%d-%s", runner->turns, probe,
+                                    hash_bytes(bytes_of(compiler_of(arena, recipe).items[0])).hex);
     SCOPED_FD file = file_lock(path, LOCK_EX | (wait ? 0 : LOCK_NB));
     struct bytes outcome;
     if (file < 0 || !descriptor_read(arena, file, sizeof error->message, &outcome)) {
         return errno == EWOULDBLOCK || FAIL_ERRNO(error, "cannot read %s", path);
     }
     if (outcome.size == 0) {
-        outcome = bytes_of(probe_run(runner, probe, error) ? passed : error->message);
+        outcome = bytes_of(probe_run(runner, recipe, probe, error) ? passed : error->message);
         descriptor_write(file, outcome); /* if this fails, the next runner proves it again */
     }
     return text_equal(outcome.data, passed) ||

@@ -14,13 +14,16 @@ enum probe {
     PROBE_COUNT,
 };
 
-/* Runs afresh in the runner's sandbox, using no record. `error` says what did not work. */
-bool probe_run(const struct runner *runner, enum probe probe, struct error *error);
+/* Runs afresh in the runner's sandbox, with the recipe's compiler and no record. `error` says what
+ * did not work. */
+bool probe_run(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
+               struct error *error);
 
 /* A tool that has gone blind would call every program clean, so no run of one is recorded until its
  * probe has passed. The runners that share turns run it once between them. Without `wait`, this
  * succeeds at once if another is running it. */
-bool probe_shared(const struct runner *runner, enum probe probe, bool wait, struct error *error);
+bool probe_shared(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
+                  bool wait, struct error *error);
 
 /* That the rubric's own command builds an empty program,
  * so that a failed build is the student's. */

@@ -35,6 +35,14 @@ void findings_merge(struct arena *arena, finding_list *findings, const struct fi
     VEC_PUSH(arena, findings, *finding);
 }
 
+unsigned findings_kinds(const finding_list *findings) {
+    unsigned kinds = 0;
+    VEC_EACH (finding, findings) {
+        kinds |= KIND_BIT(finding->kind);
+    }
+    return kinds;
+}
+
 finding_list result_findings(struct arena *arena, const struct part_result *result) {
     finding_list findings = {0};
     VEC_EACH (case_result, &result->cases) {

@@ -76,6 +76,7 @@ struct case_result {
     double share; /* of the case's marks, 0 to 1; a wrong output can keep some through a checker */
     int attempt;  /* the one that counted, from 0 */
     enum memory_check asan, valgrind;
+    bool leaks_checked; /* some tool got to the end of its leak check, whatever else it found */
     finding_list findings;
     const char *summary; /* why it failed, safe to show for a hidden case; NULL if it passed */
     /* The rest can reveal the case. Show it to a student only if the case is visible. */
@@ -99,6 +100,7 @@ struct part_result {
     enum part_status status;
     const char *build_command; /* as a student would type it, or NULL */
     const char *build_log;     /* the compiler's errors or warnings, or NULL */
+    string_list versions;      /* of the compiler and the tools */
     note_list notes;
     rule_result_list rules;        /* one for each rule of the part, in order */
     VEC(struct case_result) cases; /* one for each case of the part, in order */
@@ -111,6 +113,8 @@ struct part_result result_without_runs(struct arena *arena, const struct part *p
 
 /* Adds a finding unless one of the same kind is already known at that place. */
 void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding);
+/* As a set of KIND_BIT. */
+unsigned findings_kinds(const finding_list *findings);
 /* The distinct findings of all the part's cases. */
 finding_list result_findings(struct arena *arena, const struct part_result *result);
 

@@ -88,6 +88,7 @@ static void code_case(const struct coder *coder, struct case_result *result) {
     result->verdict = code_choice(coder, "verdict", result->verdict, VERDICT_COUNT);
     result->asan = code_choice(coder, "asan", result->asan, MEMORY_CHECK_COUNT);
     result->valgrind = code_choice(coder, "valgrind", result->valgrind, MEMORY_CHECK_COUNT);
+    result->leaks_checked = code_choice(coder, "leaks_checked", result->leaks_checked, 2);
     result->share = code_number(coder, "share", result->share);
     result->cpu_ms = (long)code_number(coder, "cpu_ms", (double)result->cpu_ms);
     result->attempt = (int)code_number(coder, "attempt", result->attempt);
@@ -113,6 +114,11 @@ static void code_note(const struct coder *coder, struct note *note) {
     code_text(coder, "text", &note->text);
 }
 
+static void code_version(const struct coder *coder, const char **version) {
+    code_text(coder, "text", version);
+    *coder->failed |= !*version;
+}
+
 static void code_part(const struct coder *coder, struct part_result *result) {
     result->status = code_choice(coder, "status", result->status, PART_STATUS_COUNT);
     static const char *const stages[STAGE_COUNT] = {"build_ms", "rules_ms", "output_ms", "asan_ms",
@@ -122,6 +128,7 @@ static void code_part(const struct coder *coder, struct part_result *result) {
     }
     code_text(coder, "build_command", &result->build_command);
     code_text(coder, "build_log", &result->build_log);
+    CODE_LIST(coder, "versions", &result->versions, code_version)
     CODE_LIST(coder, "notes", &result->notes, code_note)
     CODE_LIST(coder, "rules", &result->rules, code_rule)
     CODE_LIST(coder, "cases", &result->cases, code_case)

@@ -27,6 +27,8 @@ struct meaning {
 static const struct meaning asan_meanings[] = {
     {"heap-buffer-overflow", ACCESS, SAY_HEAP_OVERRUN},
     {"heap-use-after-free", ACCESS, SAY_USE_AFTER_FREE},
+    {"container-overflow", ACCESS,
+     "This goes past the size of a vector. Only push_back and resize add items; reserve does not."},
     {"stack-buffer-", ACCESS, SAY_LOCAL_OVERRUN},
     {"global-buffer-overflow", ACCESS,
      "This goes outside a global array or a string constant. Check the index."},
@@ -38,14 +40,13 @@ static const struct meaning asan_meanings[] = {
     {"new-delete-type-mismatch", FREE,
      "This deletes an object as another type. A base class needs a virtual destructor."},
     {"param-overlap", FINDING_UNDEFINED_BEHAVIOUR, REPORT_STOPS, SAY_OVERLAP},
-    {"stack-overflow", FINDING_INVALID_ACCESS, REPORT_STACK_OVERFLOW,
-     "The stack ran out here. Look for recursion that never ends, or a huge local array."},
+    {"stack-overflow", FINDING_INVALID_ACCESS, REPORT_STACK_OVERFLOW, SAY_STACK_OVERFLOW},
     {"FPE on", FINDING_UNDEFINED_BEHAVIOUR, REPORT_SIGNAL, SAY_DIVISION},
     {"SEGV on unknown address 0x000000000", FINDING_INVALID_ACCESS, REPORT_SIGNAL,
      SAY_NULL_POINTER},
     {" on unknown address", FINDING_INVALID_ACCESS, REPORT_SIGNAL, SAY_BAD_POINTER},
-    {"allocation size", ACCESS, SAY_BAD_SIZE},
-    {"out of memory", ACCESS, SAY_BAD_SIZE},
+    {"allocation size", FINDING_INVALID_ACCESS, REPORT_NO_MEMORY, SAY_BAD_SIZE},
+    {"out of memory", FINDING_INVALID_ACCESS, REPORT_NO_MEMORY, SAY_BAD_SIZE},
     {"", ACCESS, SAY_BAD_POINTER},
 };
 

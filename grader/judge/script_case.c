@@ -58,7 +58,7 @@ static bool run_request(struct switchboard *board, const struct job *request, st
     }
     if (!script_files_gather(tracer->runner->arena, request->folder, program, &call.files, error) ||
         !record_call(board, &call, error) ||
-        !output_run_marked(tracer->runner, &run, &board->last, error)) {
+        !output_run_marked(board->judge, &run, &board->last, error)) {
         return false;
     }
     const struct job_result *ran = &board->last;

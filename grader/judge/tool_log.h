@@ -17,6 +17,8 @@ enum report_effect {
     REPORT_STOPS,          /* ASan stopped it */
     REPORT_SIGNAL,         /* it crashed, and ASan said where */
     REPORT_STACK_OVERFLOW, /* likewise */
+    REPORT_NO_MEMORY,      /* ASan stopped it where `new` would have thrown bad_alloc */
+    REPORT_REACHABLE,      /* a block that was never freed, but not lost */
 };
 
 struct tool_report {

@@ -1,6 +1,7 @@
 #include "judge/trace.h"
 
 #include "base/encoding.h"
+#include "judge/messages.h"
 #include "run/run.h"
 
 #include <string.h>
@@ -15,13 +16,15 @@ struct tool_log trace_read_logs(struct arena *arena, const struct job_result *re
         } else {
             sanitizer_log_read(arena, file->content, &one);
         }
+        bool first = text_ends_with(file->path, first_process);
         VEC_EACH (report, &one.reports) {
-            /* What a crash leaves allocated is no leak. */
-            if (report->kind != FINDING_LEAK || !one.signalled) {
+            /* What a crash leaves allocated is no leak, nor is what a child had from its parent. */
+            if (report->kind != FINDING_LEAK ||
+                (!one.signalled && (first || report->effect != REPORT_REACHABLE))) {
                 VEC_PUSH(arena, &log.reports, *report);
             }
         }
-        if (text_ends_with(file->path, first_process)) {
+        if (first) {
             log.leaks_checked |= one.leaks_checked && !one.signalled;
             log.signalled |= one.signalled;
         }
@@ -150,18 +153,27 @@ bool trace_findings(struct tracer *tracer, const struct tool_log *log, finding_l
                                   .message = report->message,
                                   .origin = first_student_place(tracer, &report->origin)};
         finding.origin_label = finding.origin.file ? report->origin_label : NULL;
-        findings_merge(tracer->runner->arena, findings, &finding);
+        if (finding.place.file || report->effect != REPORT_REACHABLE) {
+            findings_merge(tracer->runner->arena, findings, &finding);
+        }
     }
     return true;
+}
+
+/* Whether a fault of kind `cause` shows as one of kind `effect` on its own line too. */
+static bool also_shows_as(enum finding_kind cause, enum finding_kind effect) {
+    return (cause == FINDING_BAD_FREE && effect == FINDING_INVALID_ACCESS) ||
+           (cause == FINDING_INVALID_ACCESS && effect == FINDING_UNDEFINED_BEHAVIOUR);
 }
 
 static bool is_echo(const struct finding *finding, const finding_list *findings) {
     VEC_EACH (other, findings) {
         bool same_line = other->place.line == finding->place.line &&
                          text_equal(other->place.file, finding->place.file);
+        bool past_the_stack = text_equal(other->message, SAY_STACK_OVERFLOW) &&
+                              text_equal(finding->message, SAY_BAD_POINTER);
         if ((!finding->place.file && other->place.file && other->kind == finding->kind) ||
-            (same_line && finding->kind == FINDING_UNDEFINED_BEHAVIOUR &&
-             other->kind == FINDING_INVALID_ACCESS)) {
+            (same_line && also_shows_as(other->kind, finding->kind)) || past_the_stack) {
             return true;
         }
     }

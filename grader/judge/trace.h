@@ -25,7 +25,7 @@ bool trace_findings(struct tracer *tracer, const struct tool_log *log, finding_l
                     struct error *error);
 
 /* Drops findings that only repeat a better one: one with no line beside one of its kind that has a
- * line, and undefined behaviour on a line that also has an invalid access. */
+ * line, the effect of a fault on the same line, and a bad pointer beside a stack overflow. */
 void trace_drop_echoes(finding_list *findings);
 
 #endif

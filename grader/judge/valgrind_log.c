@@ -4,6 +4,7 @@
 #include "judge/tool_log.h"
 
 #include <expat.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ enum {
     MOST_FRAMES = 64
 };
 
+#define SAY_REACHABLE "Memory allocated or a file opened here was never freed or closed."
 #define SAY_UNINITIALISED "This uses a value that was never set. Give the variable a value first."
 
 /* The first row whose kind matches, and whose words are in the description, counts. */
@@ -22,6 +24,7 @@ static const struct meaning {
 } meanings[] = {
     {"Leak_DefinitelyLost", "", FINDING_LEAK, SAY_LEAK},
     {"Leak_IndirectlyLost", "", FINDING_LEAK, SAY_LEAK},
+    {"Leak_", "", FINDING_LEAK, SAY_REACHABLE},
     {"Uninit", "", FINDING_UNINITIALISED, SAY_UNINITIALISED},
     {"SyscallParam", "uninitialised", FINDING_UNINITIALISED, SAY_UNINITIALISED},
     {"InvalidFree", " 0 bytes inside a block", FINDING_BAD_FREE, SAY_DOUBLE_FREE},
@@ -41,6 +44,7 @@ static const struct meaning {
 struct error_element {
     const char *kind, *what, *first_aux;
     frame_list stacks[2];
+    string_list functions[2]; /* of the same stacks, libraries' included */
     int stack_count;
 };
 
@@ -55,6 +59,35 @@ struct reader {
     int line;
 };
 
+static bool passes_through(const string_list *functions, const char *pattern) {
+    VEC_EACH (function, functions) {
+        if (fnmatch(pattern, *function, FNM_EXTMATCH) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A struct's padding is never set, and goes along when the struct is written to a file or a pipe.
+ * Memcheck cannot tell padding from a field, so unset bytes count only in the buffer of printed
+ * text, which is known by the call that made it. */
+static bool may_be_padding(const struct error_element *error) {
+    const string_list *made_by = &error->functions[1];
+    bool printed = passes_through(made_by, "*_IO_doallocbuf") &&
+                   (!passes_through(made_by, "*@(fwrite|fprintf|fputs|fputc|fread|fgets|fseek)*") ||
+                    passes_through(made_by, "*std::*ostream*"));
+    return error->what && !printed &&
+           fnmatch("Syscall param *@(write|send|msgsnd)* points to uninitialised*", error->what,
+                   FNM_EXTMATCH) == 0;
+}
+
+/* What the libraries allocate for a program and keep, with no call by which it could free it. */
+static bool is_kept_by_library(const struct error_element *error) {
+    return passes_through(&error->functions[0],
+                          "*@(_dl_|dlopen|allocate_dtv|pthread_create|pthread_exit|pthread_cancel|"
+                          "sync_with_stdio|std::locale|_IO_doallocbuf|_IO_wdoallocbuf)*");
+}
+
 static void finish_error(struct reader *reader) {
     const struct error_element *error = &reader->error;
     const char *aux = error->first_aux ? error->first_aux : "";
@@ -64,9 +97,14 @@ static void finish_error(struct reader *reader) {
         if (error->kind && text_starts_with(error->kind, row->error) &&
             strstr(description, row->words) && reader->log->reports.count < MOST_REPORTS) {
             const char *label = text_ends_with(aux, " free'd") ? "freed" : "allocated";
-            VEC_PUSH(reader->arena, &reader->log->reports,
-                     (struct tool_report){row->kind, TOOL_VALGRIND, REPORT_GOES_ON, row->message,
-                                          error->stacks[0], error->stacks[1], label});
+            bool reachable = text_equal(row->message, SAY_REACHABLE);
+            if (reachable ? !is_kept_by_library(error) : !may_be_padding(error)) {
+                VEC_PUSH(reader->arena, &reader->log->reports,
+                         (struct tool_report){row->kind, TOOL_VALGRIND,
+                                              reachable ? REPORT_REACHABLE : REPORT_GOES_ON,
+                                              row->message, error->stacks[0], error->stacks[1],
+                                              label});
+            }
             return;
         }
     }
@@ -102,6 +140,9 @@ static void end_within_error(struct reader *reader, const char *name, const char
     }
     if (text_equal(name, "line")) {
         reader->line = (int)strtol(text, NULL, 10);
+    } else if (text_equal(name, "fn") && error->stack_count >= 1 && error->stack_count <= 2) {
+        VEC_PUSH(reader->arena, &error->functions[error->stack_count - 1],
+                 arena_strdup(reader->arena, text));
     } else if (text_equal(name, "frame")) {
         finish_frame(reader);
     } else if (text_equal(name, "error")) {

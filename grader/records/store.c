@@ -2,12 +2,26 @@
 
 #include "base/asset.h"
 #include "base/files.h"
+#include "base/folders.h"
+
+#include <fcntl.h>
 
 /* A digest of the sources that make records, which the Makefile embeds. */
 DECLARE_ASSET(engine_digest);
 
 struct store store_in(struct arena *arena, const char *out) {
-    return (struct store){path_join(arena, out, ".records")};
+    struct store store = {.folder = path_join(arena, out, ".records")};
+    struct error left_to_the_first_write;
+    folder_make(store.folder, &left_to_the_first_write);
+    store.lock = open(path_join(arena, store.folder, "lock"), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    store_hold_alone(&store, false);
+    return store;
+}
+
+/* Unlike flock, these locks change from shared to sole in one step. */
+bool store_hold_alone(const struct store *store, bool alone) {
+    struct flock whole = {.l_type = alone ? F_WRLCK : F_RDLCK};
+    return store->lock > 0 && fcntl(store->lock, alone ? F_SETLK : F_SETLKW, &whole) == 0;
 }
 
 const char *store_path(struct arena *arena, const struct store *store, const struct hash *hash) {

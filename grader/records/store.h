@@ -9,9 +9,13 @@
 
 struct store {
     const char *folder;
+    int lock; /* a descriptor that stays open until the process ends; 0 or less if there is none */
 };
 
+/* No other process prunes the store for as long as this one lives. */
 struct store store_in(struct arena *arena, const char *out);
+/* Takes the store for this process alone, if no other has it open; or shares it again. */
+bool store_hold_alone(const struct store *store, bool alone);
 
 /* Where the content or record with this hash lives, whether or not it is there. */
 const char *store_path(struct arena *arena, const struct store *store, const struct hash *hash);

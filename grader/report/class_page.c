@@ -30,6 +30,7 @@ static void add_header(struct buffer *out, const struct gradebook *gradebook,
     struct arena *arena = out->arena;
     size_t counts[MARK_STATUS_COUNT] = {0};
     size_t pending = 0;
+    string_list versions = work_versions(arena, gradebook->work);
     VEC_EACH (student, &gradebook->students) {
         counts[student->status]++;
         pending += student->pending > 0;
@@ -37,10 +38,11 @@ static void add_header(struct buffer *out, const struct gradebook *gradebook,
     markup(out,
            "<header><p>%s%s</p><h1>%s</h1><nav><a href='#marks'>Marks</a>"
            "<a href='#patterns'>Shared mistakes</a><a href='#cases'>Cases</a>"
-           "<a href='grades.csv'>grades.csv</a></nav></header>\n<dl class='figures'>",
+           "<a href='grades.csv'>grades.csv</a></nav><p>%s%s</p></header>\n<dl class='figures'>",
            gradebook->work->references ? "The reference solutions, not students' work"
                                        : "Class report",
-           gradebook->work->valgrind ? "" : " (Valgrind was off)", words_title(gradebook));
+           gradebook->work->valgrind ? "" : " (Valgrind was off)", words_title(gradebook),
+           versions.count > 0 ? "Marked with " : "", strings_join(arena, &versions, "; "));
     add_figure(out, "Students", arena_format(arena, "%zu", gradebook->students.count));
     add_figure(out, "Median", spread->count > 0 ? words_mark(arena, spread->median) : "–");
     add_figure(out, "Mean", spread->count > 0 ? words_mark(arena, spread->mean) : "–");

@@ -52,6 +52,7 @@ static void add_part(struct prose *prose, const struct part_mark *part) {
     }
     prose_text(prose, BLOCK_TEXT, "Files", strings_join(arena, &files, ", "));
     prose_text(prose, BLOCK_TEXT, "Build", part->unit->result.build_command);
+    prose_text(prose, BLOCK_TEXT, "Tools", strings_join(arena, &part->unit->result.versions, "; "));
     VEC_EACH (finding, &part->findings) {
         prose_text(prose, BLOCK_ITEM, NULL, words_finding(arena, part->unit, finding));
     }

@@ -134,9 +134,18 @@ static struct prose compose(struct arena *arena, const struct gradebook *gradebo
     prose_text(&prose, BLOCK_TITLE, words_title(gradebook),
                arena_format(arena, "Feedback for %s", words_student(arena, student)));
     add_summary(&account, student);
+    string_list versions = {0};
     VEC_EACH (part, &student->parts) {
         account.part = part;
         add_part(&account, lookup_part_known(student, part));
+        VEC_EACH (version, &part->unit->result.versions) {
+            if (!strings_contain(&versions, *version)) {
+                VEC_PUSH(arena, &versions, *version);
+            }
+        }
+    }
+    if (versions.count > 0) {
+        prose_say(&prose, "Marked with %s.", strings_join(arena, &versions, "; "));
     }
     return prose;
 }

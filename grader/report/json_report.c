@@ -142,13 +142,16 @@ json_t *json_report_submission(const struct student_mark *student) {
 }
 
 static json_t *head_json(const struct class_work *work) {
-    return json_pack("{s:i, s:o, s:o, s:b, s:b, s:o, s:o}",
+    SCOPED_ARENA(arena);
+    string_list versions = work_versions(arena, work);
+    return json_pack("{s:i, s:o, s:o, s:b, s:b, s:o, s:o, s:o}",
         "format", JSON_REPORT_FORMAT,
         "assignment", json_text(work->assignment->name),
         "title", json_text(work->assignment->title),
         "references", work->references,
         "valgrind", work->valgrind,
         "sandbox", json_text(work->sandbox),
+        "tools", json_texts(&versions),
         "only_part", json_text(work->only_part));
 }
 /* clang-format on */

@@ -22,17 +22,24 @@ enum {
 };
 enum {
     TOOL_LOG_BYTES = 32 << 20,
-    TOOL_TASKS = 4
+    TOOL_TASKS = 4,
+    DEEP_STACK_BYTES = 248 << 20
 };
 
 static const char valgrind_command[] =
     "valgrind --tool=memcheck --quiet --xml=yes --xml-file=" SANDBOX_LOGS "/" RUN_VALGRIND_LOG
     ".%p --log-file=/dev/null --command-line-only=yes --vgdb=no --read-inline-info=no "
-    "--leak-check=full --show-leak-kinds=definite,indirect --run-libc-freeres=no "
-    "--run-cxx-freeres=no --num-callers=24 --max-stackframe=8388608";
+    "--leak-check=full --num-callers=24 --max-stackframe=8388608 --main-stacksize=67108864";
+/* The libraries need to free their own memory only where what is still reachable counts. */
+static const char valgrind_lost[] =
+    "--show-leak-kinds=definite,indirect --run-libc-freeres=no --run-cxx-freeres=no";
+static const char valgrind_all[] = "--show-leak-kinds=all";
 
 /* Spread over a few years, and never the same for two attempts at a case. */
 static long clock_for(const struct run *run) {
+    if (run->part->real_clock) {
+        return -run->attempt;
+    }
     SCOPED_ARENA(arena);
     struct hash hash = hash_bytes(bytes_of(run->test_case->name));
     return 1600000000L + strtol(arena_copy(arena, hash.hex, 6), NULL, 16) * 4 +
@@ -58,7 +65,9 @@ static void set_sanitizers(struct arena *arena, const struct run *run, struct jo
                            ? ":detect_leaks=0:detect_stack_use_after_return=0"
                            : ":detect_leaks=1:detect_stack_use_after_return=1";
     const char *stacks = run->slow_stacks ? ":fast_unwind_on_malloc=0" : "";
-    VEC_PUSH(arena, &job->environment, arena_format(arena, "%s%s%s", ASAN_OPTIONS, more, stacks));
+    const char *fill = run->fill_heap ? ":max_malloc_fill_size=16777216" : "";
+    VEC_PUSH(arena, &job->environment,
+             arena_format(arena, "%s%s%s%s", ASAN_OPTIONS, more, stacks, fill));
     VEC_PUSH(arena, &job->environment, "LSAN_OPTIONS=log_threads=1");
     VEC_PUSH(arena, &job->environment,
              "UBSAN_OPTIONS=" SANITIZER_OPTIONS ":print_stacktrace=1:log_path='" SANDBOX_LOGS
@@ -93,16 +102,22 @@ static void add_call(struct arena *arena, const struct run *run, struct job *job
 bool run_job(struct arena *arena, const struct run *run, struct job *job, struct error *error) {
     *job = (struct job){.environment = STRINGS(arena, JOB_PRELOAD),
                         .limits = limits_for(run),
-                        .clock_s = clock_for(run)};
+                        .clock_s = clock_for(run),
+                        .more_stack_bytes = run->deep_stack ? DEEP_STACK_BYTES : 0};
     if (run->kind == BUILD_VALGRIND) {
-        job->argv = text_split(arena, valgrind_command, " ");
+        const char *leaks = run->part->all_leaks ? valgrind_all : valgrind_lost;
+        job->argv = text_split(arena, arena_format(arena, "%s %s", valgrind_command, leaks), " ");
         job->warm_words = run->cold ? 0 : (int)job->argv.count;
         if (!run->cold && bytes_contain(run->program, "libstdc++.so")) {
             job->environment = STRINGS(arena, JOB_PRELOAD ":" SANDBOX_TOOLS "/cgrade-streams.so");
         }
     } else if (build_has_asan(run->program)) {
         set_sanitizers(arena, run, job);
+    } else if (run->fill_heap) {
+        VEC_PUSH(arena, &job->environment,
+                 "GLIBC_TUNABLES=glibc.malloc.perturb=65:glibc.malloc.tcache_count=0");
     }
+    VEC_PUSH(arena, &job->environment, "LC_ALL=" PRELOAD_LOCALE);
     if (run->kind == BUILD_MARKED) {
         VEC_EACH (written, &run->test_case->writes) {
             VEC_PUSH(arena, &job->collect, written->name);

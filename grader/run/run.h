@@ -27,6 +27,8 @@ struct run {
     bool slow_stacks; /* ASan: follow stacks through libraries that keep no frame pointer */
     bool cold;        /* Valgrind: start one for this run alone */
     const struct run_call *call; /* or NULL */
+    bool deep_stack;             /* ASan: make up for its larger frames */
+    bool fill_heap;              /* new heap memory holds other bytes than zeros */
 };
 
 /* The job that does it. */

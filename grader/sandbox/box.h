@@ -19,16 +19,16 @@ enum {
 
 struct box {
     enum sandbox_layer layer;
-    uid_t uid;           /* that jobs run as, or 0 if they run as the supervisor does */
-    const char *root;    /* holds work/, logs/ and tmp/ */
-    const char *tools;   /* read-only */
-    const char *shared;  /* read-only, or "" */
-    string_list hidden;  /* for Landlock; bubblewrap has masked them already */
-    int root_folder;     /* `root`, open */
-    int child_signals;   /* a signalfd for SIGCHLD */
-    int landlock_abi;    /* 0 where Landlock is not in use */
-    int ruleset;         /* Landlock's, or -1 */
-    struct bytes filter; /* the seccomp program */
+    uid_t uid;                 /* that jobs run as, or 0 if they run as the supervisor does */
+    const char *root;          /* holds work/, logs/ and tmp/ */
+    const char *tools;         /* read-only */
+    const char *shared;        /* read-only, or "" */
+    string_list shown, hidden; /* for Landlock; bubblewrap has seen to them already */
+    int root_folder;           /* `root`, open */
+    int child_signals;         /* a signalfd for SIGCHLD */
+    int landlock_abi;          /* 0 where Landlock is not in use */
+    int ruleset;               /* Landlock's, or -1 */
+    struct bytes filter;       /* the seccomp program */
 };
 
 /* The folders of the host that jobs may read. /etc is left out but for what toolchains need. */

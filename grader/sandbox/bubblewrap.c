@@ -3,6 +3,7 @@
 #include "sandbox/box.h"
 
 #include <limits.h>
+#include <string.h>
 #include <unistd.h>
 
 /* A ceiling under which the supervisor enforces each job's own, smaller limit. */
@@ -26,20 +27,57 @@ static void add_system(struct arena *arena, string_list *command) {
     }
 }
 
-static bool needs_mask(const string_list *hidden, const char *path) {
-    VEC_EACH (other, hidden) {
-        if (path_within(path, *other) && !text_equal(path, *other)) {
-            return false;
+/* bwrap's own /dev has a folder shm, where a link to the job's temporary folder is wanted. */
+static void add_devices(struct arena *arena, string_list *command) {
+    string_list bound = text_split(arena, "null zero full random urandom tty", " ");
+    string_list linked = text_split(arena, "fd stdin stdout stderr ptmx pts", " ");
+    ADD("--dev", "/cgrade/dev", "--remount-ro", "/cgrade/dev", "--perms", "0755", "--dir", "/dev");
+    VEC_EACH (name, &bound) {
+        ADD("--dev-bind", path_join(arena, "/dev", *name), path_join(arena, "/dev", *name));
+    }
+    VEC_EACH (name, &linked) {
+        ADD("--symlink", path_join(arena, "/cgrade/dev", *name), path_join(arena, "/dev", *name));
+    }
+    ADD("--symlink", (BOX_ROOT "/tmp"), "/dev/shm");
+}
+
+/* A folder that bwrap makes by itself can be closed to the jobs' user. */
+static void add_folder(struct arena *arena, string_list *command, const char *folder) {
+    if (strlen(folder) > 1) {
+        add_folder(arena, command, path_folder(arena, folder));
+        ADD("--perms", "0755", "--dir", folder);
+    }
+}
+
+static bool in_view(const struct sandbox_config *config, const char *path) {
+    VEC_EACH (folder, &config->shown) {
+        if (path_within(path, *folder)) {
+            return true;
         }
     }
     return box_shows(path);
 }
 
-static void add_masks(struct arena *arena, string_list *command, const string_list *hidden) {
-    VEC_EACH (path, hidden) {
-        if (needs_mask(hidden, *path) && path_is_folder(*path)) {
+static bool needs_mask(const struct sandbox_config *config, const char *path) {
+    VEC_EACH (other, &config->hidden) {
+        if (path_within(path, *other) && !text_equal(path, *other) && in_view(config, *other)) {
+            return false;
+        }
+    }
+    return in_view(config, path);
+}
+
+static void add_view(struct arena *arena, string_list *command,
+                     const struct sandbox_config *config) {
+    add_system(arena, command);
+    VEC_EACH (folder, &config->shown) {
+        add_folder(arena, command, *folder);
+        ADD("--ro-bind", *folder, *folder);
+    }
+    VEC_EACH (path, &config->hidden) {
+        if (needs_mask(config, *path) && path_is_folder(*path)) {
             ADD("--tmpfs", *path, "--remount-ro", *path);
-        } else if (needs_mask(hidden, *path) && path_is_file(*path)) {
+        } else if (needs_mask(config, *path) && path_is_file(*path)) {
             ADD("--ro-bind", "/dev/null", *path);
         }
     }
@@ -66,13 +104,13 @@ string_list bubblewrap_command(struct arena *arena, const struct sandbox_config 
         "--new-session");
     add_privileges(arena, command, as_root);
     ADD("--perms", "0755", "--dir", "/etc", "--perms", "0755", "--dir", "/cgrade");
-    add_system(arena, command);
-    add_masks(arena, command, &config->hidden);
+    add_view(arena, command, config);
     ADD("--ro-bind", tools, BOX_TOOLS);
     if (config->shared) {
         ADD("--ro-bind", config->shared, BOX_SHARED);
     }
-    ADD("--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev");
+    ADD("--proc", "/proc");
+    add_devices(arena, command);
     ADD("--size", SCRATCH_BYTES, "--tmpfs", BOX_ROOT, "--symlink", (BOX_ROOT "/tmp"), "/tmp");
     ADD("--remount-ro", "/", "--chdir", "/", "--");
     return words;

@@ -19,8 +19,9 @@
 #define NEVER                                                                                      \
     "socket connect bind bpf perf_event_open userfaultfd io_uring_setup keyctl add_key "           \
     "request_key mount umount2 pivot_root chroot fsopen open_tree move_mount unshare setns "       \
-    "open_by_handle_at syslog shmget shmat shmctl msgget msgsnd msgrcv msgctl semget semop "       \
-    "semtimedop semctl mq_open mq_unlink inotify_add_watch fanotify_init ioprio_set"
+    "open_by_handle_at syslog mq_open mq_unlink inotify_add_watch fanotify_init ioprio_set"
+/* Allowed only where the sandbox has a namespace of its own for them; see system_v.h. */
+#define SYSTEM_V "shmget shmat shmctl msgget msgsnd msgrcv msgctl semget semop semtimedop semctl"
 /* Callers fall back to something that the filter can inspect or the supervisor can count. */
 #define ABSENT "clone3 memfd_create memfd_secret pidfd_getfd"
 /* Each takes a process id first, which must be 0: the caller. */
@@ -96,6 +97,10 @@ static bool shares_our_user(const struct box *box) {
     return box->layer != LAYER_BUBBLEWRAP && box->uid == 0;
 }
 
+const char *filter_ignored(const struct box *box) {
+    return shares_our_user(box) ? "chmod utime" : box->layer == LAYER_LANDLOCK ? "utime" : "";
+}
+
 static bool finish(struct rules *rules, int outcome) {
     seccomp_release(rules->context);
     errno = -(rules->failure ? rules->failure : outcome);
@@ -108,6 +113,7 @@ bool filter_prepare(struct arena *arena, struct box *box, struct error *error) {
     if (box->layer != LAYER_BUBBLEWRAP) {
         /* All of a job then stays in one process group, which one signal ends. */
         deny(&rules, "setsid setpgid", EPERM, NULL);
+        deny(&rules, SYSTEM_V, EPERM, NULL);
     }
     if (shares_our_user(box)) {
         deny(&rules, METADATA, 0, NULL);

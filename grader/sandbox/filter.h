@@ -9,4 +9,7 @@ bool filter_prepare(struct arena *arena, struct box *box, struct error *error);
 /* Puts the calling process under the filter. Sets errno on failure. */
 bool filter_enter(const struct box *box);
 
+/* The families of calls that it makes do nothing, for PRELOAD_IGNORED. */
+const char *filter_ignored(const struct box *box);
+
 #endif

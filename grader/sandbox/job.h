@@ -19,7 +19,8 @@ struct job {
     struct bytes input;
     string_list collect; /* fnmatch patterns for files of the scratch folder to bring back */
     struct limits limits;
-    long clock_s; /* the time at which the preload library starts its clock */
+    long clock_s;          /* the first reading of its clock; 0 or less for the real clock */
+    long more_stack_bytes; /* than the usual 8 MB, as far as the marker's own limit allows */
     /* Above 0, argv starts with this many words of a Valgrind command, and the Valgrind may be kept
      * to fork a child for the next job that has the same command and program. */
     int warm_words;
@@ -32,7 +33,8 @@ enum job_end {
     JOB_DISK_LIMIT,
     JOB_MEMORY_LIMIT,
     JOB_PROCESS_LIMIT,
-    JOB_CPU_LIMIT,
+    JOB_CPU_LIMIT,  /* it was still running a margin past its limit */
+    JOB_TOO_SLOW,   /* it ended within that margin */
     JOB_WALL_LIMIT, /* it waited too long */
     JOB_STARVED,    /* it was ready to run, but the machine gave it too little time */
     JOB_END_COUNT,
@@ -56,6 +58,13 @@ bool job_succeeded(const struct job_result *result);
 extern const char *const job_limit_words[JOB_END_COUNT];
 /* How it ended, to follow "it": "exited with status 1". */
 const char *job_describe_end(struct arena *arena, const struct job_result *result);
+
+/* The CPU time at which a job is stopped. */
+long job_cpu_with_margin_ms(const struct limits *limits);
+/* What the sandbox refused the job's program, in words, or NULL. The preload library notes that in
+ * this log. */
+const char *job_refusals(struct arena *arena, const struct job_result *result);
+#define JOB_REFUSALS_LOG "refusals"
 
 /* The setting that loads the preload library into a job; see preload/. */
 #define JOB_PRELOAD "LD_PRELOAD=" SANDBOX_TOOLS "/cgrade-preload.so"

@@ -78,6 +78,9 @@ bool landlock_prepare(struct box *box, struct error *error) {
     for (const char *const *path = box_system_paths; *path; path++) {
         allow_all_but_hidden(box, *path);
     }
+    VEC_EACH (path, &box->shown) {
+        allow_all_but_hidden(box, *path);
+    }
     for (size_t i = 0; i < COUNT_OF(devices); i++) {
         allow(box, devices[i], ACCESS_OF_FILES);
     }

@@ -3,6 +3,7 @@
 #include "sandbox/filter.h"
 #include "sandbox/landlock.h"
 #include "sandbox/preload/protocol.h"
+#include "sandbox/rlimits.h"
 #include "sandbox/scratch.h"
 
 #include <errno.h>
@@ -15,16 +16,11 @@
 #include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
-#include <sys/sysinfo.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum {
-    STACK_BYTES = 8 << 20,
-    MOST_OPEN_FILES = 512,
-    NO_LIMIT = -1, /* lifts a soft limit of the caller's, under which ASan could not start */
     CANNOT_RUN = 126
 };
 
@@ -79,33 +75,14 @@ static void set_environment(struct arena *arena, const struct box *box, const st
     string_list settings = STRINGS(
         arena, ("PATH=" JOB_PATH), "LC_ALL=C", "TZ=UTC0", arena_format(arena, "HOME=%s", temporary),
         arena_format(arena, "TMPDIR=%s", temporary),
-        arena_format(arena, PRELOAD_CLOCK "=" PRELOAD_CLOCK_FORMAT, job->clock_s));
+        arena_format(arena, PRELOAD_CLOCK "=%s/" SCRATCH_CLOCK, box->root),
+        (PRELOAD_REFUSALS "=" SANDBOX_LOGS "/" JOB_REFUSALS_LOG),
+        arena_format(arena, PRELOAD_IGNORED "=%s", filter_ignored(box)));
     strings_extend(arena, &settings, &job->environment);
     clearenv();
     VEC_EACH (setting, &settings) {
         putenv(arena_strdup(arena, expand(arena, box, *setting)));
     }
-}
-
-static bool limit(int resource, long value) {
-    struct rlimit now;
-    if (getrlimit(resource, &now) != 0) {
-        return false;
-    }
-    rlim_t wanted = (rlim_t)value < now.rlim_max ? (rlim_t)value : now.rlim_max;
-    return setrlimit(resource, &(struct rlimit){wanted, wanted}) == 0;
-}
-
-/* The supervisor enforces the limits by watching. These hold between two of its looks. */
-static bool set_backstops(const struct box *box, const struct limits *limits) {
-    /* Without a uid of its own, the kernel counts the user's other processes against the job. */
-    struct sysinfo machine = {0};
-    long others = box->uid == 0 && sysinfo(&machine) == 0 ? machine.procs + 256 : 0;
-    /* A core limit of 1 also stops cores from being piped to a crash reporter. */
-    return limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2) && limit(RLIMIT_CORE, 1) &&
-           limit(RLIMIT_FSIZE, limits->disk_bytes + 1) && limit(RLIMIT_STACK, STACK_BYTES) &&
-           limit(RLIMIT_NOFILE, MOST_OPEN_FILES) && limit(RLIMIT_AS, NO_LIMIT) &&
-           limit(RLIMIT_DATA, NO_LIMIT) && limit(RLIMIT_NPROC, others + 2 * limits->processes + 8);
 }
 
 static bool drop_privileges(const struct box *box) {
@@ -147,7 +124,7 @@ static const char *become(const struct box *box, const struct job *job,
     personality(ADDR_NO_RANDOMIZE); /* some containers refuse; programs still run */
     prefer_as_victim();
     set_environment(arena, box, job);
-    if (setsid() < 0 || !take_descriptors(streams, socket) || !set_backstops(box, &job->limits)) {
+    if (setsid() < 0 || !take_descriptors(streams, socket) || !rlimits_enter(job, box->uid != 0)) {
         return "set the limits";
     }
     if (!drop_privileges(box) || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) {

@@ -1,5 +1,6 @@
 #include "sandbox/runner.h"
 
+#include "sandbox/rlimits.h"
 #include "sandbox/wire.h"
 
 #include <errno.h>
@@ -36,13 +37,31 @@ static bool could_be_load(const struct runner *runner, const struct job_result *
            (result->end == JOB_SIGNALLED && result->status == SIGKILL);
 }
 
+/* A job that ends just past its limit may have been slowed by its neighbours, and gets more tries.
+ * They are alone until one job has been slow even then. */
+static bool try_slow_again(struct runner *runner, const struct job *job, struct job_result *result,
+                           struct error *error) {
+    enum {
+        MORE_TRIES = 2
+    };
+    for (int i = 0; i < MORE_TRIES && result->end == JOB_TOO_SLOW; i++) {
+        struct job_result again;
+        if (!take_turn(runner, job, !runner->known_slow, &again, error)) {
+            return false;
+        }
+        *result = again.end < JOB_CPU_LIMIT ? again : *result;
+    }
+    runner->known_slow |= result->end == JOB_TOO_SLOW;
+    return true;
+}
+
 static bool run_fairly(struct runner *runner, const struct job *job, struct job_result *result,
                        struct error *error) {
     if (!take_turn(runner, job, false, result, error)) {
         return false;
     }
     if (!could_be_load(runner, result)) {
-        return true;
+        return try_slow_again(runner, job, result, error);
     }
     if (!take_turn(runner, job, true, result, error)) {
         return false;
@@ -68,11 +87,13 @@ bool runner_run(struct runner *runner, const struct job *job, struct job_result 
         return run_fairly(runner, job, result, error);
     }
     struct runner_draft draft = {.key = job_key(runner, job)};
-    if (store_get_bytes(runner->arena, runner->store, &draft.key, &draft.record) &&
+    VEC_PUSH(runner->arena, &runner->used, arena_strdup(runner->arena, draft.key.hex));
+    if (!runner->fresh &&
+        store_get_bytes(runner->arena, runner->store, &draft.key, &draft.record) &&
         wire_to_result(runner->arena, draft.record, result)) {
         return true;
     }
-    if (!run_fairly(runner, job, result, error)) {
+    if (!rlimits_check(&job->limits, error) || !run_fairly(runner, job, result, error)) {
         return false;
     }
     draft.record = wire_from_result(runner->arena, result);

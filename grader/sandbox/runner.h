@@ -12,7 +12,7 @@ struct runner_draft {
     struct bytes record;
 };
 
-/* Fill in the first five fields. It owns none of them. */
+/* Fill in the first six fields. It owns none of them. */
 struct runner {
     struct arena *arena; /* holds every result */
     struct sandbox *sandbox;
@@ -20,8 +20,11 @@ struct runner {
     struct hash machine;
     const char *turns; /* a folder through which runners agree to run alone; NULL if there is one */
 
+    bool fresh; /* records are written but not read */
     VEC(struct runner_draft) drafts;
+    string_list used;   /* the keys of its jobs */
     bool known_to_wait; /* a job has passed its wall limit even when alone */
+    bool known_slow;    /* likewise, by a little, its CPU limit */
 };
 
 /* Gives the job's recorded result, or runs it. An end that the machine's load could explain is

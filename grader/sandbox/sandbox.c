@@ -41,6 +41,8 @@ static string_list supervisor_command(struct arena *arena, const struct sandbox_
                 sandbox_layer_names[config->layer], arena_format(arena, "%u", uid), tools, shared);
     strings_extend(arena, &command, &words);
     if (config->layer == LAYER_LANDLOCK) {
+        strings_extend(arena, &command, &config->shown);
+        VEC_PUSH(arena, &command, "--");
         strings_extend(arena, &command, &config->hidden);
     }
     return command;
@@ -69,6 +71,13 @@ static bool start(struct sandbox *sandbox, const struct sandbox_config *config,
     uid_t uid = 0;
     if (config->layer == LAYER_UID && !identity_can_change()) {
         return FAIL(error, STATUS_GRADER_ERROR, "only root can run programs as another user");
+    }
+    VEC_EACH (folder, &config->shown) {
+        if (config->layer == LAYER_BUBBLEWRAP && path_within(*folder, "/tmp")) {
+            return FAIL(error, STATUS_GRADER_ERROR,
+                        "each job has a /tmp of its own, so cannot use %s; move that elsewhere",
+                        *folder);
+        }
     }
     if (identity_can_change() && !identity_claim(&uid, &sandbox->uid_claim, error)) {
         return false;

@@ -18,6 +18,7 @@ extern const char *const sandbox_layer_names[LAYER_COUNT];
 struct sandbox_config {
     enum sandbox_layer layer;
     string_list hidden; /* absolute paths that stay out of sight even if they lie under /usr */
+    string_list shown;  /* absolute folders to be read as the system's are, such as a compiler's */
     const char *shared; /* a folder of ours for jobs to read as SANDBOX_SHARED, or NULL */
 };
 

@@ -1,5 +1,7 @@
 #include "sandbox/scratch.h"
 
+#include "sandbox/preload/protocol.h"
+
 #include <dirent.h>
 #include <fcntl.h>
 #include <string.h>
@@ -38,15 +40,20 @@ static int create_below(int folder, const char *path) {
     return inner < 0 ? -1 : create_below(inner, slash + strspn(slash, "/"));
 }
 
-static bool fill(const struct box *box, const file_list *files, struct error *error) {
+static bool fill(const struct box *box, const struct job *job, struct error *error) {
     static const char *const areas[] = {"work", "logs", "tmp"};
     for (size_t i = 0; i < COUNT_OF(areas); i++) {
         if (mkdirat(box->root_folder, areas[i], 0700) != 0) {
             return FAIL_ERRNO(error, "cannot make %s/%s", box->root, areas[i]);
         }
     }
+    const struct preload_clock start = {.start_s = job->clock_s};
+    SCOPED_FD clock_file = create_below(box->root_folder, SCRATCH_CLOCK);
+    if (!descriptor_write(clock_file, (struct bytes){(const char *)&start, sizeof start})) {
+        return FAIL_ERRNO(error, "cannot set a job's clock");
+    }
     SCOPED_ARENA(arena);
-    VEC_EACH (file, files) {
+    VEC_EACH (file, &job->files) {
         SCOPED_FD made = create_below(box->root_folder, arena_format(arena, "work/%s", file->path));
         /* One old time for all, so that Make's choices do not depend on the order of writing. */
         const struct timespec old[2] = {{.tv_sec = 1000000000}, {.tv_sec = 1000000000}};
@@ -57,14 +64,14 @@ static bool fill(const struct box *box, const file_list *files, struct error *er
     return true;
 }
 
-bool scratch_reset(const struct box *box, const file_list *files, struct error *error) {
+bool scratch_reset(const struct box *box, const struct job *job, struct error *error) {
     if (fchmod(box->root_folder, 0700) != 0 || !folder_empty(box->root_folder)) {
         return FAIL_ERRNO(error, "cannot empty %s", box->root);
     }
     /* The root is open to the jobs' user only for as long as it takes to make the areas. */
     fchmod(box->root_folder, box->uid != 0 ? 0733 : 0700);
     scratch_act_for_jobs(box, true);
-    bool filled = fill(box, files, error);
+    bool filled = fill(box, job, error);
     scratch_act_for_jobs(box, false);
     fchmod(box->root_folder, ROOT_MODE);
     return filled;

@@ -4,11 +4,13 @@
 #define SANDBOX_SCRATCH_H
 
 #include "sandbox/box.h"
+#include "sandbox/job.h"
 
-/* Removes everything, then makes work/ with these files in it, logs/ and tmp/. No job may be
- * running. */
-bool scratch_reset(const struct box *box, const file_list *files, struct error *error);
+#define SCRATCH_CLOCK "clock"
 
+/* Removes everything, then makes work/ with the job's files in it, logs/, tmp/ and SCRATCH_CLOCK.
+ * No job may be running. */
+bool scratch_reset(const struct box *box, const struct job *job, struct error *error);
 /* The space in use, counting a block for each entry. Stops counting once past `limit`. */
 long scratch_usage(const struct box *box, long limit);
 

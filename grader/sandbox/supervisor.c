@@ -4,6 +4,7 @@
 #include "sandbox/filter.h"
 #include "sandbox/landlock.h"
 #include "sandbox/scratch.h"
+#include "sandbox/system_v.h"
 #include "sandbox/warm.h"
 #include "sandbox/watch.h"
 #include "sandbox/wire.h"
@@ -24,7 +25,7 @@ enum {
 
 static bool run_cold(struct arena *arena, const struct box *box, const struct job *job,
                      struct job_result *result, struct error *error) {
-    if (!scratch_reset(box, &job->files, error) || !scratch_check_room(box, error)) {
+    if (!scratch_reset(box, job, error) || !scratch_check_room(box, error)) {
         return false;
     }
     struct streams streams;
@@ -49,6 +50,9 @@ static bool run_job(struct arena *arena, const struct box *box, struct warm *war
         if (!run_cold(arena, box, job, result, error)) {
             return false;
         }
+    }
+    if (!system_v_clear(box)) {
+        return FAIL(error, STATUS_GRADER_ERROR, "cannot remove a job's System V objects");
     }
     if (result->end == JOB_OUTPUT_LIMIT) {
         result->output = bytes_head(arena, result->output, KEPT_OF_A_FLOOD_BYTES);

@@ -5,7 +5,7 @@
 #include "sandbox/box.h"
 
 /* Serves jobs on BOX_SOCKET until cgrade closes it or dies, then leaves no process or file. `box`
- * comes with its layer, uid, tools, shared and hidden filled in. */
+ * comes with its layer, uid, tools, shared, shown and hidden filled in. */
 bool supervisor_serve(struct box *box, struct error *error);
 
 #endif

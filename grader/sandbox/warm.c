@@ -59,7 +59,7 @@ static bool start(const struct box *box, struct warm *warm, const struct job *se
     struct error unused;
     struct streams streams;
     int ends[2];
-    if (!scratch_reset(box, &server->files, &unused) ||
+    if (!scratch_reset(box, server, &unused) ||
         socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
         return false;
     }
@@ -79,13 +79,11 @@ static bool start(const struct box *box, struct warm *warm, const struct job *se
 static bool request(const struct warm *warm, const struct job *job, const struct streams *streams) {
     SCOPED_ARENA(arena);
     struct buffer words = {.arena = arena};
-    buffer_format(&words, PRELOAD_CLOCK_FORMAT, job->clock_s);
     for (size_t i = (size_t)job->warm_words; i < job->argv.count; i++) {
-        buffer_add_char(&words, '\0');
-        buffer_add_text(&words, job->argv.items[i]);
+        buffer_add(&words, job->argv.items[i], strlen(job->argv.items[i]) + 1);
     }
     union preload_control control = {0};
-    struct iovec data = {words.data, words.size + 1};
+    struct iovec data = {words.data, words.size};
     struct msghdr message = {.msg_iov = &data,
                              .msg_iovlen = 1,
                              .msg_control = &control,
@@ -101,7 +99,7 @@ static bool serve(struct arena *arena, const struct box *box, struct warm *warm,
                   const struct job *job, struct job_result *result) {
     struct error unused;
     struct streams streams;
-    if (!scratch_reset(box, &job->files, &unused)) {
+    if (!scratch_reset(box, job, &unused)) {
         return false;
     }
     struct watch watch = {box,       &job->limits, &streams,

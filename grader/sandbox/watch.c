@@ -3,6 +3,7 @@
 #include "base/process.h"
 #include "sandbox/census.h"
 #include "sandbox/scratch.h"
+#include "sandbox/system_v.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -123,7 +124,8 @@ static void check_totals(struct progress *progress, long unlinked_bytes) {
             JOB_DISK_LIMIT);
     stop_if(progress, progress->result->memory_bytes > watch->limits->memory_bytes,
             JOB_MEMORY_LIMIT);
-    stop_if(progress, progress->result->cpu_ms > watch->limits->cpu_ms, JOB_CPU_LIMIT);
+    stop_if(progress, progress->result->cpu_ms > job_cpu_with_margin_ms(watch->limits),
+            JOB_CPU_LIMIT);
 }
 
 static void look(struct progress *progress, long now_ms) {
@@ -133,6 +135,7 @@ static void look(struct progress *progress, long now_ms) {
         watch->box, watch->leader, watch->server >= 0 ? watch->leader : 0, limits->memory_bytes);
     raise_to(&progress->result->cpu_ms, progress->reaped_cpu_ms + census.cpu_ms);
     raise_to(&progress->result->memory_bytes, census.memory_bytes);
+    raise_to(&progress->result->memory_bytes, system_v_measure(watch->box).bytes);
     /* Time that may never show as CPU time counts against the backstop. */
     bool accounted = census.running && !(census.drops_children && census.processes > 1);
     progress->waited_ms += accounted ? 0 : now_ms - progress->looked_ms;
@@ -141,7 +144,7 @@ static void look(struct progress *progress, long now_ms) {
     stop_if(progress, census.tasks > limits->processes || census.processes > limits->processes,
             JOB_PROCESS_LIMIT);
     if (!progress->ended) {
-        long longest_ms = STARVED_FACTOR * (limits->cpu_ms + limits->wall_ms);
+        long longest_ms = STARVED_FACTOR * (job_cpu_with_margin_ms(limits) + limits->wall_ms);
         stop_if(progress, progress->waited_ms > limits->wall_ms, JOB_WALL_LIMIT);
         stop_if(progress, now_ms - progress->started_ms > longest_ms, JOB_STARVED);
     }
@@ -206,6 +209,7 @@ bool watch_job(struct arena *arena, struct watch *watch, struct job_result *resu
         }
     }
     check_totals(&progress, 0);
+    stop_if(&progress, !progress.stopped && result->cpu_ms > watch->limits->cpu_ms, JOB_TOO_SLOW);
     result->status = progress.stopped ? 0 : result->status;
     result->output = buffer_bytes(&progress.texts[0]);
     result->errors = buffer_bytes(&progress.texts[1]);

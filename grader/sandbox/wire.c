@@ -84,9 +84,9 @@ static void code_job(struct coder *coder, struct job *job) {
     job->input = code_bytes(coder, job->input);
     job->warm_words = (int)code_number(coder, job->warm_words);
     struct limits *limits = &job->limits;
-    long *numbers[] = {&limits->cpu_ms,       &limits->wall_ms,    &limits->memory_bytes,
-                       &limits->output_bytes, &limits->disk_bytes, &limits->processes,
-                       &job->clock_s};
+    long *numbers[] = {&limits->cpu_ms,       &limits->wall_ms,      &limits->memory_bytes,
+                       &limits->output_bytes, &limits->disk_bytes,   &limits->processes,
+                       &job->clock_s,         &job->more_stack_bytes};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         *numbers[i] = code_number(coder, *numbers[i]);
     }

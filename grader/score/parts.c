@@ -80,6 +80,19 @@ static bool memory_was_checked(const struct part_result *result) {
     return false;
 }
 
+static bool leaks_were_checked(const struct part_result *result) {
+    VEC_EACH (run, &result->cases) {
+        if (run->leaks_checked) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool rule_names_kind(const struct rule *rule, enum finding_kind kind) {
+    return rule->names.count == 0 || strings_contain(&rule->names, finding_kind_names[kind]);
+}
+
 static bool had_grader_error(const struct part_result *result) {
     VEC_EACH (run, &result->cases) {
         if (run->verdict == VERDICT_GRADER_ERROR) {
@@ -93,8 +106,7 @@ static void find_breaches(struct arena *arena, const struct rule *rule,
                           const struct part_mark *part, struct rule_result *result) {
     VEC_EACH (finding, &part->findings) {
         const char *kind = finding_kind_names[finding->kind];
-        if (rule->check == CHECK_NO_FINDINGS &&
-            (rule->names.count == 0 || strings_contain(&rule->names, kind))) {
+        if (rule->check == CHECK_NO_FINDINGS && rule_names_kind(rule, finding->kind)) {
             VEC_PUSH(arena, &result->breaches,
                      (struct breach){finding->place, arena_format(arena, "found: %s", kind)});
         }
@@ -120,7 +132,9 @@ static const struct rule_result *judge_on_runs(struct arena *arena, const struct
     find_breaches(arena, rule, part, result);
     if (result->breaches.count > 0) {
         result->outcome = RULE_BROKEN;
-    } else if ((rule->check == CHECK_CASES_PASS || memory_was_checked(runs)) &&
+    } else if ((rule->check == CHECK_CASES_PASS ||
+                (rule_names_kind(rule, FINDING_LEAK) ? leaks_were_checked(runs)
+                                                     : memory_was_checked(runs))) &&
                !had_grader_error(runs)) {
         result->outcome = RULE_KEPT;
     }
@@ -168,13 +182,31 @@ static double charge_findings(struct part_mark *mark) {
     return sum_costs(mark->finding_costs);
 }
 
-static bool findings_can_cost(const struct part *part) {
+static bool kind_can_cost(const struct part *part, enum finding_kind kind) {
     VEC_EACH (rule, &part->rules) {
-        if (rule->check == CHECK_NO_FINDINGS && rule->marks + rule->cost > 0) {
+        if (rule->check == CHECK_NO_FINDINGS && rule->marks + rule->cost > 0 &&
+            rule_names_kind(rule, kind)) {
             return true;
         }
     }
-    return sum_costs(part->finding_costs) > 0;
+    return part->finding_costs[kind] > 0;
+}
+
+static bool findings_can_cost(const struct part *part) {
+    bool can = false;
+    for (int kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+        can |= kind_can_cost(part, (enum finding_kind)kind);
+    }
+    return can;
+}
+
+/* A tool that stops at another fault never gets to its leak check. */
+static bool leak_may_be_hidden(const struct part_mark *mark) {
+    bool hidden = !leaks_were_checked(&mark->unit->result);
+    VEC_EACH (run, &mark->unit->result.cases) {
+        hidden |= run->verdict == VERDICT_PASSED && run->findings.count > 0 && !run->leaks_checked;
+    }
+    return hidden && !(findings_kinds(&mark->findings) & KIND_BIT(FINDING_LEAK));
 }
 
 static void note_memory_checks(struct arena *arena, const struct part_mark *mark, bool valgrind,
@@ -190,6 +222,9 @@ static void note_memory_checks(struct arena *arena, const struct part_mark *mark
     if (sum_costs(unit->part->finding_costs) > 0 && !memory_was_checked(&unit->result)) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "Memory findings cost marks, but no run could be checked for them.");
+    } else if (valgrind && kind_can_cost(unit->part, FINDING_LEAK) && leak_may_be_hidden(mark)) {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "Leaks cost marks, but the check for them could not finish on every case.");
     }
 }
 

@@ -125,11 +125,11 @@ check_interrupts() {
     kill -KILL "$STARTED"
     await_quiet
     diff -r "$SITE/before" reports/adding
-    find reports/.records -type f -printf '%p %i %T@\n' | sort >"$SITE/kept"
+    find reports/.records/?? -type f -printf '%p %i %T@\n' | sort >"$SITE/kept"
     set_wall 500ms
     site_grade
     assert_marks_are_right
-    assert_equal "$(find reports/.records -type f -printf '%p %i %T@\n' | sort | comm -13 - "$SITE/kept")" ''
+    assert_equal "$(find reports/.records/?? -type f -printf '%p %i %T@\n' | sort | comm -13 - "$SITE/kept")" ''
 }
 
 @test "two runs on one folder both finish, with the marks that one gives" {

@@ -38,7 +38,7 @@ records() {
     echo 4 >cases/sum/equal.out
     grade --valgrind on
     assert_equal "$(verdicts ann)" "passed passed passed"
-    assert_equal $(($(records) - before)) 4 # its three runs, and the part's result
+    assert_equal $(($(records) - before)) 5 # its three runs, the part's result, the run's list
 }
 
 @test "a changed expected file is judged again with no new run" {
@@ -47,7 +47,7 @@ records() {
     echo 3 >cases/sum/large.out
     grade
     assert_equal "$(verdicts ann), $(verdicts bob)" "wrong-output passed, passed passed"
-    assert_equal $(($(records) - before)) 3 # the two results, and the output that is now wrong
+    assert_equal $(($(records) - before)) 4 # two results, the wrong output, the run's list
 }
 
 @test "a resubmission runs only the part that changed" {

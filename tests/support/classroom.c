@@ -65,6 +65,7 @@ static struct unit make_unit(struct arena *arena, const struct part *part, size_
         run->share = (size_t)(run - unit.result.cases.items) < passed;
         run->verdict = run->share > 0 ? VERDICT_PASSED : VERDICT_WRONG_OUTPUT;
         run->asan = MEMORY_CLEAN;
+        run->leaks_checked = true;
     }
     return unit;
 }

@@ -107,6 +107,7 @@ struct work *sample_add(struct sample *sample, const char *id) {
     VEC_EACH (result, &sort.result.cases) {
         result->share = 1;
         result->asan = result->valgrind = MEMORY_CLEAN;
+        result->leaks_checked = true;
     }
     VEC_PUSH(arena, &work.units, sort);
     VEC_PUSH(arena, &work.units,

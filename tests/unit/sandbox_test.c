@@ -186,7 +186,8 @@ static void filling_the_scratch_folder_follows_no_link(void **state) {
     }
     pid_t swapper = start_swapping(root, outside);
     for (int i = 0; i < 10; i++) {
-        scratch_reset(&box, &files, &fixture->error); /* it may fail, but only safely */
+        scratch_reset(&box, &(struct job){.files = files},
+                      &fixture->error); /* it may fail, but only safely */
     }
     kill(swapper, SIGKILL);
     await_status(swapper);

@@ -29,6 +29,7 @@ static void add_finding(struct classroom *room, struct part_result *result, enum
 static void leave_unchecked(struct part_result *result) {
     VEC_EACH (run, &result->cases) {
         run->asan = MEMORY_NOT_CHECKED;
+        run->leaks_checked = false;
     }
 }
 

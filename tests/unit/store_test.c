@@ -10,7 +10,7 @@
 
 static struct store new_store(struct arena *arena) {
     struct error error;
-    struct store store = {folder_make_temporary(arena, &error)};
+    struct store store = {.folder = folder_make_temporary(arena, &error)};
     assert_non_null(store.folder);
     return store;
 }

@@ -3,7 +3,20 @@
 #define SANDBOX_PRELOAD_NEXT_H
 
 #include <dlfcn.h>
+#include <stddef.h>
 
-#define NEXT(function) (__extension__(__typeof__(function) *) dlsym(RTLD_NEXT, #function))
+/* Before glibc 2.36, dlsym gives the oldest of a function's versions, so a function that has
+ * changed names the one that it wants. */
+static inline void *next_look_up(const char *name, const char *version) {
+    void *found = version ? dlvsym(RTLD_NEXT, name, version) : NULL;
+    return found ? found : dlsym(RTLD_NEXT, name);
+}
+
+#define NEXT_VERSION(function, version)                                                            \
+    (__extension__({                                                                               \
+        static void *_Atomic next;                                                                 \
+        (__typeof__(function) *)(next ? next : (next = next_look_up(#function, version)));         \
+    }))
+#define NEXT(function) NEXT_VERSION(function, NULL)
 
 #endif

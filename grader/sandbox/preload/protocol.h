@@ -5,12 +5,40 @@
 
 #include <sys/socket.h>
 
-/* The second at which the clock starts. The width is fixed so that it can be changed in place. */
+/* Names a file that holds this, which all the job's processes map. A shift is 0 until its clock is
+ * first read. */
 #define PRELOAD_CLOCK "CGRADE_CLOCK"
-#define PRELOAD_CLOCK_FORMAT "%010ld"
+struct preload_clock {
+    long start_s; /* the first reading of the calendar; 0 or less leaves every clock alone */
+    _Atomic long long calendar_shift_ns, monotonic_shift_ns;
+};
+
+/* Names a file to which each refusal is added as one byte. */
+#define PRELOAD_REFUSALS "CGRADE_REFUSALS"
+enum refusal {
+    REFUSAL_TEMPORARY,
+    REFUSAL_SYSTEM_FILE,
+    REFUSAL_USERS,
+    REFUSAL_SOCKET,
+    REFUSAL_SYSTEM_V,
+    REFUSAL_QUEUE,
+    REFUSAL_MEMFD,
+    REFUSAL_INOTIFY,
+    REFUSAL_GROUP,
+    REFUSAL_SIGNAL,
+    REFUSAL_SCHEDULING,
+    REFUSAL_LIMIT,
+    REFUSAL_METADATA,
+    REFUSAL_LOCALE,
+    REFUSAL_COUNT
+};
+/* Lists the calls that the filter makes do nothing. */
+#define PRELOAD_IGNORED "CGRADE_IGNORED"
+/* The locale of a program that asks for its user's. */
+#define PRELOAD_LOCALE "C.UTF-8"
 
 /* Names the program (its argv[0]) that should stop before its start-up code and serve requests on
- * PRELOAD_SOCKET. It first sends its pid. A request is the clock and then the arguments, each ended
+ * PRELOAD_SOCKET. It first sends its pid. A request is the arguments, each ended
  * by a NUL, with the three standard streams attached. The answers are the child's pid and, when the
  * child has ended, its wait status. */
 #define PRELOAD_SERVE "CGRADE_SERVE"

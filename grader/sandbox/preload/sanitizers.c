@@ -36,7 +36,8 @@ static void check_leaks(void) {
 void _exit(int status) {
     check_leaks();
     for (;;) {
-        syscall(SYS_exit_group, status);
+        /* The zeros clear registers, whose old values would pass for live pointers. */
+        syscall(SYS_exit_group, status, 0L, 0L, 0L, 0L, 0L);
     }
 }
 

@@ -40,7 +40,7 @@ static void receive(struct request *request) {
     memcpy(request->streams, control.space + CMSG_LEN(0), sizeof request->streams);
 }
 
-/* In the child: takes on the case's streams, clock, arguments and new scratch folder. */
+/* In the child: takes on the case's streams, arguments and new scratch folder. */
 static void adopt(struct request *request, const char *folder) {
     tell(getpid());
     close(PRELOAD_SOCKET);
@@ -48,12 +48,10 @@ static void adopt(struct request *request, const char *folder) {
         dup2(request->streams[i], i);
         close(request->streams[i]);
     }
-    char *clock = getenv(PRELOAD_CLOCK);
-    if (prctl(PR_SET_DUMPABLE, 1, 0, 0, 0) != 0 || chdir(folder) != 0 || !clock) {
+    if (prctl(PR_SET_DUMPABLE, 1, 0, 0, 0) != 0 || chdir(folder) != 0) {
         _exit(EXIT_FAILURE);
     }
-    memcpy(clock, request->words, strlen(clock));
-    for (size_t at = strlen(request->words) + 1; at < request->size;) {
+    for (size_t at = 0; at < request->size;) {
         request->argv[request->argc++] = request->words + at;
         at += strlen(request->words + at) + 1;
     }

@@ -1,5 +1,5 @@
-/* cgrade-supervisor LAYER UID TOOLS SHARED [HIDDEN...]: started by sandbox_open, and by nothing
- * else. */
+/* cgrade-supervisor LAYER UID TOOLS SHARED [SHOWN... -- HIDDEN...]: started by sandbox_open, and by
+ * nothing else. */
 #include "sandbox/supervisor.h"
 
 #include <stdio.h>
@@ -9,11 +9,11 @@ enum {
     UID,
     TOOLS,
     SHARED,
-    HIDDEN
+    PATHS
 };
 
 int main(int argc, char **argv) {
-    int layer = argc < HIDDEN ? -1 : text_index(sandbox_layer_names, LAYER_COUNT, argv[LAYER]);
+    int layer = argc < PATHS ? -1 : text_index(sandbox_layer_names, LAYER_COUNT, argv[LAYER]);
     if (layer < 0) {
         fputs("cgrade-supervisor is for cgrade's own use\n", stderr);
         return STATUS_USAGE;
@@ -24,8 +24,15 @@ int main(int argc, char **argv) {
         .uid = (uid_t)strtoul(argv[UID], NULL, 10),
         .tools = argv[TOOLS],
         .shared = argv[SHARED],
-        .hidden = strings_of(arena, (const char *const *)argv + HIDDEN),
     };
+    string_list *paths = &box.shown;
+    for (int i = PATHS; i < argc; i++) {
+        if (text_equal(argv[i], "--")) {
+            paths = &box.hidden;
+        } else {
+            VEC_PUSH(arena, paths, argv[i]);
+        }
+    }
     struct error error;
     if (!supervisor_serve(&box, &error)) {
         fprintf(stderr, "%s\n", error.message);
