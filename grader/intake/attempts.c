@@ -99,9 +99,11 @@ piece_list attempts_choose(struct arena *arena, const claim_list *claims, struct
     string_list times = attempt_times(arena, claims);
     piece_list pieces = {0};
     const char *time = NULL;
-    for (size_t i = 0; pieces.count == 0 && i < 2 * times.count; i++) {
-        time = times.items[i % times.count];
-        add_pieces(arena, claims, time, i < times.count ? PIECE_WORK : PIECE_TYPED, &pieces);
+    for (enum piece_role role = PIECE_WORK; role <= PIECE_TYPED; role++) {
+        for (size_t i = 0; pieces.count == 0 && i < times.count; i++) {
+            time = times.items[i];
+            add_pieces(arena, claims, time, role, &pieces);
+        }
     }
     submission->nothing_given = pieces.count == 0;
     submission->local_time = time ? encoding_printable_line(lasting, time) : NULL;

@@ -96,8 +96,10 @@ static string_list find_copies(struct arena *arena, const struct assignment *ass
         }
         size_t wanted = parts_naming(arena, assignment, name);
         /* A number that every path has, such as the course's, tells nobody apart. */
-        size_t start = shared_start(paths.items[0], *VEC_LAST(&paths));
-        bool ids = has_id(paths.items[0] + start) && has_id(*VEC_LAST(&paths) + start);
+        const char *one = sources->items[first].file->path;
+        const char *other = sources->items[end - 1].file->path;
+        size_t start = shared_start(one, other);
+        bool ids = has_id(one + start) && has_id(other + start);
         if (paths.count > (wanted ? wanted : parts) + (ids ? 0 : SPARE_COPIES)) {
             return paths;
         }

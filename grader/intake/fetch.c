@@ -170,7 +170,7 @@ static struct tree open_parcel(struct arena *arena, struct parcel *parcel,
                                struct arena *notes_arena, struct submission *submission) {
     load_from_disk(arena, &parcel->work, &parcel->budget);
     load_from_disk(arena, &parcel->receipts, &parcel->budget);
-    if (!parcel->budget.refusal) {
+    if (submission->platform && !parcel->budget.refusal) {
         read_receipts(notes_arena, parcel, submission);
     }
     return unpack_tree(arena, &parcel->work, &parcel->budget, notes_arena, &submission->notes);

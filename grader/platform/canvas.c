@@ -93,7 +93,7 @@ static void restore_names(struct arena *arena, const piece_list *pieces,
         id_index_add(scratch, &wanted, *VEC_LAST(&names), names.count, false);
     }
     id_index_sort(&wanted);
-    for (size_t i = 0; i < pieces->count; i++) {
+    for (size_t i = 0; i < names.count; i++) {
         struct piece *piece = &pieces->items[i];
         const char *name = names.items[i];
         if (id_index_find(&wanted, name, false) != ID_AMBIGUOUS && name[strspn(name, ".")]) {

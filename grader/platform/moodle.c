@@ -255,9 +255,14 @@ static bool is_named(const struct roster *roster, size_t found, const char *name
         return false;
     }
     const char *rest = letters + strlen(group);
-    return text_equal(rest, "participant") ||
-           (roster->id_prefix && text_equal(rest, name_letters(arena, roster->id_prefix))) ||
-           (entry->name ? name_within(entry->name, name) : !roster->layout.platform);
+    const char *word = name_letters(arena, roster->id_prefix ? roster->id_prefix : "");
+    if (text_equal(rest, "participant") || (*word && text_equal(rest, word))) {
+        return true;
+    }
+    /* With no name to check, the number will do where a Group column could not have been missed. */
+    return entry->name
+               ? name_within(entry->name, name)
+               : !entry->group && (!roster->layout.platform || text_equal(word, "participant"));
 }
 
 /* Nothing in a folder's name says whether its number is a participant's or a group's. */

@@ -85,6 +85,12 @@ CLASSROOM_TEST(older_moodle_has_a_folder_for_each_member_and_blind_marking_no_na
                         GERMAN_MOODLE_SHEET("", "15", ""));
 }
 
+CLASSROOM_TEST(an_english_worksheet_with_no_names_goes_by_number) {
+    DOWNLOAD(MOODLE("Ann Lee_11"), "4");
+    room->roster = "Identifier,Status,Grade,Maximum grade\nParticipant 11,Submitted,,20\n";
+    assert_mark(score_of(room, "11"), 20);
+}
+
 #define DUE(day) ",,\"" day " January 2027, 11:59 PM\",,"
 #define OVERRIDES_SHEET                                                                            \
     "Identifier,Full name,Status,Allow submissions from,Due date,Cut-off date," MOODLE_TAIL        \
@@ -380,6 +386,7 @@ int main(void) {
         IN_CLASSROOM(a_moodle_group_is_never_guessed),
         IN_CLASSROOM(a_row_under_a_groups_id_is_the_teams),
         IN_CLASSROOM(older_moodle_has_a_folder_for_each_member_and_blind_marking_no_names),
+        IN_CLASSROOM(an_english_worksheet_with_no_names_goes_by_number),
         IN_CLASSROOM(moodles_due_dates_and_extensions_count_unless_the_marks_sheet_differs),
         IN_CLASSROOM(a_rubric_that_is_later_than_moodle_for_everyone_stands),
         IN_CLASSROOM(extensions_drafts_and_groups_are_read_in_each_language),
