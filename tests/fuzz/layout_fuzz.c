@@ -44,6 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct tree tree = read_tree(arena, arena_copy(arena, data, size));
     struct part parts[] = {
         {.name = "one",
+         .program = "one",
          .folder = "hw/one",
          .sources = STRINGS(arena, "one.c"),
          .build.makefile = true},
