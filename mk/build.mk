@@ -17,11 +17,12 @@ PARTS := $(notdir $(wildcard solutions/*))
 # grader/<stage>/programs/NAME.c is the main of libexec/cgrade/NAME. All else but cli/main.c is the
 # library that they, cgrade and the tests link.
 PROGRAM_SOURCES := $(wildcard grader/*/programs/*.c)
-LIBRARY_SOURCES := $(filter-out grader/cli/main.c,$(wildcard grader/*/*.c))
+LIBRARY_SOURCES := $(sort $(shell find grader -name '*.c' -not -name main.c \
+	-not -path '*/programs/*' -not -path '*/assets/*' -not -path '*/preload/*'))
 ASSETS := $(wildcard grader/*/assets/*) mk/marking.mk
 # Whatever can change a record. A digest of it is part of every record's key.
-ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base lexer course sandbox build run judge rules \
-	records harness)) -type f))
+ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base records lexer course model sandbox \
+	build tools run kinds load rules unit harness cluster)) -type f))
 ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/engine-digest.o
 HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so cgrade-streams.so
 

@@ -5,9 +5,9 @@
 #include "course/course.h"
 #include "harness/references.h"
 #include "intake/intake.h"
-#include "judge/checker.h"
-#include "judge/compare.h"
-#include "judge/output.h"
+#include "run/checker.h"
+#include "run/compare.h"
+#include "run/verdict.h"
 
 enum {
     MOST_DIFF_LINES = 30,

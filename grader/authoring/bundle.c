@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static bool is_litter(const char *name) {
+static bool is_ignored(const char *name) {
     return *name == '.' || text_ends_with(name, "~") || text_equal(name, "__pycache__");
 }
 
@@ -27,8 +27,8 @@ bool bundle_copy(struct arena *arena, const char *source, const char *path, file
         return false;
     }
     VEC_EACH (name, &names) {
-        if (!is_litter(*name) && !bundle_copy(arena, path_join(arena, source, *name),
-                                              path_join(arena, path, *name), files, error)) {
+        if (!is_ignored(*name) && !bundle_copy(arena, path_join(arena, source, *name),
+                                               path_join(arena, path, *name), files, error)) {
             return false;
         }
     }

@@ -1,7 +1,7 @@
 #include "authoring/constant.h"
 
 #include "course/course.h"
-#include "report/words.h"
+#include "report/content/words.h"
 #include "score/parts.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #define AUTHORING_CREW_H
 
 #include "base/error.h"
-#include "harness/progress.h"
+#include "base/progress.h"
 
 struct crew;
 

@@ -1,6 +1,7 @@
 #include "authoring/entrants.h"
 
 #include "intake/intake.h"
+#include "unit/work_add.h"
 
 struct entry {
     struct arena *arena;
@@ -30,24 +31,25 @@ static bool enter(const struct entry *entry, struct entrant entrant, const struc
 }
 
 /* Some findings are Valgrind's alone, and a wrong program may be there to show one. */
-static bool is_wrong_in_memory(const struct part *part, const struct trial *trial) {
+static bool is_wrong_in_memory(const struct part *part, const struct known_program *known) {
     VEC_EACH (rule, &part->rules) {
-        if (rule->check == CHECK_NO_FINDINGS && strings_contain(&trial->breaks, rule->name)) {
+        if (rule->check == CHECK_NO_FINDINGS && strings_contain(&known->breaks, rule->name)) {
             return true;
         }
     }
-    return trial->fails.count + trial->breaks.count == 0;
+    return known->fails.count + known->breaks.count == 0;
 }
 
-static bool enter_trial(const struct entry *entry, const struct trial *trial, struct error *error) {
+static bool enter_trial(const struct entry *entry, const struct known_program *known,
+                        struct error *error) {
     SCOPED_ARENA(scratch);
     note_list unused = {0};
-    struct tree tree = intake_read(scratch, trial->path, &unused);
+    struct tree tree = intake_read(scratch, known->path, &unused);
     struct entrant entrant = {
-        .role = trial->right ? ENTRANT_RIGHT : ENTRANT_WRONG,
-        .label = path_join(entry->arena, trial->right ? "right" : "wrong", trial->name),
-        .trial = trial,
-        .valgrind = trial->right || is_wrong_in_memory(entry->part, trial),
+        .role = known->right ? ENTRANT_RIGHT : ENTRANT_WRONG,
+        .label = path_join(entry->arena, known->right ? "right" : "wrong", known->name),
+        .known = known,
+        .valgrind = known->right || is_wrong_in_memory(entry->part, known),
     };
     return enter(entry, entrant, &tree, intake_locate_whole(scratch, entry->part, &tree), error);
 }
@@ -80,8 +82,8 @@ bool entrants_add(struct arena *arena, const struct class_work *cohort, const st
     if (!enter(&entry, reference, NULL, intake_reference(scratch, part), error)) {
         return false;
     }
-    VEC_EACH (trial, &part->trials) {
-        if (!enter_trial(&entry, trial, error)) {
+    VEC_EACH (known, &part->known_programs) {
+        if (!enter_trial(&entry, known, error)) {
             return false;
         }
     }

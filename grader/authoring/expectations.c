@@ -1,6 +1,6 @@
 #include "authoring/expectations.h"
 
-#include "report/words.h"
+#include "report/content/words.h"
 #include "score/parts.h"
 
 #include <string.h>
@@ -46,7 +46,7 @@ static bool is_free(const struct rule *rule) {
 
 /* A lone source file breaks many rules on layout, so those count only where they are listed. */
 static string_list broken_rules(const struct review *review) {
-    const string_list *listed = &review->entrant->trial->breaks;
+    const string_list *listed = &review->entrant->known->breaks;
     string_list names = {0};
     VEC_EACH (mark, &review->mark.rules) {
         if (mark->result->outcome == RULE_BROKEN &&
@@ -130,20 +130,20 @@ static const char *review_reference(const struct review *review) {
 
 static const char *review_wrong(const struct review *review) {
     struct arena *arena = review->arena;
-    const struct trial *trial = review->entrant->trial;
+    const struct known_program *known = review->entrant->known;
     string_list failed = failed_cases(review);
     string_list broken = broken_rules(review);
-    VEC_EACH (name, &trial->fails) {
+    VEC_EACH (name, &known->fails) {
         if (!strings_contain(&failed, *name)) {
             FAULT(review, "passes the case %s, which it is listed as failing", *name);
         }
     }
-    VEC_EACH (name, &trial->breaks) {
+    VEC_EACH (name, &known->breaks) {
         if (!strings_contain(&broken, *name)) {
             FAULT(review, "is not found to break the rule %s, as it is listed to", *name);
         }
     }
-    if (trial->fails.count + trial->breaks.count == 0 &&
+    if (known->fails.count + known->breaks.count == 0 &&
         review->mark.score >= review->mark.max_score) {
         FAULT(review,
               "earns full marks; add a case that it fails, or list the rule that it breaks");
@@ -172,7 +172,7 @@ static void review_built(const struct review *review) {
 static bool is_meant_not_to_build(const struct entrant *entrant) {
     VEC_EACH (rule, &entrant->unit->part->rules) {
         if (rule->check == CHECK_BUILDS && entrant->role == ENTRANT_WRONG &&
-            strings_contain(&entrant->trial->breaks, rule->name)) {
+            strings_contain(&entrant->known->breaks, rule->name)) {
             return true;
         }
     }

@@ -1,8 +1,8 @@
 #include "authoring/junk.h"
 
 #include "course/course.h"
-#include "judge/checker.h"
-#include "report/words.h"
+#include "report/content/words.h"
+#include "run/checker.h"
 
 enum {
     MOST_NAMES = 5,

@@ -1,7 +1,7 @@
 #include "authoring/mutation.h"
 
 #include "authoring/crew.h"
-#include "judge/script_case.h"
+#include "kinds/bats/session.h"
 #include "lexer/endings.h"
 
 /* A mutant gets a few times what the reference needs, so that endless loops are cheap. */
@@ -239,7 +239,7 @@ static bool plan(struct workbench *bench, struct mutation *mutation, struct camp
 
 bool mutation_run(struct arena *arena, const struct workplace *place, struct mutation *mutation,
                   struct error *error) {
-    const struct trial *right = place->right;
+    const struct known_program *right = place->right;
     *mutation = (struct mutation){
         .part = place->part,
         .name = right ? path_join(arena, place->part->name, right->name) : place->part->name,

@@ -1,7 +1,7 @@
 #include "authoring/mutation_text.h"
 
 #include "base/encoding.h"
-#include "report/grid.h"
+#include "report/render/grid.h"
 
 #include <math.h>
 

@@ -11,8 +11,8 @@ enum {
 
 static void count_wrong(struct proof *proof, const struct part *part) {
     size_t wrong = 0;
-    VEC_EACH (trial, &part->trials) {
-        wrong += !trial->right;
+    VEC_EACH (known, &part->known_programs) {
+        wrong += !known->right;
     }
     if (wrong < FEWEST_WRONG) {
         proof_add(proof, PROOF_REMARK, "wrong/",

@@ -1,9 +1,9 @@
 #include "authoring/workbench.h"
 
-#include "harness/keys.h"
 #include "intake/intake.h"
-#include "judge/checker.h"
+#include "run/checker.h"
 #include "run/run.h"
+#include "unit/keys.h"
 
 static void list_inputs(struct arena *arena, const struct part *part, struct workbench *bench) {
     VEC_EACH (test_case, &part->cases) {

@@ -4,14 +4,15 @@
 #define AUTHORING_WORKBENCH_H
 
 #include "harness/harness.h"
-#include "judge/output.h"
+#include "run/verdict.h"
 
 /* Where a part's experiments run and are recorded. */
 struct workplace {
     const struct harness *harness;
     const struct store *store;
     const struct part *part;
-    const struct trial *right; /* a known-right program to stand in for the reference, or NULL */
+    const struct known_program
+        *right; /* a known-right program to stand in for the reference, or NULL */
 };
 
 /* It points into itself, so it is never copied. */

@@ -4,7 +4,7 @@
 #include "build/direct.h"
 #include "build/toolchain.h"
 #include "course/course.h"
-#include "intake/makefiles.h"
+#include "intake/locate/makefiles.h"
 
 #include <elf.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "build/diagnostics.h"
 #include "build/shim.h"
-#include "intake/submission.h"
+#include "model/submission.h"
 #include "sandbox/runner.h"
 
 struct build_subject {

@@ -4,7 +4,7 @@
 #ifndef BUILD_PRECOMPILED_H
 #define BUILD_PRECOMPILED_H
 
-#include "intake/submission.h"
+#include "model/submission.h"
 #include "sandbox/sandbox.h"
 
 /* The flag that makes a compiler with these flags look for them in the sandbox's shared folder. */

@@ -2,10 +2,10 @@
 
 #include "cli/own_work.h"
 #include "harness/course_faults.h"
-#include "harness/hidden.h"
-#include "harness/warden.h"
-#include "judge/course_code.h"
+#include "sandbox/hidden.h"
+#include "sandbox/run_folder.h"
 #include "sandbox/trial.h"
+#include "unit/course_code.h"
 
 #include <stdio.h>
 
@@ -63,11 +63,12 @@ static bool has_code(const struct assignment *assignment) {
 static bool check_code(struct arena *arena, const struct assignment *assignment, bool *sound,
                        struct error *error) {
     struct sandbox_config sandbox = {0};
-    struct warden warden;
+    struct run_folder run_folder;
     hidden_add_assignment(arena, &sandbox.hidden, assignment);
-    bool ready = warden_start(arena, &warden, error) && trial_choose(&sandbox, NULL, true, error);
+    bool ready =
+        run_folder_start(arena, &run_folder, error) && trial_choose(&sandbox, NULL, true, error);
     *sound = ready && parts_build(assignment, &sandbox);
-    warden_stop(&warden);
+    run_folder_stop(&run_folder);
     return ready;
 }
 

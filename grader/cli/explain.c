@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/marking.h"
-#include "report/explanation.h"
+#include "report/content/explanation.h"
 
 #include <stdio.h>
 

@@ -2,6 +2,7 @@
 
 #include "harness/references.h"
 #include "platform/all.h"
+#include "unit/work_add.h"
 
 #include <stdio.h>
 #include <unistd.h>

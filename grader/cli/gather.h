@@ -4,8 +4,8 @@
 
 #include "cli/options.h"
 #include "course/course.h"
-#include "harness/work.h"
 #include "intake/intake.h"
+#include "model/work.h"
 
 /* Holds the submissions whose assignment could not be worked out, when there are several classes or
  * none. It has no parts. */

@@ -2,9 +2,9 @@
 #include "cli/commands.h"
 #include "cli/machines.h"
 #include "cli/marking.h"
-#include "report/github.h"
+#include "report/formats/github.h"
+#include "report/render/terminal.h"
 #include "report/report.h"
-#include "report/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -7,7 +7,7 @@
 #include "cli/marking.h"
 #include "cli/own_work.h"
 #include "cli/single.h"
-#include "report/gradescope_results.h"
+#include "report/formats/gradescope_results.h"
 
 #include <stdio.h>
 

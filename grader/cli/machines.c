@@ -3,8 +3,8 @@
 #include "authoring/bundle.h"
 #include "base/process.h"
 #include "cli/marking.h"
-#include "harness/logins.h"
-#include "harness/shard.h"
+#include "cluster/logins.h"
+#include "cluster/shard.h"
 #include "records/prune.h"
 #include "sandbox/trial.h"
 

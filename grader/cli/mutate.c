@@ -13,9 +13,9 @@ static workplace_list programs_of(struct arena *arena, struct workplace place, b
     if (!right && place.part->solution_folder) {
         VEC_PUSH(arena, &places, place);
     }
-    VEC_EACH (trial, &place.part->trials) {
-        if (right && trial->right) {
-            place.right = trial;
+    VEC_EACH (known, &place.part->known_programs) {
+        if (right && known->right) {
+            place.right = known;
             VEC_PUSH(arena, &places, place);
         }
     }

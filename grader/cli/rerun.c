@@ -1,7 +1,7 @@
 #include "harness/rerun.h"
 #include "cli/commands.h"
 #include "cli/marking.h"
-#include "report/transcript.h"
+#include "report/content/transcript.h"
 
 #include <stdio.h>
 

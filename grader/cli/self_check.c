@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 #include "cli/marking.h"
 #include "cli/single.h"
-#include "report/account.h"
-#include "report/feedback.h"
+#include "report/content/account.h"
+#include "report/content/feedback.h"
 
 #include <stdio.h>
 #include <unistd.h>

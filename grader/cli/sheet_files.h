@@ -3,7 +3,7 @@
 #define CLI_SHEET_FILES_H
 
 #include "cli/options.h"
-#include "harness/work.h"
+#include "model/work.h"
 #include "sheets/class_sheets.h"
 
 struct sheet_paths sheet_files_paths(const struct options *options);

@@ -2,6 +2,7 @@
 
 #include "course/course.h"
 #include "intake/intake.h"
+#include "unit/work_add.h"
 
 struct assignment *single_assignment(struct arena *arena, const struct options *options,
                                      struct error *error) {

@@ -3,7 +3,7 @@
 #define CLI_SINGLE_H
 
 #include "cli/options.h"
-#include "harness/work.h"
+#include "model/work.h"
 
 /* The assignment that --assignment names, for the caller to adjust. NULL on failure. */
 struct assignment *single_assignment(struct arena *arena, const struct options *options,

@@ -2,10 +2,10 @@
  * whether it is fit. Without, it marks the batch on standard input. */
 #include "base/version.h"
 #include "cli/commands.h"
-#include "harness/armour.h"
-#include "harness/batch.h"
-#include "harness/hidden.h"
-#include "harness/logins.h"
+#include "cluster/armour.h"
+#include "cluster/batch.h"
+#include "cluster/logins.h"
+#include "sandbox/hidden.h"
 #include "sandbox/rlimits.h"
 #include "sandbox/trial.h"
 
@@ -54,14 +54,15 @@ static bool mark_input(struct arena *arena, const struct options *options, struc
 }
 
 static bool run_worker(struct arena *arena, const struct options *options, struct error *error) {
-    struct warden warden;
-    bool done = warden_start(arena, &warden, error);
+    struct run_folder run_folder;
+    bool done = run_folder_start(arena, &run_folder, error);
     if (done) {
-        struct harness harness = {.course = path_join(arena, warden.inner, "course"), .jobs = 1};
-        hidden_add_course(arena, &harness.sandbox.hidden, warden.inner);
+        struct harness harness = {.course = path_join(arena, run_folder.inner, "course"),
+                                  .jobs = 1};
+        hidden_add_course(arena, &harness.sandbox.hidden, run_folder.inner);
         done = (options->operands.count > 0 ? greet : mark_input)(arena, options, &harness, error);
     }
-    warden_stop(&warden);
+    run_folder_stop(&run_folder);
     return done;
 }
 

@@ -128,7 +128,7 @@ struct rule {
 typedef VEC(struct rule) rule_list;
 
 /* A program under cases/<part>/wrong or right. */
-struct trial {
+struct known_program {
     const char *name;
     const char *path; /* a source file or a folder */
     bool right;
@@ -154,7 +154,7 @@ struct part {
     double finding_costs[FINDING_KIND_COUNT]; /* each lost once if the part has such a finding */
     rule_list rules;
     VEC(struct test_case) cases; /* sorted by name */
-    VEC(struct trial) trials;
+    VEC(struct known_program) known_programs;
     const char *cases_folder;
     const char *solution_folder; /* NULL if there is no reference solution */
 };

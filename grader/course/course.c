@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "course/case_files.h"
 #include "course/cases.h"
-#include "course/trials.h"
+#include "course/known_programs.h"
 #include "course/values.h"
 
 #include <string.h>
@@ -115,7 +115,7 @@ static void load_part(struct loader *loader, struct part_draft *draft,
     }
     cases_load(loader, draft, yaml_node_find(root, "cases"));
     check_needs(loader, draft);
-    trials_load(loader, draft, file_rules, yaml_node_find(root, "wrong"));
+    known_programs_load(loader, draft, file_rules, yaml_node_find(root, "wrong"));
 }
 
 static const struct assignment *load_assignment(struct loader *loader, const char *name,

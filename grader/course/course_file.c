@@ -13,14 +13,14 @@ enum {
 bool course_file_read_raw(struct arena *arena, const char *path, size_t limit,
                           struct bytes *content, struct error *error) {
     SCOPED_FD file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    struct stat facts;
-    if (file < 0 || fstat(file, &facts) != 0) {
+    struct stat status;
+    if (file < 0 || fstat(file, &status) != 0) {
         return FAIL_ERRNO(error, "cannot read %s", path);
     }
-    if (!S_ISREG(facts.st_mode)) {
+    if (!S_ISREG(status.st_mode)) {
         return FAIL(error, STATUS_USAGE, "%s is not a plain file", path);
     }
-    if ((size_t)facts.st_size > limit) {
+    if ((size_t)status.st_size > limit) {
         return FAIL(error, STATUS_USAGE, "%s is over the limit of %zu MB", path, limit >> 20);
     }
     return descriptor_read(arena, file, limit, content) ||

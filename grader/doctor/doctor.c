@@ -2,10 +2,10 @@
 
 #include "base/encoding.h"
 #include "doctor/remedies.h"
-#include "harness/hidden.h"
-#include "harness/warden.h"
-#include "judge/probe.h"
+#include "run/probe.h"
+#include "sandbox/hidden.h"
 #include "sandbox/rlimits.h"
+#include "sandbox/run_folder.h"
 #include "sandbox/trial.h"
 
 #include <sys/stat.h>
@@ -18,7 +18,7 @@ struct examination {
     struct arena *arena;
     const struct doctor_request *request;
     FILE *out;
-    struct warden warden;
+    struct run_folder run_folder;
     enum sandbox_layer layer; /* that marking would use; LAYER_NONE until one passes */
     string_list failed;
 };
@@ -50,7 +50,7 @@ static void print_failure(const struct examination *exam, const char *mark, cons
 static bool try_layer(const struct examination *exam, enum sandbox_layer layer,
                       struct error *error) {
     struct arena *arena = exam->arena;
-    const char *folder = layer == LAYER_UID ? exam->warden.inner : exam->warden.shared;
+    const char *folder = layer == LAYER_UID ? exam->run_folder.inner : exam->run_folder.shared;
     const char *answer = path_join(arena, folder, "answer");
     struct sandbox_config config = {layer, .hidden = STRINGS(arena, answer)};
     if (path_is_folder(path_join(arena, exam->request->course, "rubrics"))) {
@@ -101,9 +101,9 @@ static void gather_line(void *context, const char *line) {
 static bool run_as_harness(const struct examination *exam, string_list argv, const char *text,
                            const char *expected, struct error *error) {
     struct buffer said = {.arena = exam->arena};
-    const char *path = path_join(exam->arena, exam->warden.inner, *VEC_LAST(&argv));
+    const char *path = path_join(exam->arena, exam->run_folder.inner, *VEC_LAST(&argv));
     return file_write(path, bytes_of(text), error) &&
-           warden_run(&exam->warden, &argv, &(string_list){0}, gather_line, &said, error) &&
+           run_folder_run(&exam->run_folder, &argv, &(string_list){0}, gather_line, &said, error) &&
            (text_starts_with(buffer_text(&said), expected) ||
             FAIL(error, STATUS_CHECK_FAILED, "%s",
                  said.size > 0 ? buffer_text(&said) : "it printed nothing"));
@@ -176,13 +176,13 @@ bool doctor_examine(const struct doctor_request *request, FILE *out, struct erro
     }
     SCOPED_ARENA(arena);
     struct examination exam = {arena, request, out, .layer = LAYER_NONE};
-    bool started = warden_start(arena, &exam.warden, error);
+    bool started = run_folder_start(arena, &exam.run_folder, error);
     if (started) {
         examine_layers(&exam);
         examine_tools(&exam);
         examine_limits(&exam);
     }
-    warden_stop(&exam.warden);
+    run_folder_stop(&exam.run_folder);
     if (!started) {
         return FAIL(error, STATUS_CHECK_FAILED, "%s; set TMPDIR to a folder that you can write",
                     arena_strdup(arena, error->message));

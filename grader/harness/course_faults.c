@@ -1,8 +1,8 @@
 #include "harness/course_faults.h"
 
-#include "harness/keys.h"
 #include "intake/file_kinds.h"
-#include "judge/course_code.h"
+#include "unit/course_code.h"
+#include "unit/keys.h"
 
 bool course_faults_check(struct arena *arena, const struct sandbox_config *config,
                          const struct store *store, const struct part *part, string_list *doubts,

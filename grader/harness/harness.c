@@ -1,15 +1,15 @@
 #include "harness/harness.h"
 
 #include "build/precompiled.h"
+#include "cluster/dispatch.h"
+#include "cluster/exchange.h"
 #include "harness/course_faults.h"
-#include "harness/dispatch.h"
-#include "harness/exchange.h"
-#include "harness/hidden.h"
-#include "harness/keys.h"
-#include "harness/source_record.h"
 #include "harness/suite.h"
 #include "harness/ticket.h"
+#include "model/source_record.h"
 #include "records/prune.h"
+#include "sandbox/hidden.h"
+#include "unit/keys.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -104,7 +104,7 @@ static void choose_tickets(struct marking *marking) {
     }
 }
 
-static bool write_tickets(const struct marking *marking, const struct warden *warden,
+static bool write_tickets(const struct marking *marking, const struct run_folder *run_folder,
                           const struct sandbox_config *sandbox, precompiled_wants *wants,
                           struct error *error) {
     for (size_t number = 0; number < marking->tickets.count; number++) {
@@ -126,7 +126,7 @@ static bool write_tickets(const struct marking *marking, const struct warden *wa
             .sandbox = *sandbox,
         };
         struct part_source source;
-        if (!ticket_write(suite_ticket_path(arena, warden, number), &ticket, error) ||
+        if (!ticket_write(suite_ticket_path(arena, run_folder, number), &ticket, error) ||
             !source_record_get(arena, &cohort->store, &unit->source, &source, error)) {
             return false;
         }
@@ -135,42 +135,43 @@ static bool write_tickets(const struct marking *marking, const struct warden *wa
     return true;
 }
 
-static bool run_tickets(struct marking *marking, const struct warden *warden, const char **remarks,
-                        struct error *error) {
+static bool run_tickets(struct marking *marking, const struct run_folder *run_folder,
+                        const char **other_output, struct error *error) {
     struct sandbox_config sandbox = {marking->harness->sandbox.layer,
                                      .shown = marking->harness->sandbox.shown,
-                                     .shared = warden->shared};
+                                     .shared = run_folder->shared};
     strings_extend(marking->arena, &sandbox.hidden, &marking->harness->sandbox.hidden);
     hidden_add_libc_debugging(marking->arena, &sandbox.hidden);
     precompiled_wants wants = {0};
-    if (!write_tickets(marking, warden, &sandbox, &wants, error)) {
+    if (!write_tickets(marking, run_folder, &sandbox, &wants, error)) {
         return false;
     }
     precompiled_make(&sandbox, &wants);
-    return suite_run(marking->arena, warden, marking->tickets.count, marking->harness->jobs,
-                     remarks, error);
+    return suite_run(marking->arena, run_folder, marking->tickets.count, marking->harness->jobs,
+                     other_output, error);
 }
 
 static void run_pending(struct marking *marking) {
-    struct warden warden;
+    struct run_folder run_folder;
     struct error error;
-    const char *remarks = "";
-    bool ran = warden_start(marking->arena, &warden, &error);
+    const char *other_output = "";
+    bool ran = run_folder_start(marking->arena, &run_folder, &error);
     if (ran) {
         course_faults_screen(marking->arena, &marking->harness->sandbox, &marking->pending);
     }
     choose_tickets(marking);
-    ran = ran && marking->tickets.count > 0 && run_tickets(marking, &warden, &remarks, &error);
+    ran = ran && marking->tickets.count > 0 &&
+          run_tickets(marking, &run_folder, &other_output, &error);
     size_t number = 0;
     VEC_EACH (pending, &marking->pending) {
         number += compare_keys(pending, &marking->tickets.items[number]) != 0;
         if (!load_result(marking, *pending)) {
             harness_fail_unit(marking->arena, pending->unit,
-                              ran ? suite_failure(marking->arena, &warden, number, remarks)
+                              ran ? suite_failure(marking->arena, &run_folder, number, other_output)
                                   : error.message);
         }
     }
-    warden_stop(&warden);
+    run_folder_stop(&run_folder);
 }
 
 /* Before anything runs, so that what an interrupted run made is kept for the next. */

@@ -2,9 +2,9 @@
 #ifndef HARNESS_HARNESS_H
 #define HARNESS_HARNESS_H
 
-#include "harness/split.h"
-#include "harness/work.h"
-#include "judge/judge.h"
+#include "cluster/split.h"
+#include "model/work.h"
+#include "unit/judge.h"
 
 struct harness {
     const char *course;

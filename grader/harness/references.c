@@ -1,8 +1,9 @@
 #include "harness/references.h"
 
 #include "base/paths.h"
-#include "harness/keys.h"
 #include "intake/intake.h"
+#include "unit/keys.h"
+#include "unit/work_add.h"
 
 #include <math.h>
 

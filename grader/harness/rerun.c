@@ -1,8 +1,8 @@
 #include "harness/rerun.h"
 
-#include "harness/source_record.h"
-#include "harness/warden.h"
+#include "model/source_record.h"
 #include "run/run.h"
+#include "sandbox/run_folder.h"
 
 static bool fail_for_name(const struct part *part, const char *name, struct error *error) {
     SCOPED_ARENA(arena);
@@ -55,15 +55,15 @@ bool rerun_case(struct arena *arena, const struct harness *harness, const struct
     struct part part = narrow_to(arena, unit->part, rerun->test_case);
     struct part_source source;
     struct build_subject subject = {&part, &source};
-    struct warden warden;
+    struct run_folder run_folder;
     struct runner runner = {.arena = arena};
-    bool ready = warden_start(arena, &warden, error) &&
+    bool ready = run_folder_start(arena, &run_folder, error) &&
                  source_record_get(arena, store, &unit->source, &source, error) &&
                  (runner.sandbox = sandbox_open(&harness->sandbox, error));
-    struct store throwaway = {.folder = warden.inner};
+    struct store throwaway = {.folder = run_folder.inner};
     runner.store = &throwaway;
     bool done = ready && judge_and_recall(&runner, &subject, harness->valgrind, rerun, error);
     sandbox_close(runner.sandbox);
-    warden_stop(&warden);
+    run_folder_stop(&run_folder);
     return done;
 }

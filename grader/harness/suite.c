@@ -3,7 +3,7 @@
 #include "base/asset.h"
 #include "base/files.h"
 #include "base/process.h"
-#include "harness/progress.h"
+#include "base/progress.h"
 
 DECLARE_ASSET(harness_bash);
 
@@ -11,11 +11,12 @@ DECLARE_ASSET(harness_bash);
 enum {
     MOST_TESTS_IN_A_FILE = 16,
     FILES_FOR_EACH_JOB = 3,
-    MOST_REMARK_BYTES = 600
+    MOST_OTHER_OUTPUT_BYTES = 600
 };
 
-const char *suite_ticket_path(struct arena *arena, const struct warden *warden, size_t number) {
-    return arena_format(arena, "%s/%zu.ticket", warden->inner, number);
+const char *suite_ticket_path(struct arena *arena, const struct run_folder *run_folder,
+                              size_t number) {
+    return arena_format(arena, "%s/%zu.ticket", run_folder->inner, number);
 }
 
 static bool write_tests(const char *folder, size_t first, size_t count, struct error *error) {
@@ -48,46 +49,46 @@ static bool write_suite(const char *folder, size_t count, long jobs, struct erro
 
 struct listener {
     struct progress progress;
-    struct buffer remarks;
+    struct buffer other_output;
 };
 
 static void listen(void *context, const char *line) {
     struct listener *listener = context;
     bool result = line && (text_starts_with(line, "ok ") || text_starts_with(line, "not ok "));
     if (line && !result && !text_starts_with(line, "1..") &&
-        listener->remarks.size < MOST_REMARK_BYTES) {
-        buffer_format(&listener->remarks, "%s ", line);
+        listener->other_output.size < MOST_OTHER_OUTPUT_BYTES) {
+        buffer_format(&listener->other_output, "%s ", line);
     }
     progress_advance(&listener->progress, result);
 }
 
-bool suite_run(struct arena *arena, const struct warden *warden, size_t count, long jobs,
-               const char **remarks, struct error *error) {
+bool suite_run(struct arena *arena, const struct run_folder *run_folder, size_t count, long jobs,
+               const char **other_output, struct error *error) {
     string_list make = STRINGS(arena, "make", "--keep-going", "--no-builtin-rules",
                                arena_format(arena, "--jobs=%ld", jobs));
     string_list environment =
         STRINGS(arena, arena_format(arena, "CGRADE_PROGRAM=%s", process_self(arena)));
     struct listener listener = {progress_start(count), {.arena = arena}};
-    if (!write_suite(warden->inner, count, jobs, error) ||
-        !warden_run(warden, &make, &environment, listen, &listener, error)) {
+    if (!write_suite(run_folder->inner, count, jobs, error) ||
+        !run_folder_run(run_folder, &make, &environment, listen, &listener, error)) {
         return false;
     }
     progress_finish(&listener.progress);
-    *remarks = text_trim(arena, buffer_text(&listener.remarks));
+    *other_output = text_trim(arena, buffer_text(&listener.other_output));
     return true;
 }
 
-const char *suite_failure(struct arena *arena, const struct warden *warden, size_t number,
-                          const char *remarks) {
+const char *suite_failure(struct arena *arena, const struct run_folder *run_folder, size_t number,
+                          const char *other_output) {
     static const char prefix[] = "cgrade: ";
     struct bytes said;
     struct error missing;
-    if (!file_read(arena, arena_format(arena, "%s/%zu.error", warden->inner, number), &said,
+    if (!file_read(arena, arena_format(arena, "%s/%zu.error", run_folder->inner, number), &said,
                    &missing)) {
-        return arena_format(arena, "Bats did not run it: %s", remarks);
+        return arena_format(arena, "Bats did not run it: %s", other_output);
     }
     if (said.size == 0) {
-        return arena_format(arena, "it ended without a result: %s", remarks);
+        return arena_format(arena, "it ended without a result: %s", other_output);
     }
     return text_trim(arena,
                      said.data + (text_starts_with(said.data, prefix) ? sizeof prefix - 1 : 0));

@@ -3,18 +3,19 @@
 #ifndef HARNESS_SUITE_H
 #define HARNESS_SUITE_H
 
-#include "harness/warden.h"
+#include "sandbox/run_folder.h"
 
 /* Where the ticket of this number belongs. */
-const char *suite_ticket_path(struct arena *arena, const struct warden *warden, size_t number);
+const char *suite_ticket_path(struct arena *arena, const struct run_folder *run_folder,
+                              size_t number);
 
-/* Runs the tickets from 0 up to `count`, showing progress. `remarks` gets what Make and Bats said
- * other than test results. A unit's success is told by its record alone. */
-bool suite_run(struct arena *arena, const struct warden *warden, size_t count, long jobs,
-               const char **remarks, struct error *error);
+/* Runs the tickets from 0 up to `count`, showing progress. `other_output` gets what Make and Bats
+ * said other than test results. A unit's success is told by its record alone. */
+bool suite_run(struct arena *arena, const struct run_folder *run_folder, size_t count, long jobs,
+               const char **other_output, struct error *error);
 
 /* Why the unit of this number left no record. */
-const char *suite_failure(struct arena *arena, const struct warden *warden, size_t number,
-                          const char *remarks);
+const char *suite_failure(struct arena *arena, const struct run_folder *run_folder, size_t number,
+                          const char *other_output);
 
 #endif

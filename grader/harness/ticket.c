@@ -2,11 +2,11 @@
 
 #include "build/toolchain.h"
 #include "course/course.h"
-#include "harness/keys.h"
-#include "harness/source_record.h"
-#include "harness/warden.h"
-#include "judge/result_record.h"
+#include "model/result_record.h"
+#include "model/source_record.h"
 #include "records/prune.h"
+#include "sandbox/run_folder.h"
+#include "unit/keys.h"
 
 /* Paths are bytes, which JSON cannot hold,
  * so a ticket is a list of fields that each end in a NUL. */
@@ -100,7 +100,7 @@ bool ticket_run(const char *path, struct error *error) {
     struct ticket ticket;
     struct part part;
     struct part_source source;
-    if (!warden_check_owner(folder, error) || !ticket_read(arena, path, &ticket, error) ||
+    if (!run_folder_check_owner(folder, error) || !ticket_read(arena, path, &ticket, error) ||
         !load_part(arena, &ticket, &part, error) ||
         !source_record_get(arena, &ticket.store, &ticket.source, &source, error)) {
         return false;

@@ -3,7 +3,7 @@
 #ifndef HARNESS_TICKET_H
 #define HARNESS_TICKET_H
 
-#include "judge/judge.h"
+#include "unit/judge.h"
 
 struct ticket {
     const char *course, *assignment, *part;

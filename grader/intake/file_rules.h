@@ -2,7 +2,7 @@
 #ifndef INTAKE_FILE_RULES_H
 #define INTAKE_FILE_RULES_H
 
-#include "intake/submission.h"
+#include "model/submission.h"
 
 struct file_breach {
     const char *path;    /* in the tree; NULL for a file that is missing */

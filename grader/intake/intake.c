@@ -1,9 +1,9 @@
 #include "intake/intake.h"
 
-#include "intake/crowding.h"
-#include "intake/detect.h"
-#include "intake/fetch.h"
-#include "intake/survey.h"
+#include "intake/identity/crowding.h"
+#include "intake/identity/detect.h"
+#include "intake/identity/fetch.h"
+#include "intake/locate/survey.h"
 
 #include <string.h>
 

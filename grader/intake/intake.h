@@ -2,7 +2,7 @@
 #ifndef INTAKE_INTAKE_H
 #define INTAKE_INTAKE_H
 
-#include "intake/platforms.h"
+#include "intake/identity/platforms.h"
 
 typedef VEC(const struct assignment *) assignment_list;
 

@@ -1,7 +1,7 @@
 /* Blackboard Learn (Original): its download and its Grade Center sheet. It takes no feedback zip.
  */
 #include "base/encoding.h"
-#include "intake/members.h"
+#include "intake/archive/members.h"
 #include "platform/all.h"
 #include "platform/download.h"
 #include "sheets/cells.h"

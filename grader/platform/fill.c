@@ -17,7 +17,7 @@ struct filler {
     size_t *claims; /* for each of the sheet's students, how many marks are theirs */
 };
 
-static void remark(const struct filler *filler, enum remark_kind kind, const char *id,
+static void notice(const struct filler *filler, enum notice_kind kind, const char *id,
                    const char *name, const char *detail) {
     struct buffer line = {.arena = filler->arena};
     buffer_add_text(&line, id);
@@ -27,12 +27,12 @@ static void remark(const struct filler *filler, enum remark_kind kind, const cha
     if (detail) {
         buffer_format(&line, ": %s", detail);
     }
-    VEC_PUSH(filler->arena, &filler->filling->remarks[kind], buffer_text(&line));
+    VEC_PUSH(filler->arena, &filler->filling->notices[kind], buffer_text(&line));
 }
 
-static void remark_on(const struct filler *filler, enum remark_kind kind,
+static void notice_on(const struct filler *filler, enum notice_kind kind,
                       const struct student_mark *mark, const char *detail) {
-    remark(filler, kind, mark->id, mark->name, detail);
+    notice(filler, kind, mark->id, mark->name, detail);
 }
 
 static const char *score_text(const struct filler *filler, const struct student_mark *mark) {
@@ -81,7 +81,7 @@ static void put(const struct filler *filler, const struct roster_entry *entry, c
     bool same =
         text_equal(old, text) || (cell_number(old, &was) && cell_number(text, &now) && was == now);
     if (*old && !same && !text_equal(old, platform_of(filler)->unmarked)) {
-        remark(filler, REMARK_REPLACED, entry->id, entry->name,
+        notice(filler, NOTICE_REPLACED, entry->id, entry->name,
                arena_format(filler->arena, "%s is now %s", id_from_cell(filler->arena, old), text));
     }
     if (!same) {
@@ -104,18 +104,18 @@ static void deliver(const struct filler *filler, const struct roster_entry *entr
     double most = download->has_maximum ? download->maximum : mark->max_score;
     bool clamped = mark->score > most && filler->choices->clamp;
     if (mark->score > most) {
-        remark_on(filler, clamped ? REMARK_CLAMPED : REMARK_ABOVE_MAXIMUM, mark,
+        notice_on(filler, clamped ? NOTICE_CLAMPED : NOTICE_ABOVE_MAXIMUM, mark,
                   arena_format(filler->arena, "%s of %s", score_text(filler, mark),
                                csv_number(filler->arena, most, false)));
     }
     if (is_locked(download, entry)) {
-        remark_on(filler, REMARK_LOCKED, mark, NULL);
+        notice_on(filler, NOTICE_LOCKED, mark, NULL);
     }
     if (entry->draft) {
-        remark_on(filler, REMARK_DRAFT, mark, NULL);
+        notice_on(filler, NOTICE_DRAFT, mark, NULL);
     }
     if (mark->status == MARK_NEEDS_ATTENTION) {
-        remark_on(filler, REMARK_ATTENTION, mark, gravest_note(mark));
+        notice_on(filler, NOTICE_ATTENTION, mark, gravest_note(mark));
     }
     put(filler, entry,
         csv_number(filler->arena, clamped ? most : mark->score, filler->decimal_comma));
@@ -128,14 +128,14 @@ static void fill_own_row(const struct filler *filler, const struct roster_entry 
         if (platform_of(filler)->excused) {
             put(filler, entry, platform_of(filler)->excused);
         } else {
-            remark_on(filler, REMARK_EXCUSED, mark, NULL);
+            notice_on(filler, NOTICE_EXCUSED, mark, NULL);
         }
     } else if (!mark->known) {
-        remark_on(filler, REMARK_WITHHELD, mark,
+        notice_on(filler, NOTICE_WITHHELD, mark,
                   mark->status == MARK_GRADED ? "has an override, and no automatic mark"
                                               : gravest_note(mark));
     } else if (mark->pending > 0) {
-        remark_on(filler, REMARK_PENDING, mark,
+        notice_on(filler, NOTICE_PENDING, mark,
                   arena_format(filler->arena, "%s so far, %s to give", score_text(filler, mark),
                                csv_number(filler->arena, mark->pending, false)));
     } else {
@@ -150,18 +150,18 @@ static void fill_student(const struct filler *filler, const struct student_mark 
     size_t found = owner.entry;
     if (found == ID_UNKNOWN) {
         bool unnamed = mark.work && mark.work->submission->unnamed;
-        remark_on(filler, unnamed ? REMARK_UNNAMED : REMARK_NOT_IN_SHEET, &mark,
+        notice_on(filler, unnamed ? NOTICE_UNNAMED : NOTICE_NOT_IN_SHEET, &mark,
                   score_text(filler, &mark));
     } else if (found == ID_AMBIGUOUS || filler->claims[found] > 1) {
-        remark_on(filler, REMARK_CONTESTED, &mark,
+        notice_on(filler, NOTICE_CONTESTED, &mark,
                   arena_format(filler->arena, "%s, from %s", score_text(filler, &mark),
                                mark.work ? mark.work->submission->origin : "the marks sheet"));
     } else {
         if (owner.of_group) {
-            remark_on(filler, REMARK_GROUP, &mark, NULL);
+            notice_on(filler, NOTICE_GROUP, &mark, NULL);
         }
         if (filler->choices->automatic && mark.known && is_overridden(full)) {
-            remark_on(filler, REMARK_OVERRIDE_IGNORED, &mark, score_text(filler, full));
+            notice_on(filler, NOTICE_OVERRIDE_IGNORED, &mark, score_text(filler, full));
         }
         fill_own_row(filler, &filler->download->roster.entries.items[found], &mark);
     }
@@ -204,10 +204,10 @@ static bool count_claims(const struct filler *filler, const struct gradebook *gr
 
 /* Work that found no row may be that of a student who seems to have handed in nothing. */
 static bool check_zeros_safe(const struct filler *filler, struct error *error) {
-    static const enum remark_kind strays[] = {REMARK_UNNAMED, REMARK_NOT_IN_SHEET,
-                                              REMARK_CONTESTED};
+    static const enum notice_kind strays[] = {NOTICE_UNNAMED, NOTICE_NOT_IN_SHEET,
+                                              NOTICE_CONTESTED};
     for (size_t i = 0; filler->choices->missing_as_zero && i < COUNT_OF(strays); i++) {
-        const string_list *lines = &filler->filling->remarks[strays[i]];
+        const string_list *lines = &filler->filling->notices[strays[i]];
         if (lines->count > 0) {
             return FAIL(error, STATUS_USAGE,
                         "--missing-as-zero could give 0 to a student whose work is here, because "
@@ -221,7 +221,7 @@ static bool check_zeros_safe(const struct filler *filler, struct error *error) {
 /* Such a zero never replaces a grade, and never goes to one who may be in a group that has work. */
 static void fill_absent(const struct filler *filler) {
     const struct roster *roster = &filler->download->roster;
-    bool groups = filler->filling->remarks[REMARK_GROUP].count > 0;
+    bool groups = filler->filling->notices[NOTICE_GROUP].count > 0;
     bool zeros = filler->choices->missing_as_zero && !groups;
     VEC_EACH (entry, &roster->entries) {
         if (filler->claims[entry - roster->entries.items] > 0) {
@@ -229,7 +229,7 @@ static void fill_absent(const struct filler *filler) {
         }
         bool seen = roster_time_text(roster, &filler->download->table, entry) != NULL;
         bool zeroed = zeros && !seen && !*grade_cell(filler, entry);
-        remark(filler, zeroed ? REMARK_ZEROED : REMARK_NOT_SUBMITTED, entry->id, entry->name,
+        notice(filler, zeroed ? NOTICE_ZEROED : NOTICE_NOT_SUBMITTED, entry->id, entry->name,
                seen     ? "but the sheet has a hand-in time"
                : groups ? "unless in a group"
                         : NULL);

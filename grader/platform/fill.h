@@ -11,26 +11,26 @@ struct fill_choices {
     bool clamp;           /* the sheet's maximum in place of a mark above it */
 };
 
-enum remark_kind {
+enum notice_kind {
     /* The student's cell is left as it was. */
-    REMARK_WITHHELD,
-    REMARK_PENDING,
-    REMARK_UNNAMED,
-    REMARK_NOT_IN_SHEET,
-    REMARK_CONTESTED,
-    REMARK_NOT_SUBMITTED,
-    REMARK_EXCUSED,
+    NOTICE_WITHHELD,
+    NOTICE_PENDING,
+    NOTICE_UNNAMED,
+    NOTICE_NOT_IN_SHEET,
+    NOTICE_CONTESTED,
+    NOTICE_NOT_SUBMITTED,
+    NOTICE_EXCUSED,
     /* It is filled in. */
-    REMARK_ABOVE_MAXIMUM,
-    REMARK_CLAMPED,
-    REMARK_LOCKED,
-    REMARK_DRAFT,
-    REMARK_GROUP,
-    REMARK_ATTENTION,
-    REMARK_OVERRIDE_IGNORED,
-    REMARK_REPLACED,
-    REMARK_ZEROED,
-    REMARK_KIND_COUNT,
+    NOTICE_ABOVE_MAXIMUM,
+    NOTICE_CLAMPED,
+    NOTICE_LOCKED,
+    NOTICE_DRAFT,
+    NOTICE_GROUP,
+    NOTICE_ATTENTION,
+    NOTICE_OVERRIDE_IGNORED,
+    NOTICE_REPLACED,
+    NOTICE_ZEROED,
+    NOTICE_KIND_COUNT,
 };
 
 /* A mark that went into the sheet. */
@@ -43,7 +43,7 @@ struct filling {
     VEC(struct delivery) deliveries;
     size_t filled;                          /* cells, zeros and excusals included */
     double out_of;                          /* what the marks are out of */
-    string_list remarks[REMARK_KIND_COUNT]; /* a printable line for each student */
+    string_list notices[NOTICE_KIND_COUNT]; /* a printable line for each student */
 };
 
 /* Sets cells of the grade column and no others. Fails, as a usage error, where filling would give
@@ -52,7 +52,7 @@ bool fill_download(struct arena *arena, struct download *download,
                    const struct gradebook *gradebook, const struct fill_choices *choices,
                    struct filling *filling, struct error *error);
 
-/* The remarks under their headings, for the terminal. */
+/* The notices under their headings, for the terminal. */
 void filling_describe(struct buffer *text, const struct download *download,
                       const struct filling *filling);
 

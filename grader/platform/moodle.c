@@ -2,7 +2,7 @@
 #include "base/dates.h"
 #include "platform/all.h"
 #include "platform/feedback_zip.h"
-#include "report/feedback.h"
+#include "report/content/feedback.h"
 #include "sheets/cells.h"
 #include "sheets/months.h"
 #include "sheets/owners.h"

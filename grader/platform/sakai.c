@@ -1,11 +1,11 @@
 /* Sakai: its download, the grades.csv in it, and the zip that "Upload All" takes. */
 #include "base/dates.h"
+#include "intake/archive/ignored_files.h"
 #include "intake/file_kinds.h"
-#include "intake/litter.h"
 #include "platform/all.h"
 #include "platform/feedback_zip.h"
-#include "report/feedback.h"
-#include "report/markup.h"
+#include "report/content/feedback.h"
+#include "report/render/markup.h"
 #include "sheets/cells.h"
 #include "sheets/zipped.h"
 
@@ -31,7 +31,7 @@ static bool add_piece(struct arena *arena, struct claim *claim, const struct nod
     } else if (!name_matches("Feedback Attachment(s)*", name) &&
                !name_equal(name, "comments.txt") && !name_equal(name, "feedbackText.html")) {
         /* The folder of attachments has another name in another language. */
-        if (path_litter(name, &size) == LITTER_NONE) {
+        if (path_ignored(name, &size) == IGNORED_NOT) {
             claim_add(arena, claim, node, name, PIECE_WORK);
         }
         return false;

@@ -1,13 +1,13 @@
 #include "report/report.h"
 
-#include "report/changes.h"
-#include "report/class_page.h"
-#include "report/feedback.h"
-#include "report/grades.h"
-#include "report/json_report.h"
-#include "report/junit.h"
-#include "report/source_page.h"
-#include "report/tap.h"
+#include "report/content/changes.h"
+#include "report/content/feedback.h"
+#include "report/formats/grades.h"
+#include "report/formats/json_report.h"
+#include "report/formats/junit.h"
+#include "report/formats/tap.h"
+#include "report/render/class_page.h"
+#include "report/render/source_page.h"
 
 #include <errno.h>
 #include <string.h>

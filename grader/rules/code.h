@@ -7,7 +7,7 @@
 #include "base/files.h"
 #include "course/assignment.h"
 #include "lexer/lexer.h"
-#include "rules/rule_result.h"
+#include "model/rule_result.h"
 
 struct code_input {
     file_list files;

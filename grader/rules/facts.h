@@ -5,7 +5,7 @@
 #define RULES_FACTS_H
 
 #include "base/text.h"
-#include "rules/rule_result.h"
+#include "model/rule_result.h"
 
 /* What is left of a type without its pointers and arrays. */
 enum type_kind {

@@ -7,8 +7,8 @@
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
-#include "intake/submission.h"
-#include "rules/rule_result.h"
+#include "model/rule_result.h"
+#include "model/submission.h"
 #include "sandbox/runner.h"
 
 /* Where the top of part_source.files lies, as far as the program's debugging information tells. */

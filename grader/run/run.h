@@ -1,4 +1,4 @@
-/* Runs a built program on a case, and gives the facts. Judging them is for judge/. */
+/* Runs a built program on a case. */
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 

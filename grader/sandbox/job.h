@@ -1,4 +1,4 @@
-/* One command to run in a sandbox, and the facts of how it went. */
+/* One command to run in a sandbox, and how it went. */
 #ifndef SANDBOX_JOB_H
 #define SANDBOX_JOB_H
 

@@ -2,7 +2,7 @@
 #ifndef SCORE_GRADEBOOK_H
 #define SCORE_GRADEBOOK_H
 
-#include "harness/work.h"
+#include "model/work.h"
 
 enum mark_status {
     MARK_GRADED,

@@ -2,7 +2,7 @@
 #ifndef SCORE_PEOPLE_H
 #define SCORE_PEOPLE_H
 
-#include "harness/work.h"
+#include "model/work.h"
 #include "sheets/class_sheets.h"
 
 struct person {

@@ -2,7 +2,7 @@
 #ifndef SHEETS_SHEET_LAYOUT_H
 #define SHEETS_SHEET_LAYOUT_H
 
-#include "intake/platforms.h"
+#include "intake/identity/platforms.h"
 #include "sheets/table.h"
 
 /* Columns are NO_COLUMN where the sheet has none. */

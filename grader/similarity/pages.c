@@ -1,8 +1,8 @@
 #include "similarity/pages.h"
 
-#include "report/html.h"
-#include "report/markup.h"
-#include "report/words.h"
+#include "report/content/words.h"
+#include "report/render/html.h"
+#include "report/render/markup.h"
 #include "similarity/side_by_side.h"
 
 static const char caution[] = "A score shows that code is alike, not why. Read the passages before "

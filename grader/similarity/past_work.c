@@ -1,9 +1,9 @@
 #include "similarity/past_work.h"
 
 #include "base/encoding.h"
+#include "intake/archive/ignored_files.h"
 #include "intake/file_kinds.h"
 #include "intake/intake.h"
-#include "intake/litter.h"
 
 #include <string.h>
 
@@ -104,7 +104,7 @@ static bool read_folder(struct shelf *shelf, const char *path, struct error *err
         const char *entry = path_join(scratch, path, *name);
         size_t size = 0;
         file_list files = {0};
-        if (path_litter(*name, &size) != LITTER_NONE) {
+        if (path_ignored(*name, &size) != IGNORED_NOT) {
             continue;
         }
         if (name_is_code(*name) && !path_is_folder(entry)) {

@@ -1,7 +1,7 @@
 #include "similarity/results.h"
 
 #include "base/json.h"
-#include "report/words.h"
+#include "report/content/words.h"
 #include "similarity/pages.h"
 
 enum {

@@ -1,9 +1,9 @@
 #include "similarity/side_by_side.h"
 
 #include "base/encoding.h"
-#include "report/glyphs.h"
-#include "report/markup.h"
-#include "report/words.h"
+#include "report/content/words.h"
+#include "report/render/glyphs.h"
+#include "report/render/markup.h"
 
 struct side {
     size_t which; /* 0 or 1 */

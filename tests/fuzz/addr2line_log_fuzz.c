@@ -1,5 +1,5 @@
 /* Any text, as addr2line's answer. */
-#include "judge/tool_log.h"
+#include "tools/tool_log.h"
 
 #include <stdint.h>
 #include <string.h>

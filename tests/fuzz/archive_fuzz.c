@@ -1,6 +1,6 @@
 /* Any bytes, as an archive that a student handed in. */
 #include "base/encoding.h"
-#include "intake/unpack.h"
+#include "intake/archive/unpack.h"
 
 #include <string.h>
 

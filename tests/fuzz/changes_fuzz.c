@@ -1,5 +1,5 @@
 /* An earlier report.json, compared with a class of one student. */
-#include "report/changes.h"
+#include "report/content/changes.h"
 
 #include <stdint.h>
 

@@ -1,9 +1,9 @@
 /* Files with a form feed between them, each a path, a newline and its content. They are read as a
  * submission. */
 #include "base/encoding.h"
-#include "intake/detect.h"
+#include "intake/archive/unpack.h"
 #include "intake/file_kinds.h"
-#include "intake/unpack.h"
+#include "intake/identity/detect.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Any bytes, as a source file. */
-#include "intake/linkage.h"
+#include "intake/locate/linkage.h"
 
 #include <stdint.h>
 

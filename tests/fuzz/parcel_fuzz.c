@@ -1,6 +1,6 @@
 /* Any bytes, as a shard's file and as what a host printed. */
-#include "harness/armour.h"
-#include "harness/shard.h"
+#include "cluster/armour.h"
+#include "cluster/shard.h"
 
 #include <stdint.h>
 

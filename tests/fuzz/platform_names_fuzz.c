@@ -1,5 +1,5 @@
 /* Each line as a name in a download, and the whole as a receipt and as an index. */
-#include "intake/attempts.h"
+#include "intake/identity/attempts.h"
 #include "platform/all.h"
 
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* What Bats printed, and after a NUL what it complained of. */
 #include "base/encoding.h"
-#include "judge/script_tap.h"
+#include "kinds/bats/tap.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "judge/tool_log.h"
+#include "tools/tool_log.h"
 
 #include <stdint.h>
 

@@ -13,16 +13,16 @@ struct exported export_with(struct classroom *room, const char *sheet, const cha
     if (!download_from_table(arena, &table, &download, &room->error) ||
         !download_find_grades(arena, &download, &room->assignment, column, &room->error) ||
         !fill_download(arena, &download, &room->gradebook, &choices, &filling, &room->error)) {
-        return (struct exported){.sheet = room->error.message, .remarks = "", .paths = ""};
+        return (struct exported){.sheet = room->error.message, .notices = "", .paths = ""};
     }
-    struct buffer remarks = {.arena = arena};
-    filling_describe(&remarks, &download, &filling);
+    struct buffer notices = {.arena = arena};
+    filling_describe(&notices, &download, &filling);
     file_list files = feedback_zip_files(arena, &download, &room->gradebook, &filling);
     struct buffer paths = {.arena = arena};
     VEC_EACH (file, &files) {
         buffer_format(&paths, "%s\n", file->path);
     }
-    return (struct exported){true, table_bytes(arena, &download.table).data, buffer_text(&remarks),
+    return (struct exported){true, table_bytes(arena, &download.table).data, buffer_text(&notices),
                              buffer_text(&paths), files};
 }
 

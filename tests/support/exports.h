@@ -8,7 +8,7 @@
 struct exported {
     bool done;
     const char *sheet;   /* the filled sheet, or the message of a refusal */
-    const char *remarks; /* as the terminal gets them */
+    const char *notices; /* as the terminal gets them */
     const char *paths;   /* of `files`, one a line */
     file_list files;
 };

@@ -1,5 +1,5 @@
 /* Reading addr2line's answers. */
-#include "judge/tool_log.h"
+#include "tools/tool_log.h"
 
 #include "../support/texts.h"
 

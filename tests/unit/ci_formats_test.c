@@ -1,7 +1,7 @@
 #include "../support/report_sample.h"
 #include "base/process.h"
-#include "report/github.h"
-#include "report/gradescope_results.h"
+#include "report/formats/github.h"
+#include "report/formats/gradescope_results.h"
 
 /* Runs a shell command in the folder of the reports. */
 static struct process_result consume(struct sample *sample, const char *command) {

@@ -1,9 +1,9 @@
-#include "report/class_page.h"
+#include "report/render/class_page.h"
 
 #include "../support/report_sample.h"
-#include "report/patterns.h"
-#include "report/source_page.h"
-#include "report/spread.h"
+#include "report/content/patterns.h"
+#include "report/content/spread.h"
+#include "report/render/source_page.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "judge/compare.h"
+#include "run/compare.h"
 
 #include <setjmp.h>
 #include <stdint.h>

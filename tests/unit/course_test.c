@@ -280,15 +280,16 @@ static void bats_mistakes(void **state) {
     assert_mistake(*state, "", "unknown key 'args'");
 }
 
-static void trials_are_files_or_folders(void **state) {
+static void known_programs_are_files_or_folders(void **state) {
     touch(*state, "a.in a.out wrong/off.c wrong/README.md right/split/main.c");
     put(*state, "cases.yaml", "wrong: {off: {fails: [a], breaks: r}}");
     const struct part *part = load(*state, "rules: [{name: r, check: recursion}]");
-    const struct trial *trials = part->trials.items;
-    assert_int_equal(part->trials.count, 2);
-    assert_true(text_equal(trials[0].name, "off") && !trials[0].right);
-    assert_true(strings_contain(&trials[0].fails, "a") && strings_contain(&trials[0].breaks, "r"));
-    assert_true(text_equal(trials[1].name, "split") && trials[1].right);
+    const struct known_program *known_programs = part->known_programs.items;
+    assert_int_equal(part->known_programs.count, 2);
+    assert_true(text_equal(known_programs[0].name, "off") && !known_programs[0].right);
+    assert_true(strings_contain(&known_programs[0].fails, "a") &&
+                strings_contain(&known_programs[0].breaks, "r"));
+    assert_true(text_equal(known_programs[1].name, "split") && known_programs[1].right);
 }
 
 static void folders_can_be_elsewhere(void **state) {
@@ -349,7 +350,7 @@ int main(void) {
         TEST(checker_and_supplied_files),
         TEST(bats_tests_are_cases),
         TEST(bats_mistakes),
-        TEST(trials_are_files_or_folders),
+        TEST(known_programs_are_files_or_folders),
         TEST(folders_can_be_elsewhere),
         TEST(shipped_rubrics_are_worth_100),
     };

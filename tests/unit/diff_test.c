@@ -1,4 +1,4 @@
-#include "report/diff.h"
+#include "report/render/diff.h"
 
 #include <setjmp.h>
 #include <stdint.h>

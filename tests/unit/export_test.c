@@ -30,9 +30,9 @@ CLASSROOM_TEST(withheld_and_pending_marks_are_listed_and_never_zero) {
     struct exported exported = export_with(room, BLANK(MOODLE_SHEET), NULL,
                                            (struct fill_choices){.missing_as_zero = true});
     assert_string_equal(exported.sheet, MOODLE_SHEET("", "", "0"));
-    assert_has(exported.remarks, "withheld\n  bob: sum: The grader failed");
-    assert_has(exported.remarks, "ann: 20 so far, 5 to give");
-    assert_has(exported.remarks, "out of 25 and are not scaled; the sheet's are out of 20");
+    assert_has(exported.notices, "withheld\n  bob: sum: The grader failed");
+    assert_has(exported.notices, "ann: 20 so far, 5 to give");
+    assert_has(exported.notices, "out of 25 and are not scaled; the sheet's are out of 20");
     assert_string_equal(exported.paths, "");
 }
 
@@ -45,8 +45,8 @@ CLASSROOM_TEST(automatic_marks_go_alone) {
     struct exported exported =
         export_with(room, BLANK(MOODLE_SHEET), NULL, (struct fill_choices){.automatic = true});
     assert_string_equal(exported.sheet, MOODLE_SHEET("15", "10", ""));
-    assert_has(exported.remarks, "not the override\n  bob: 19");
-    assert_has(exported.remarks, "cy: has an override, and no automatic mark");
+    assert_has(exported.notices, "not the override\n  bob: 19");
+    assert_has(exported.notices, "cy: has an override, and no automatic mark");
     assert_has(content_of(&exported, 0), "15 / 20");
 }
 
@@ -55,7 +55,7 @@ CLASSROOM_TEST(a_mark_above_the_maximum_is_listed_or_clamped) {
     classroom_work(room, "ann", 4);
     struct exported exported = export_to(room, BLANK(MOODLE_SHEET));
     assert_string_equal(exported.sheet, MOODLE_SHEET("24", "", ""));
-    assert_has(exported.remarks, "Moodle skips (see --clamp)\n  ann: 24 of 20");
+    assert_has(exported.notices, "Moodle skips (see --clamp)\n  ann: 24 of 20");
     exported = export_with(room, BLANK(CANVAS_SHEET), NULL, (struct fill_choices){.clamp = true});
     assert_string_equal(exported.sheet, CANVAS_SHEET("20", "", ""));
 }
@@ -67,9 +67,9 @@ CLASSROOM_TEST(work_with_no_row_of_its_own_is_listed_and_stops_zeros) {
     classroom_work(room, "zed", 4);
     struct exported exported = export_to(room, BLANK(SAKAI_SHEET));
     assert_string_equal(exported.sheet, BLANK(SAKAI_SHEET));
-    assert_has(exported.remarks, "bob: 5, from bob\n  bob: 10, from bob");
-    assert_has(exported.remarks, "names no student\n  hw: 15");
-    assert_has(exported.remarks, "not in the sheet\n  zed: 20");
+    assert_has(exported.notices, "bob: 5, from bob\n  bob: 10, from bob");
+    assert_has(exported.notices, "names no student\n  hw: 15");
+    assert_has(exported.notices, "not in the sheet\n  zed: 20");
     assert_refused(
         export_with(room, BLANK(SAKAI_SHEET), NULL, (struct fill_choices){.missing_as_zero = true}),
         "whose work is here");
@@ -80,8 +80,8 @@ CLASSROOM_TEST(a_zero_spares_a_grade_and_work_that_the_download_lacks) {
     struct exported exported = export_with(room, MOODLE_SHEET("3.00", "", "7.00"), NULL,
                                            (struct fill_choices){.missing_as_zero = true});
     assert_string_equal(exported.sheet, MOODLE_SHEET("20", "", "7.00"));
-    assert_has(exported.remarks, "11 (Ann Lee): 3.00 is now 20");
-    assert_has(exported.remarks, "12 (Bob Ray): but the sheet has a hand-in time");
+    assert_has(exported.notices, "11 (Ann Lee): 3.00 is now 20");
+    assert_has(exported.notices, "12 (Bob Ray): but the sheet has a hand-in time");
 }
 
 CLASSROOM_TEST(only_canvas_can_be_told_of_an_excusal) {
@@ -98,8 +98,8 @@ CLASSROOM_TEST(locked_grades_and_marks_that_need_attention_are_listed) {
     note_add(room->arena, &classroom_work(room, "ann", 4)->submission->notes, NOTE_ATTENTION,
              "Two candidates.");
     const char *sheet = text_replace(room->arena, BLANK(MOODLE_SHEET), "Yes", "No");
-    assert_has(export_to(room, sheet).remarks, "locked on the platform\n  ann\n");
-    assert_has(export_to(room, sheet).remarks, "needs attention\n  ann: Two candidates.");
+    assert_has(export_to(room, sheet).notices, "locked on the platform\n  ann\n");
+    assert_has(export_to(room, sheet).notices, "needs attention\n  ann: Two candidates.");
 }
 
 CLASSROOM_TEST(canvas_asks_for_the_column_when_no_title_fits) {

@@ -1,14 +1,14 @@
-#include "report/feedback.h"
+#include "report/content/feedback.h"
 
 #include "../support/report_sample.h"
 #include "base/encoding.h"
 #include "base/process.h"
-#include "report/explanation.h"
-#include "report/github.h"
-#include "report/gradescope_results.h"
-#include "report/junit.h"
-#include "report/reproduce.h"
-#include "report/tap.h"
+#include "report/content/explanation.h"
+#include "report/content/reproduce.h"
+#include "report/formats/github.h"
+#include "report/formats/gradescope_results.h"
+#include "report/formats/junit.h"
+#include "report/formats/tap.h"
 
 static const char *text_of(struct sample *sample) {
     return feedback_text(sample->arena, &sample->gradebook, sample_score(sample)).data;

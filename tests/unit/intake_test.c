@@ -1,7 +1,7 @@
 #include "../support/inbox.h"
 
 #include "base/dates.h"
-#include "intake/members.h"
+#include "intake/archive/members.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -39,7 +39,7 @@ INBOX_TEST(colliding_ids_both_need_attention) {
     assert_takes("", "Ann lab: lab/one/one.c!; ann lab: lab/one/one.c!; ann quiz: 1.c 4.c");
 }
 
-INBOX_TEST(litter_and_sheets_are_not_submissions) {
+INBOX_TEST(ignored_files_and_sheets_are_not_submissions) {
     inbox_put(inbox, FILES(".gitkeep", "", ".DS_Store", "", "grades.csv", "", "__MACOSX/._a", "",
                            "._ann_11_500_a.c", ""));
     assert_takes("", "");
@@ -384,7 +384,7 @@ int main(void) {
         WITH_INBOX(an_id_is_the_name_less_its_endings),
         WITH_INBOX(a_bare_archive_names_no_student),
         WITH_INBOX(colliding_ids_both_need_attention),
-        WITH_INBOX(litter_and_sheets_are_not_submissions),
+        WITH_INBOX(ignored_files_and_sheets_are_not_submissions),
         WITH_INBOX(a_missing_folder_is_an_error),
         WITH_INBOX(a_bad_submission_affects_no_other),
         WITH_INBOX(the_instructors_link_is_followed),

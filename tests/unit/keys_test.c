@@ -1,6 +1,6 @@
 /* A record is reused for as long as its key holds, so every setting that can change a result must
  * change the key. The tables below have to name every key that the rubric's reader knows. */
-#include "harness/keys.h"
+#include "unit/keys.h"
 
 #include "base/folders.h"
 #include "base/paths.h"

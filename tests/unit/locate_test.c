@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "intake/file_kinds.h"
 #include "intake/file_rules.h"
-#include "intake/linkage.h"
+#include "intake/locate/linkage.h"
 
 #include <string.h>
 

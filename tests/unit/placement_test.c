@@ -193,9 +193,9 @@ static void write_gradescope(struct sample_class *sample, const struct party *wh
 }
 
 /* A Canvas group that is listed as such has its mark on one member alone. */
-static bool lists_unplaced(const char *remarks) {
-    return strstr(remarks, "Left out: not in the sheet") || strstr(remarks, "Left out: several") ||
-           strstr(remarks, "with members unknown");
+static bool lists_unplaced(const char *notices) {
+    return strstr(notices, "Left out: not in the sheet") || strstr(notices, "Left out: several") ||
+           strstr(notices, "with members unknown");
 }
 
 /* Gives the number of marks that were placed. */
@@ -215,11 +215,11 @@ static size_t check(struct classroom *room, const struct sample_class *sample, b
         const char *grade = table_text(&table, row, table_width(&table, row) - 2);
         size_t passed = sample->students[i].passed;
         bool right = *grade ? text_equal(grade, arena_format(room->arena, "%zu", 5 * passed))
-                            : passed == 0 || lists_unplaced(exported.remarks);
+                            : passed == 0 || lists_unplaced(exported.notices);
         if (!right) {
             fail_msg("row %zu should have %zu:\n%s\n%s\n%s\n%s", i + 1, 5 * passed,
                      strings_join(room->arena, &sample->files, " "),
-                     room->groups ? room->groups : "", exported.sheet, exported.remarks);
+                     room->groups ? room->groups : "", exported.sheet, exported.notices);
         }
         placed += *grade && passed > 0;
     }

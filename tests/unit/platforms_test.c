@@ -62,7 +62,7 @@ CLASSROOM_TEST(a_moodle_group_is_never_guessed) {
     room->marks = "id,override\n12,3\n";
     struct exported exported = export_to(room, room->roster);
     assert_string_equal(exported.sheet, MOODLE_SHEET("", "3", ""));
-    assert_has(exported.remarks, "Team Red_12 (Team Red): 20");
+    assert_has(exported.notices, "Team Red_12 (Team Red): 20");
     assert_noted(classroom_mark(room, "Team Red_12"), NOTE_ATTENTION, "fit no one student");
 }
 
@@ -114,7 +114,7 @@ CLASSROOM_TEST(moodles_due_dates_and_extensions_count_unless_the_marks_sheet_dif
     assert_noted(classroom_mark(room, "14"), NOTE_ATTENTION, "status in Moodle's worksheet cannot");
     assert_noted(classroom_mark(room, "15"), NOTE_ATTENTION, "as a draft");
     assert_mark(score_of(room, "16"), 0);
-    assert_has(export_to(room, room->roster).remarks, "as a draft\n  15 (Ed Po)");
+    assert_has(export_to(room, room->roster).notices, "as a draft\n  15 (Ed Po)");
 
     room->marks = "id,extension\n(default),1\n12,1\n14,5\n";
     assert_mark(score_of(room, "11"), 20);
@@ -184,7 +184,7 @@ CLASSROOM_TEST(canvas_group_members_get_the_mark_from_a_groups_file_and_never_ze
     DOWNLOAD("équipe1_12_900_hw.c", "3");
     struct exported exported = export_with(room, CANVAS_SHEET("", "", ""), NULL, zeros);
     assert_string_equal(exported.sheet, CANVAS_SHEET("", "15", ""));
-    assert_has(exported.remarks, "nobody is given 0 (see --groups)\n  12");
+    assert_has(exported.notices, "nobody is given 0 (see --groups)\n  12");
     room->roster = CANVAS_SHEET("", "", "");
     assert_noted(classroom_mark(room, "12"), NOTE_ATTENTION, "may be a group's");
 
@@ -287,7 +287,7 @@ CLASSROOM_TEST(blackboard_has_every_attempt_and_receipts) {
     struct exported exported =
         export_with(room, BLACKBOARD_SHEET("Needs Grading", "", ""), NULL, zeros);
     assert_string_equal(exported.sheet, BLACKBOARD_SHEET("20", "10", "0"));
-    assert_has_no(exported.remarks, "over another grade");
+    assert_has_no(exported.notices, "over another grade");
     assert_string_equal(classroom_mark(room, "a_lee")->name, "Ann Lee");
     assert_noted(classroom_mark(room, "lee"), NOTE_INFO, "2 attempts; the one of 2027-01-16 10:00");
     room->assignment.policy.time_zone = NULL;
@@ -299,7 +299,7 @@ CLASSROOM_TEST(blackboard_without_receipts_is_not_guessed) {
     room->groups = "Red_Team,cy\n";
     struct exported exported = export_to(room, BLACKBOARD_SHEET("", "", ""));
     assert_string_equal(exported.sheet, BLACKBOARD_SHEET("", "", "10"));
-    assert_has(exported.remarks, "one fits several rows\n  lee: 20");
+    assert_has(exported.notices, "one fits several rows\n  lee: 20");
 }
 
 #define BRIGHTSPACE_SHEET(ann, bob, other_bob)                                                     \
@@ -315,7 +315,7 @@ CLASSROOM_TEST(brightspace_goes_by_name_and_namesakes_by_a_groups_file) {
              "102-555 - Ray, Bob - Jan 16, 2027 1201 AM - hw.c", "4");
     struct exported exported = export_to(room, BRIGHTSPACE_SHEET("", "", ""));
     assert_string_equal(exported.sheet, BRIGHTSPACE_SHEET("20", "", ""));
-    assert_has(exported.remarks, "one fits several rows\n  102 (Ray, Bob): 10");
+    assert_has(exported.notices, "one fits several rows\n  102 (Ray, Bob): 10");
     assert_int_equal(room->gradebook.students.count, 2);
     room->roster = BRIGHTSPACE_SHEET("", "", "");
     assert_noted(classroom_mark(room, "102"), NOTE_ATTENTION, "in a groups file");

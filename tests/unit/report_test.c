@@ -1,8 +1,8 @@
 #include "report/report.h"
 
 #include "../support/report_sample.h"
-#include "report/changes.h"
-#include "report/json_report.h"
+#include "report/content/changes.h"
+#include "report/formats/json_report.h"
 
 #include <string.h>
 #include <sys/stat.h>

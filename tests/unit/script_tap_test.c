@@ -1,5 +1,5 @@
 /* Reading what Bats says of an instructor's test. */
-#include "judge/script_tap.h"
+#include "kinds/bats/tap.h"
 
 #include "../support/texts.h"
 #include "base/encoding.h"

@@ -1,8 +1,8 @@
-#include "harness/armour.h"
-#include "harness/exchange.h"
-#include "harness/keys.h"
-#include "harness/logins.h"
-#include "judge/result_record.h"
+#include "cluster/armour.h"
+#include "cluster/exchange.h"
+#include "cluster/logins.h"
+#include "model/result_record.h"
+#include "unit/keys.h"
 
 #include <setjmp.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
-#include "report/terminal.h"
+#include "report/render/terminal.h"
 
 #include "../support/report_sample.h"
-#include "report/plain.h"
+#include "report/render/plain.h"
 
 #include <fcntl.h>
 

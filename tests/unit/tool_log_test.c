@@ -1,6 +1,6 @@
 #include "base/files.h"
-#include "judge/messages.h"
-#include "judge/trace.h"
+#include "run/trace.h"
+#include "tools/messages.h"
 
 #include <setjmp.h>
 #include <stdint.h>

@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/process.h"
-#include "intake/members.h"
+#include "intake/archive/members.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -90,7 +90,7 @@ INBOX_TEST(an_archive_beside_sources_stays_apart) {
     assert_reads("s", "hw/a.c old.tar/hw/a.c old.tar/hw/a.h");
 }
 
-INBOX_TEST(litter_is_ignored) {
+INBOX_TEST(what_tools_leave_behind_is_ignored) {
     const char *const *files =
         FILES("__MACOSX/hw/._a.c", "x", "hw/._a.c", "x", "hw/.DS_Store", "x", "hw/.vscode/t.json",
               "x", "hw/.idea/w.xml", "x", "hw/Makefile~", "x", ".git/HEAD", "x", "hw/.a.c.swp", "x",
@@ -305,7 +305,7 @@ static struct bytes many_files(struct inbox *inbox, const char *folder) {
     return inbox_pack(inbox, ARCHIVE_FORMAT_TAR_USTAR, 0, files);
 }
 
-INBOX_TEST(too_many_files_are_refused_but_litter_does_not_count) {
+INBOX_TEST(too_many_files_are_refused_but_ignored_ones_do_not_count) {
     assert_string_equal(read_bytes(inbox, "x", many_files(inbox, ".git")), "a.c");
     assert_string_equal(read_bytes(inbox, "x", many_files(inbox, "data")), "!!");
     assert_told(inbox, "more than 20000 files");
@@ -320,7 +320,7 @@ int main(void) {
         WITH_INBOX(documents_are_not_opened),
         WITH_INBOX(an_archive_in_an_archive_opens_in_place),
         WITH_INBOX(an_archive_beside_sources_stays_apart),
-        WITH_INBOX(litter_is_ignored),
+        WITH_INBOX(what_tools_leave_behind_is_ignored),
         WITH_INBOX(generated_files_are_only_named),
         WITH_INBOX(a_source_that_is_not_text_needs_attention),
         WITH_INBOX(backslashes_are_folders),
@@ -341,7 +341,7 @@ int main(void) {
         WITH_INBOX(a_bomb_is_refused_by_its_declared_size),
         WITH_INBOX(deep_nesting_is_refused),
         WITH_INBOX(deep_folders_and_long_names_are_refused),
-        WITH_INBOX(too_many_files_are_refused_but_litter_does_not_count),
+        WITH_INBOX(too_many_files_are_refused_but_ignored_ones_do_not_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
-#include "harness/hidden.h"
-#include "judge/trace.h"
 #include "run/run.h"
+#include "run/trace.h"
+#include "sandbox/hidden.h"
 #include "sandbox/trial.h"
 
 #include <setjmp.h>

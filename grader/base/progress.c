@@ -1,0 +1,59 @@
+#include "base/progress.h"
+
+#include "base/process.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    PLAIN_LINE_EVERY_MS = 10000
+};
+
+static const char *duration(struct arena *arena, long ms) {
+    long seconds = (ms + 999) / 1000;
+    return seconds < 60 ? arena_format(arena, "%ld s", seconds)
+                        : arena_format(arena, "%ld min %02ld s", seconds / 60, seconds % 60);
+}
+
+struct progress progress_start(size_t total) {
+    long now = process_clock_ms();
+    bool terminal = isatty(STDERR_FILENO) && !text_equal(getenv("TERM"), "dumb");
+    return (struct progress){.total = total,
+                             .started_ms = now,
+                             .shown_ms = now,
+                             .terminal = terminal,
+                             .verb = "Marked",
+                             .noun = "part"};
+}
+
+void progress_advance(struct progress *progress, size_t units) {
+    long now = process_clock_ms();
+    bool first = units > 0 && progress->done == 0;
+    progress->done += units;
+    if (units > 0) {
+        progress->finish_ms = progress->started_ms + (now - progress->started_ms) *
+                                                         (long)progress->total /
+                                                         (long)progress->done;
+    }
+    bool due = progress->terminal || first || now - progress->shown_ms >= PLAIN_LINE_EVERY_MS;
+    if (!due || progress->done >= progress->total) {
+        return;
+    }
+    SCOPED_ARENA(arena);
+    const char *left =
+        progress->finish_ms > now
+            ? arena_format(arena, ", about %s left", duration(arena, progress->finish_ms - now))
+            : "";
+    fprintf(stderr, "%s%s %zu of %zu %ss%s%s", progress->terminal ? "\r" : "", progress->verb,
+            progress->done, progress->total, progress->noun, left,
+            progress->terminal ? "\033[K" : "\n");
+    progress->shown_ms = now;
+}
+
+void progress_finish(const struct progress *progress) {
+    SCOPED_ARENA(arena);
+    fprintf(stderr, "%s%s %zu of %zu %s%s in %s.\n", progress->terminal ? "\r\033[K" : "",
+            progress->verb, progress->done, progress->total, progress->noun,
+            text_plural(progress->total),
+            duration(arena, process_clock_ms() - progress->started_ms));
+}

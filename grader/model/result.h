@@ -1,0 +1,121 @@
+/* What became of one part of one submission: verdicts and findings, with no marks in them yet.
+ * Every string is printable UTF-8 (see encoding_printable), but not escaped for HTML or a sheet. */
+#ifndef MODEL_RESULT_H
+#define MODEL_RESULT_H
+
+#include "base/note.h"
+#include "course/assignment.h"
+#include "model/rule_result.h"
+
+/* In order of precedence. */
+enum verdict {
+    VERDICT_GRADER_ERROR,
+    VERDICT_NOT_RUN,
+    VERDICT_OUTPUT_LIMIT,
+    VERDICT_OUT_OF_MEMORY,
+    VERDICT_TIMED_OUT,
+    VERDICT_MEMORY_ERROR,
+    VERDICT_CRASHED,
+    VERDICT_BAD_EXIT,
+    VERDICT_WRONG_OUTPUT,
+    VERDICT_PASSED,
+    VERDICT_COUNT,
+};
+enum part_status {
+    PART_BUILT,
+    PART_MISSING,
+    PART_BUILD_FAILED,
+    PART_GRADER_ERROR,
+    PART_STATUS_COUNT
+};
+enum memory_check {
+    MEMORY_NOT_CHECKED,
+    MEMORY_CLEAN,
+    MEMORY_FINDINGS,
+    MEMORY_CHECK_COUNT
+};
+enum tool {
+    TOOL_ASAN,
+    TOOL_UBSAN,
+    TOOL_VALGRIND,
+    TOOL_COUNT
+};
+
+extern const char *const verdict_names[VERDICT_COUNT];
+extern const char *const part_status_names[PART_STATUS_COUNT];
+extern const char *const memory_check_names[MEMORY_CHECK_COUNT];
+extern const char *const tool_names[TOOL_COUNT];
+
+/* Holds nothing that depends on the input's values, so it may be shown for a hidden case. */
+struct finding {
+    enum finding_kind kind;
+    enum tool tool;
+    struct place place;       /* for a leak, where the memory was allocated */
+    const char *message;      /* what happened, in a beginner's words */
+    struct place origin;      /* where the memory was allocated or freed, if known */
+    const char *origin_label; /* "allocated" or "freed"; NULL without an origin */
+};
+typedef VEC(struct finding) finding_list;
+
+/* Where the output first departs from what was expected. */
+struct difference {
+    int line;           /* in the program's output, from 1; 0 if no difference is recorded */
+    int column;         /* in characters from 1, counted within the two texts below */
+    const char *stream; /* "output", "standard error" or the name of a written file */
+    const char *expected, *got; /* that line, cut to fit; NULL where the text had ended */
+    bool only_white_space;      /* the two texts are the same but for white space */
+};
+
+enum {
+    KEPT_OUTPUT_BYTES = 65536 /* of case_result.output */
+};
+
+struct case_result {
+    const char *name;
+    enum verdict verdict;
+    double share; /* of the case's marks, 0 to 1; a wrong output can keep some through a checker */
+    int attempt;  /* the one that counted, from 0 */
+    enum memory_check asan, valgrind;
+    bool leaks_checked; /* some tool got to the end of its leak check, whatever else it found */
+    finding_list findings;
+    const char *summary; /* why it failed, safe to show for a hidden case; NULL if it passed */
+    /* The rest can reveal the case. Show it to a student only if the case is visible. */
+    const char *detail; /* the checker's message, an exit status; or NULL */
+    struct difference difference;
+    struct hash output; /* the start of standard output, in the store; equal outputs share it */
+    const char *errors; /* the start of standard error, or NULL */
+    long cpu_ms;
+};
+
+enum stage {
+    STAGE_BUILD,
+    STAGE_RULES,
+    STAGE_OUTPUT,
+    STAGE_ASAN,
+    STAGE_VALGRIND,
+    STAGE_COUNT
+};
+
+struct part_result {
+    enum part_status status;
+    const char *build_command; /* as a student would type it, or NULL */
+    const char *build_log;     /* the compiler's errors or warnings, or NULL */
+    string_list versions;      /* of the compiler and the tools */
+    note_list notes;
+    rule_result_list rules;        /* one for each rule of the part, in order */
+    VEC(struct case_result) cases; /* one for each case of the part, in order */
+    long spent_ms[STAGE_COUNT];    /* wall time, kept in the record for the benchmark */
+};
+
+/* A result in which nothing ran: every case has `verdict` and every rule is unknown. */
+struct part_result result_without_runs(struct arena *arena, const struct part *part,
+                                       enum part_status status, enum verdict verdict);
+
+/* Adds a finding unless one of the same kind is already known at that place. */
+void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding);
+/* As a set of KIND_BIT. */
+unsigned findings_kinds(const finding_list *findings);
+/* The distinct findings of all the part's cases. */
+finding_list result_findings(struct arena *arena, const struct part_result *result);
+
+#endif

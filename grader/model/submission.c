@@ -1,0 +1,8 @@
+#include "model/submission.h"
+
+#include <string.h>
+
+const char *part_source_name(const struct part_source *source, const char *path) {
+    size_t size = strlen(source->folder);
+    return size > 0 && path_within(path, source->folder) && path[size] ? path + size + 1 : path;
+}

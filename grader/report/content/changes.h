@@ -1,0 +1,20 @@
+/* What a regrade changed: whose mark moved, from what to what, and why. */
+#ifndef REPORT_CONTENT_CHANGES_H
+#define REPORT_CONTENT_CHANGES_H
+
+#include "score/gradebook.h"
+
+#include <stdio.h>
+
+#define CHANGES_FILE "changes.txt"
+#define CHANGES_NONE "No mark moved since the last run.\n"
+
+struct changes {
+    const char *text; /* NULL if there is nothing to compare with */
+    bool loses_marks; /* the earlier report has, or may have, a mark that the new one lacks */
+};
+
+/* Reads the earlier report.json from `earlier`, a line at a time. Whatever it holds is no error. */
+struct changes changes_since(struct arena *arena, FILE *earlier, const struct gradebook *gradebook);
+
+#endif

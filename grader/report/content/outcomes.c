@@ -1,0 +1,153 @@
+#include "report/content/outcomes.h"
+
+#include "base/encoding.h"
+#include "report/content/account.h"
+#include "report/content/lookup.h"
+#include "report/content/words.h"
+#include "report/render/plain.h"
+
+struct listing {
+    struct arena *arena;
+    outcome_list outcomes;
+    bool detailed;
+    struct prose details; /* of the outcome about to be added */
+    struct account account;
+    const char *group;
+};
+
+static void add(struct listing *listing, struct outcome outcome) {
+    bool passed = outcome.state == OUTCOME_PASSED;
+    outcome.group = listing->group;
+    outcome.message = passed ? "" : encoding_printable_line(listing->arena, outcome.message);
+    outcome.details =
+        listing->details.blocks.count > 0 ? plain_prose(listing->arena, &listing->details) : "";
+    listing->details.blocks.count = 0;
+    VEC_PUSH(listing->arena, &listing->outcomes, outcome);
+}
+
+static void add_standing(struct listing *listing, const struct student_mark *student) {
+    struct outcome outcome = {.name = "marked", .message = status_words[student->status]};
+    if (student->status == MARK_NOT_SUBMITTED || student->status == MARK_EXCUSED) {
+        outcome.state = student->status == MARK_EXCUSED ? OUTCOME_SKIPPED : OUTCOME_FAILED;
+    } else if (!student->known) {
+        string_list concerns = lookup_concerns(listing->arena, student);
+        outcome.state = OUTCOME_ERROR;
+        outcome.message = arena_format(listing->arena, "the mark is held back: %s",
+                                       strings_join(listing->arena, &concerns, " "));
+    }
+    add(listing, outcome);
+}
+
+static void add_rules(struct listing *listing, const rule_mark_list *rules) {
+    static const enum outcome_state states[] = {[RULE_UNKNOWN] = OUTCOME_SKIPPED,
+                                                [RULE_KEPT] = OUTCOME_PASSED,
+                                                [RULE_BROKEN] = OUTCOME_FAILED};
+    const struct unit *unit = listing->account.part ? listing->account.part->unit : NULL;
+    VEC_EACH (mark, rules) {
+        const struct rule_result *result = mark->result;
+        if (listing->detailed && result->outcome == RULE_BROKEN) {
+            account_rule(&listing->account, mark);
+        }
+        add(listing, (struct outcome){
+                         .name = arena_format(listing->arena, "rule %s", mark->rule->name),
+                         .state = states[result->outcome],
+                         .message = result->breaches.count > 0
+                                        ? words_breach(listing->arena, unit, result->breaches.items)
+                                        : "not checked",
+                         .score = mark->score,
+                         .max_score = mark->rule->marks,
+                     });
+    }
+}
+
+static void add_case(struct listing *listing, const struct case_mark *mark,
+                     enum outcome_state not_run) {
+    const struct case_result *result = mark->result;
+    struct outcome outcome = {.name =
+                                  arena_format(listing->arena, "case %s", mark->test_case->name),
+                              .message = account_verdict(mark),
+                              .score = mark->score,
+                              .max_score = mark->max_score};
+    if (account_case_failed(mark)) {
+        outcome.state = result->verdict == VERDICT_GRADER_ERROR ? OUTCOME_ERROR
+                        : result->verdict == VERDICT_NOT_RUN    ? not_run
+                                                                : OUTCOME_FAILED;
+        if (result->summary) {
+            outcome.message =
+                arena_format(listing->arena, "%s: %s", outcome.message, result->summary);
+        }
+        if (listing->detailed) {
+            account_case(&listing->account, mark);
+        }
+    }
+    add(listing, outcome);
+}
+
+static void add_memory(struct listing *listing, const struct part_mark *part) {
+    struct outcome outcome = {
+        .name = "memory", .state = OUTCOME_SKIPPED, .message = "not every case was checked"};
+    size_t checked = 0;
+    VEC_EACH (mark, &part->cases) {
+        checked += mark->result->asan != MEMORY_NOT_CHECKED ||
+                   mark->result->valgrind != MEMORY_NOT_CHECKED;
+    }
+    for (size_t kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+        outcome.score -= part->finding_costs[kind];
+    }
+    if (part->findings.count > 0) {
+        outcome.state = OUTCOME_FAILED;
+        outcome.message = words_finding(listing->arena, part->unit, part->findings.items);
+    } else if (checked == part->cases.count) {
+        outcome.state = OUTCOME_PASSED;
+    }
+    if (listing->detailed) {
+        account_findings(&listing->account);
+    }
+    add(listing, outcome);
+}
+
+static enum outcome_state build_state(const struct student_mark *student,
+                                      const struct part_mark *part) {
+    switch (part->unit->result.status) {
+    case PART_BUILT:
+        return OUTCOME_PASSED;
+    case PART_GRADER_ERROR:
+        return OUTCOME_ERROR;
+    case PART_MISSING:
+        return part->unit->part->extra_credit || !student->known ? OUTCOME_SKIPPED : OUTCOME_FAILED;
+    default:
+        return OUTCOME_FAILED;
+    }
+}
+
+static void add_part(struct listing *listing, const struct student_mark *student,
+                     const struct part_mark *part) {
+    enum outcome_state built = build_state(student, part);
+    listing->account.part = part;
+    listing->group = part->unit->part->name;
+    if (listing->detailed) {
+        account_build(&listing->account);
+    }
+    add(listing, (struct outcome){
+                     .name = "build", .state = built, .message = words_part_status(part->unit)});
+    VEC_EACH (mark, &part->cases) {
+        add_case(listing, mark, built == OUTCOME_SKIPPED ? OUTCOME_SKIPPED : OUTCOME_FAILED);
+    }
+    add_memory(listing, part);
+    add_rules(listing, &part->rules);
+}
+
+outcome_list outcomes_of(struct arena *arena, const struct gradebook *gradebook,
+                         const struct student_mark *student, bool detailed) {
+    struct listing listing = {
+        .arena = arena, .detailed = detailed, .details.arena = arena, .group = "submission"};
+    listing.account = (struct account){&listing.details, &gradebook->work->store, NULL};
+    add_standing(&listing, student);
+    add_rules(&listing, &student->rules);
+    VEC_EACH (part, &student->parts) {
+        if (lookup_part_selected(gradebook, part->unit->part)) {
+            add_part(&listing, student, part);
+        }
+    }
+    return listing.outcomes;
+}

@@ -1,9 +1,0 @@
-/* results.tap: TAP version 13 for the selected students, with the plan last. */
-#ifndef REPORT_TAP_H
-#define REPORT_TAP_H
-
-#include "score/gradebook.h"
-
-struct bytes tap_report(struct arena *arena, const struct gradebook *gradebook);
-
-#endif

@@ -1,0 +1,136 @@
+#include "run/checker.h"
+
+#include "base/encoding.h"
+#include "course/course.h"
+
+enum {
+    ACCEPTED = 42,
+    REJECTED = 43,
+    MOST_MESSAGE_BYTES = 2000,
+    CHECKER_CPU_MS = 20000
+};
+
+#define PROGRAM "checker.program"
+#define FEEDBACK "feedback/"
+
+bool checker_build(struct runner *runner, const struct part *part, struct bytes *checker,
+                   struct error *error) {
+    SCOPED_ARENA(arena);
+    struct job job = {.argv = STRINGS(arena, "gcc", "-std=c11", "-O1", "-o", PROGRAM),
+                      .collect = STRINGS(arena, PROGRAM),
+                      .limits = job_tool_limits};
+    VEC_EACH (source, &part->comparison.checker) {
+        struct file file = {.path = source->name};
+        if (!course_file_read(arena, source, &file.content, error)) {
+            return false;
+        }
+        VEC_PUSH(arena, &job.files, file);
+        if (text_ends_with(file.path, ".c")) {
+            VEC_PUSH(arena, &job.argv, file.path);
+        }
+    }
+    VEC_PUSH(arena, &job.argv, "-lm");
+    struct job_result result;
+    if (!runner_run(runner, &job, &result, error)) {
+        return false;
+    }
+    if (!job_succeeded(&result) || result.files.count != 1) {
+        return FAIL(error, STATUS_GRADER_ERROR, "the checker of %s does not build:\n%s", part->name,
+                    bytes_head(arena, result.errors, MOST_MESSAGE_BYTES).data);
+    }
+    *checker = result.files.items[0].content;
+    return runner_keep(runner, error);
+}
+
+static bool checker_job(struct arena *arena, const struct test_case *test_case, struct job *job,
+                        struct error *error) {
+    const struct course_file *input = test_case->input.path || test_case->files.count == 0
+                                          ? &test_case->input
+                                          : &test_case->files.items[0];
+    struct file given = {.path = "input"};
+    struct file expected = {.path = "expected"};
+    if (!course_file_read(arena, input, &given.content, error) ||
+        !course_file_read(arena, &test_case->expected, &expected.content, error)) {
+        return false;
+    }
+    *job = (struct job){.argv = STRINGS(arena, ("./" PROGRAM), given.path, expected.path, FEEDBACK),
+                        .collect = STRINGS(arena, FEEDBACK "*.txt"),
+                        .limits = job_tool_limits};
+    job->limits.cpu_ms = CHECKER_CPU_MS;
+    strings_extend(arena, &job->argv, &test_case->checker_args);
+    VEC_PUSH(arena, &job->files, given);
+    VEC_PUSH(arena, &job->files, expected);
+    return true;
+}
+
+static bool read_answer(struct arena *arena, const char *case_name, const struct job_result *result,
+                        struct checker_answer *answer, struct error *error) {
+    if (result->end != JOB_EXITED || (result->status != ACCEPTED && result->status != REJECTED)) {
+        return FAIL(error, STATUS_GRADER_ERROR,
+                    "the checker neither accepted (42) nor rejected (43) the case %s: it %s",
+                    case_name, job_describe_end(arena, result));
+    }
+    const struct file *message = files_find(&result->files, FEEDBACK "teammessage.txt");
+    const struct file *share = files_find(&result->files, FEEDBACK "score_multiplier.txt");
+    *answer = (struct checker_answer){.share = result->status == ACCEPTED};
+    if (message && message->content.size > 0) {
+        struct bytes start = bytes_head(arena, message->content, MOST_MESSAGE_BYTES);
+        answer->message = text_trim(arena, encoding_printable(arena, start));
+    }
+    if (share && result->status == ACCEPTED) {
+        const char *text = text_trim(arena, share->content.data);
+        char *end = NULL;
+        answer->share = strtod(text, &end);
+        if (!*text || *end || !(answer->share >= 0 && answer->share <= 1)) {
+            return FAIL(
+                error, STATUS_GRADER_ERROR,
+                "the checker's score_multiplier.txt for the case %s is not a number from 0 to 1",
+                case_name);
+        }
+    }
+    return true;
+}
+
+struct side_runs side_runs_alike(struct arena *arena, const struct test_case *test_case,
+                                 const struct job_result *run) {
+    struct job_result *also = ARENA_NEW(arena, struct job_result, test_case->also_inputs.count);
+    for (size_t i = 0; i < test_case->also_inputs.count; i++) {
+        also[i] = *run;
+    }
+    return (struct side_runs){test_case->baseline ? run : NULL, also};
+}
+
+static void add_streams(struct arena *arena, file_list *files, const char *name,
+                        const struct job_result *run) {
+    VEC_PUSH(arena, files,
+             (struct file){arena_format(arena, FEEDBACK "%s.stdout", name), run->output});
+    VEC_PUSH(arena, files,
+             (struct file){arena_format(arena, FEEDBACK "%s.stderr", name), run->errors});
+}
+
+bool checker_ask(struct runner *runner, struct bytes checker, const struct test_case *test_case,
+                 const struct job_result *run, struct side_runs beside,
+                 struct checker_answer *answer, struct error *error) {
+    SCOPED_ARENA(arena);
+    struct job job;
+    if (!checker_job(arena, test_case, &job, error)) {
+        return false;
+    }
+    job.input = run->output;
+    VEC_PUSH(arena, &job.files, (struct file){PROGRAM, checker});
+    VEC_PUSH(arena, &job.files, (struct file){FEEDBACK "stderr", run->errors});
+    if (beside.baseline) {
+        add_streams(arena, &job.files, "baseline", beside.baseline);
+    }
+    for (size_t i = 0; i < test_case->also_inputs.count; i++) {
+        /* A run that was cut short can have lost what it had printed. */
+        if (beside.also[i].end == JOB_EXITED) {
+            add_streams(arena, &job.files,
+                        arena_format(arena, "also.%s", test_case->also_inputs.items[i].name),
+                        &beside.also[i]);
+        }
+    }
+    struct job_result result;
+    return runner_run(runner, &job, &result, error) &&
+           read_answer(runner->arena, test_case->name, &result, answer, error);
+}

@@ -1,0 +1,43 @@
+#include "run/fresh_memory.h"
+
+enum {
+    MOST_TRIES = 3
+};
+
+static bool is_suspect(const struct case_result *result) {
+    unsigned kinds = findings_kinds(&result->findings);
+    /* Filling also spoils freed memory, which is another fault. */
+    return result->verdict == VERDICT_PASSED && !(kinds & KIND_BIT(FINDING_INVALID_ACCESS)) &&
+           (kinds & KIND_BIT(FINDING_UNINITIALISED) || result->valgrind == MEMORY_NOT_CHECKED);
+}
+
+static bool allocates(struct bytes program) {
+    return bytes_contain(program, "malloc") || bytes_contain(program, "realloc") ||
+           bytes_contain(program, "_Znwm") || bytes_contain(program, "_Znam");
+}
+
+bool fresh_memory_note(const struct output_judge *marked, struct part_result *result,
+                       struct error *error) {
+    const struct part *part = marked->tracer.subject->part;
+    struct output_judge judge = *marked;
+    judge.fill_heap = true;
+    int tries = allocates(judge.tracer.program) ? 0 : MOST_TRIES;
+    for (size_t i = 0; i < part->cases.count && tries < MOST_TRIES; i++) {
+        struct case_result filled;
+        if (part->cases.items[i].bats.path || !is_suspect(&result->cases.items[i])) {
+            continue;
+        }
+        tries++;
+        if (!output_judge_case(&judge, &part->cases.items[i], &filled, error)) {
+            return false;
+        }
+        if (filled.verdict != VERDICT_PASSED) {
+            note_add(judge.tracer.runner->arena, &result->notes, NOTE_INFO,
+                     "The answer is right only because new memory from malloc or new happened to "
+                     "hold zeros; with other bytes there, a case fails. Set that memory before you "
+                     "read it, or use calloc.");
+            break;
+        }
+    }
+    return true;
+}

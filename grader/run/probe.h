@@ -1,0 +1,33 @@
+/* Proves a tool with a tiny program whose fault is known, through the same steps as a student's. */
+#ifndef RUN_PROBE_H
+#define RUN_PROBE_H
+
+#include "course/assignment.h"
+#include "sandbox/runner.h"
+
+enum probe {
+    PROBE_C,        /* gcc builds a program that runs */
+    PROBE_CXX,      /* so does g++ */
+    PROBE_ASAN,     /* ASan stops an overrun */
+    PROBE_LEAKS,    /* ASan finds a leak, and UBSan an overflow */
+    PROBE_VALGRIND, /* Valgrind finds a leak and an uninitialised read */
+    PROBE_COUNT,
+};
+
+/* Runs afresh in the runner's sandbox, with the recipe's compiler and no record. `error` says what
+ * did not work. */
+bool probe_run(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
+               struct error *error);
+
+/* A tool that has gone blind would call every program clean, so no run of one is recorded until its
+ * probe has passed. The runners that share turns run it once between them. Without `wait`, this
+ * succeeds at once if another is running it. */
+bool probe_shared(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
+                  bool wait, struct error *error);
+
+/* That the rubric's own command builds an empty program,
+ * so that a failed build is the student's. */
+bool probe_recipe(const struct runner *runner, const struct part *part, enum language language,
+                  struct error *error);
+
+#endif

@@ -1,0 +1,144 @@
+#include "unit/judge.h"
+
+#include "base/encoding.h"
+#include "base/process.h"
+#include "kinds/bats/session.h"
+#include "rules/check_build.h"
+#include "rules/rules.h"
+#include "run/checker.h"
+#include "run/fresh_memory.h"
+#include "run/probe.h"
+#include "run/tool_pass.h"
+#include "run/verdict.h"
+#include "unit/course_code.h"
+#include "unit/source_notes.h"
+
+static long lap(long *since_ms) {
+    long started_ms = *since_ms;
+    *since_ms = process_clock_ms();
+    return *since_ms - started_ms;
+}
+
+static bool judge_rules(struct runner *runner, const struct build_subject *subject,
+                        const struct build *build, struct part_result *result,
+                        struct error *error) {
+    struct rule_subject code = {
+        .part = subject->part,
+        .source = subject->source,
+        .compile_flags = flags_of_rubric(runner->arena, &subject->part->build,
+                                         subject->source->language, &build->method),
+        .program = build->program,
+    };
+    VEC_EACH (command, &build->compiles) {
+        strings_extend(runner->arena, &code.compile_flags, command);
+    }
+    if (!build_rules_judge(runner, subject, build, result, error) ||
+        !course_code_note_doubt(runner, subject, build, &result->notes, error)) {
+        return false;
+    }
+    source_note_evasion(runner->arena, subject->source, build, &result->notes);
+    source_note_randomness(runner->arena, subject->source, &result->notes);
+    return rules_check_code(runner, &code, &result->rules, error);
+}
+
+static bool judge_outputs(struct output_judge *judge, struct part_result *result,
+                          run_call_list *calls, struct error *error) {
+    struct runner *runner = judge->tracer.runner;
+    const struct part *part = judge->tracer.subject->part;
+    if (part->comparison.mode == COMPARE_CHECKER &&
+        !checker_build(runner, part, &judge->checker, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < part->cases.count; i++) {
+        struct case_result *case_result = &result->cases.items[i];
+        const struct test_case *test_case = &part->cases.items[i];
+        judge->refused = NULL;
+        if (test_case->bats.path
+                ? !script_case_judge(judge, test_case, case_result, &calls[i], error)
+                : !output_judge_case(judge, test_case, case_result, error)) {
+            return false;
+        }
+        if (judge->refused && case_result->verdict != VERDICT_PASSED) {
+            note_add(runner->arena, &result->notes, NOTE_ATTENTION,
+                     "A case failed after the sandbox had refused the program %s. That may be the "
+                     "cause, and is not the student's fault.",
+                     judge->refused);
+        }
+        case_result->asan = case_result->findings.count > 0 ? MEMORY_FINDINGS : MEMORY_NOT_CHECKED;
+    }
+    return true;
+}
+
+bool judge_runs(struct runner *runner, const struct build_subject *subject,
+                const struct build *build, enum valgrind_use valgrind, struct part_result *result,
+                struct error *error) {
+    long since_ms = process_clock_ms();
+    run_call_list *calls = ARENA_NEW(runner->arena, run_call_list, subject->part->cases.count);
+    struct memory_pass pass = {runner, subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD,
+                               calls};
+    struct output_judge judge = {
+        .tracer = {.runner = runner, .subject = subject, .program = build->program}};
+    if (!judge_outputs(&judge, result, calls, error)) {
+        return false;
+    }
+    result->spent_ms[STAGE_OUTPUT] = lap(&since_ms);
+    if (!memory_check_part(&pass, result, error)) {
+        return false;
+    }
+    result->spent_ms[STAGE_ASAN] = lap(&since_ms);
+    pass.kind = BUILD_VALGRIND;
+    if (valgrind != VALGRIND_OFF && !memory_check_part(&pass, result, error)) {
+        return false;
+    }
+    result->spent_ms[STAGE_VALGRIND] = lap(&since_ms);
+    VEC_EACH (case_result, &result->cases) {
+        trace_drop_echoes(&case_result->findings);
+    }
+    return fresh_memory_note(&judge, result, error);
+}
+
+static bool add_version(struct runner *runner, const char *tool, struct part_result *result,
+                        struct error *error) {
+    struct arena *arena = runner->arena;
+    struct job job = {.argv = STRINGS(arena, tool, "--version"), .limits = job_tool_limits};
+    struct job_result said;
+    struct bytes line;
+    if (!runner_run(runner, &job, &said, error)) {
+        return false;
+    }
+    if (job_succeeded(&said) && bytes_next_line(&said.output, &line)) {
+        VEC_PUSH(arena, &result->versions, encoding_printable(arena, line));
+    }
+    return runner_keep(runner, error);
+}
+
+bool judge_part(struct runner *runner, const struct build_subject *subject,
+                enum valgrind_use valgrind, struct part_result *result, struct error *error) {
+    long since_ms = process_clock_ms();
+    struct build build;
+    if (!build_marked(runner, subject, &build, error)) {
+        return false;
+    }
+    bool built = build.program.size > 0;
+    /* Whatever decides a mark is proved first: the command of a build that failed, or ASan. */
+    if (built ? build_has_asan(build.program) &&
+                    !probe_shared(runner, &subject->part->build, PROBE_LEAKS, true, error)
+              : !probe_recipe(runner, subject->part, subject->source->language, error)) {
+        return false;
+    }
+    *result = result_without_runs(runner->arena, subject->part,
+                                  built ? PART_BUILT : PART_BUILD_FAILED, VERDICT_NOT_RUN);
+    result->build_command = build.command;
+    result->build_log = build.log;
+    result->spent_ms[STAGE_BUILD] = lap(&since_ms);
+    if (!runner_keep(runner, error) || !judge_rules(runner, subject, &build, result, error)) {
+        return false;
+    }
+    result->spent_ms[STAGE_RULES] = lap(&since_ms);
+    string_list compiler = flags_of_rubric(runner->arena, &subject->part->build,
+                                           subject->source->language, &build.method);
+    return add_version(runner, compiler.items[0], result, error) &&
+           (!built ||
+            (judge_runs(runner, subject, &build, valgrind, result, error) &&
+             (valgrind == VALGRIND_OFF || add_version(runner, "valgrind", result, error))));
+}

@@ -1,0 +1,46 @@
+#include "unit/work_add.h"
+
+#include "base/encoding.h"
+#include "intake/file_rules.h"
+#include "model/source_record.h"
+
+static struct rule_result judge_files(struct arena *arena, const struct rule *rule,
+                                      const struct tree *tree) {
+    SCOPED_ARENA(scratch);
+    file_breach_list breaches = file_rule_breaches(scratch, rule, tree);
+    struct rule_result result = {.name = rule->name,
+                                 .outcome = breaches.count ? RULE_BROKEN : RULE_KEPT};
+    VEC_EACH (found, &breaches) {
+        struct breach breach = {.message = encoding_printable_line(arena, found->message)};
+        breach.place.file = found->path ? encoding_printable_line(arena, found->path) : NULL;
+        VEC_PUSH(arena, &result.breaches, breach);
+    }
+    return result;
+}
+
+bool work_add(struct arena *arena, struct class_work *cohort, struct submission *submission,
+              const struct tree *tree, const struct part_source *sources, struct error *error) {
+    const struct assignment *assignment = cohort->assignment;
+    struct work work = {.submission = submission, .selected = true};
+    struct hasher hasher;
+    hasher_start(&hasher, "work");
+    for (size_t i = 0; i < assignment->parts.count; i++) {
+        struct unit unit = {.part = &assignment->parts.items[i]};
+        unit.rivals = sources[i].rivals ? encoding_printable_line(arena, sources[i].rivals) : NULL;
+        if (sources[i].found &&
+            !source_record_put(arena, &cohort->store, &sources[i], &unit, error)) {
+            return false;
+        }
+        VEC_EACH (file, &unit.files) {
+            hasher_add_text(&hasher, file->content.hex);
+        }
+        VEC_PUSH(arena, &work.units, unit);
+    }
+    work.fingerprint = hasher_finish(&hasher);
+    VEC_EACH (rule, &assignment->rules) {
+        struct rule_result kept = {.name = rule->name, .outcome = RULE_KEPT};
+        VEC_PUSH(arena, &work.rules, tree ? judge_files(arena, rule, tree) : kept);
+    }
+    VEC_PUSH(arena, &cohort->works, work);
+    return true;
+}
