@@ -100,3 +100,5 @@ $(BUILD)/sanitized/tests/%: $(BUILD)/sanitized/objects/tests/unit/%.o $(TEST_SUP
 	@mkdir -p $(@D)
 	$(SAY) LD $@
 	$(Q)$(CC) $(FLAGS_sanitized) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka
+
+$(BUILD)/sanitized/tests/rules_starved_test: private LDFLAGS += -Wl,--wrap=sandbox_run

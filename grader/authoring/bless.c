@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/process.h"
-#include "course/course.h"
+#include "course/course_file.h"
 #include "harness/references.h"
 #include "intake/intake.h"
 #include "run/checker.h"
@@ -33,8 +33,7 @@ static bool refuse(const struct planner *planner, const struct test_case *test_c
 static bool run_reference(struct planner *planner, const struct test_case *test_case,
                           struct job_result *ran, struct error *error) {
     struct arena *arena = planner->runner->arena;
-    struct run run = {planner->part, test_case, BUILD_MARKED,
-                      .program = planner->judge.tracer.program};
+    struct run run = {planner->part, test_case, NULL, .program = planner->judge.tracer.program};
     struct output_judge judge = {.tracer.runner = planner->runner};
     if (!output_run_marked(&judge, &run, ran, error)) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "authoring/restate.h"
 #include "base/process.h"
+#include "course/case_settings.h"
 
 #include <string.h>
 
@@ -62,31 +63,17 @@ bool bundle_grader(struct arena *arena, const char *folder, file_list *files, st
     return copied;
 }
 
-static void add_one(struct arena *arena, course_file_list *list, const struct course_file *file) {
-    if (file->path) {
-        VEC_PUSH(arena, list, *file);
-    }
-}
-
-static void add_all(struct arena *arena, course_file_list *list, const course_file_list *more) {
-    VEC_EACH (file, more) {
-        add_one(arena, list, file);
-    }
-}
-
 /* All that the part uses from its own folder, but for its checker. */
 static course_file_list files_of(struct arena *arena, const struct part *part) {
     course_file_list list = {0};
-    add_all(arena, &list, &part->build.supplied);
+    VEC_EACH (file, &part->build.supplied) {
+        VEC_PUSH(arena, &list, *file);
+    }
     VEC_EACH (test_case, &part->cases) {
-        add_one(arena, &list, &test_case->input);
-        add_all(arena, &list, &test_case->also_inputs);
-        add_all(arena, &list, &test_case->files);
-        add_one(arena, &list, &test_case->expected);
-        add_one(arena, &list, &test_case->expected_errors);
-        add_all(arena, &list, &test_case->writes);
-        add_one(arena, &list, &test_case->bats);
-        add_all(arena, &list, &test_case->bats_support);
+        course_file_list own = settings_files(arena, &case_settings, ~0U, test_case);
+        VEC_EACH (file, &own) {
+            VEC_PUSH(arena, &list, *file);
+        }
     }
     return list;
 }

@@ -1,6 +1,7 @@
 #include "authoring/constant.h"
 
-#include "course/course.h"
+#include "course/course_file.h"
+#include "kinds/kinds.h"
 #include "report/content/words.h"
 #include "score/parts.h"
 
@@ -101,7 +102,7 @@ static bool judge_everywhere(struct workbench *bench, const struct job_result *r
     for (size_t i = 0; i < unit->part->cases.count; i++) {
         const struct test_case *test_case = &unit->part->cases.items[i];
         struct case_result *result = &unit->result.cases.items[i];
-        if (test_case->bats.path) {
+        if (!kind_of(test_case)->one_run) {
             continue;
         }
         if (!output_judge_run(&bench->judge, test_case, run,
@@ -109,7 +110,8 @@ static bool judge_everywhere(struct workbench *bench, const struct job_result *r
                               error)) {
             return false;
         }
-        result->asan = MEMORY_CLEAN;
+        result->checks[0] = MEMORY_CLEAN;
+        result->leaks_checked = true;
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #include "authoring/entrants.h"
 
 #include "intake/intake.h"
+#include "kinds/kinds.h"
 #include "unit/work_add.h"
 
 struct entry {
@@ -49,7 +50,7 @@ static bool enter_trial(const struct entry *entry, const struct known_program *k
         .role = known->right ? ENTRANT_RIGHT : ENTRANT_WRONG,
         .label = path_join(entry->arena, known->right ? "right" : "wrong", known->name),
         .known = known,
-        .valgrind = known->right || is_wrong_in_memory(entry->part, known),
+        .thorough = known->right || is_wrong_in_memory(entry->part, known),
     };
     return enter(entry, entrant, &tree, intake_locate_whole(scratch, entry->part, &tree), error);
 }
@@ -60,7 +61,7 @@ static bool could_reward_idleness(const struct part *part) {
         could |= rule->marks > 0;
     }
     VEC_EACH (test_case, &part->cases) {
-        could |= test_case->bats.path != NULL;
+        could |= !kind_of(test_case)->one_run;
     }
     return could;
 }
@@ -78,7 +79,7 @@ bool entrants_add(struct arena *arena, const struct class_work *cohort, const st
                   entrant_list *entrants, struct error *error) {
     SCOPED_ARENA(scratch);
     struct entry entry = {arena, cohort, part, entrants};
-    struct entrant reference = {.role = ENTRANT_REFERENCE, .label = "reference", .valgrind = true};
+    struct entrant reference = {.role = ENTRANT_REFERENCE, .label = "reference", .thorough = true};
     if (!enter(&entry, reference, NULL, intake_reference(scratch, part), error)) {
         return false;
     }
@@ -94,18 +95,18 @@ void entrants_mark(struct arena *arena, const struct harness *harness,
                    const entrant_list *entrants) {
     VEC(struct class_work) thorough = {0}, quick = {0};
     VEC_EACH (entrant, entrants) {
-        if (entrant->valgrind && harness->valgrind != VALGRIND_OFF) {
+        if (entrant->thorough && harness->tools != TOOLS_QUICK) {
             VEC_PUSH(arena, &thorough, entrant->cohort);
         } else {
             VEC_PUSH(arena, &quick, entrant->cohort);
         }
     }
-    struct harness without_valgrind = *harness;
-    without_valgrind.valgrind = VALGRIND_OFF;
+    struct harness without_slow_tools = *harness;
+    without_slow_tools.tools = TOOLS_QUICK;
     if (thorough.count > 0) {
         harness_mark(arena, harness, thorough.items, thorough.count);
     }
     if (quick.count > 0) {
-        harness_mark(arena, &without_valgrind, quick.items, quick.count);
+        harness_mark(arena, &without_slow_tools, quick.items, quick.count);
     }
 }

@@ -15,7 +15,7 @@ struct entrant {
     enum entrant_role role;
     const char *label;                 /* "reference", "wrong/off-by-one" */
     const struct known_program *known; /* of a right or a wrong program */
-    bool valgrind;                     /* whether it is worth Valgrind's time */
+    bool thorough;                     /* whether it is worth the slow tools' time */
     struct class_work cohort;          /* of this program alone, for this part alone */
     const struct work *work;           /* the one in `cohort` */
     const struct unit *unit;           /* the one in `work` */

@@ -1,7 +1,9 @@
 #include "authoring/expectations.h"
 
+#include "kinds/kinds.h"
 #include "report/content/words.h"
 #include "score/parts.h"
+#include "tools/tools.h"
 
 #include <string.h>
 
@@ -14,7 +16,7 @@ struct review {
     struct proof *proof;
     const struct entrant *entrant;
     struct part_mark mark;
-    bool valgrind;
+    bool thorough;
 };
 
 #define FAULT(review, ...)                                                                         \
@@ -101,9 +103,8 @@ static void expect_checked(const struct review *review) {
     string_list names = {0};
     VEC_EACH (mark, &review->mark.cases) {
         const struct case_result *result = mark->result;
-        bool unchecked = result->asan == MEMORY_NOT_CHECKED ||
-                         (review->valgrind && result->valgrind == MEMORY_NOT_CHECKED);
-        if (unchecked && result->verdict == VERDICT_PASSED && !mark->test_case->bats.path) {
+        bool unchecked = tools_not_checking(review->arena, result, review->thorough).count > 0;
+        if (unchecked && result->verdict == VERDICT_PASSED && kind_of(mark->test_case)->one_run) {
             VEC_PUSH(review->arena, &names, result->name);
         }
     }
@@ -124,7 +125,7 @@ static const char *review_right(const struct review *review) {
 static const char *review_reference(const struct review *review) {
     review_right(review);
     expect_checked(review);
-    return review->valgrind ? ", clean under ASan, UBSan and Valgrind"
+    return review->thorough ? ", clean under ASan, UBSan and Valgrind"
                             : ", clean under ASan and UBSan (Valgrind is off)";
 }
 
@@ -179,13 +180,13 @@ static bool is_meant_not_to_build(const struct entrant *entrant) {
     return false;
 }
 
-void expectations_check(struct proof *proof, const struct entrant *entrant, bool valgrind) {
+void expectations_check(struct proof *proof, const struct entrant *entrant, bool thorough) {
     SCOPED_ARENA(arena);
     const struct part *part = entrant->unit->part;
     const struct part_result *result = &entrant->unit->result;
     note_list unused = {0};
     struct review review = {arena, proof, entrant,
-                            score_part(arena, entrant->unit, valgrind, &unused), valgrind};
+                            score_part(arena, entrant->unit, thorough, &unused), thorough};
     if (result->status == PART_GRADER_ERROR) {
         FAULT(&review, "%s", result->notes.items[0].text);
     } else if (entrant->role == ENTRANT_IDLE) {

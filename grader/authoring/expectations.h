@@ -5,7 +5,7 @@
 #include "authoring/entrants.h"
 #include "authoring/proof.h"
 
-/* `valgrind` says whether this run uses it at all. */
-void expectations_check(struct proof *proof, const struct entrant *entrant, bool valgrind);
+/* `thorough` is false on a quick pass. */
+void expectations_check(struct proof *proof, const struct entrant *entrant, bool thorough);
 
 #endif

@@ -1,6 +1,7 @@
 #include "authoring/junk.h"
 
-#include "course/course.h"
+#include "course/course_file.h"
+#include "kinds/kinds.h"
 #include "report/content/words.h"
 #include "run/checker.h"
 
@@ -52,7 +53,7 @@ static bool try_junk(struct proof *proof, struct workbench *bench, const struct 
         if (!expects_nothing(test_case, &blank, error)) {
             return false;
         }
-        if (!test_case->bats.path &&
+        if (kind_of(test_case)->one_run &&
             !checker_ask(&bench->runner, bench->judge.checker, test_case, &run,
                          side_runs_alike(arena, test_case, &run), &answer, &fault)) {
             proof_add(proof, PROOF_FAILED, "checker", "given %s, %s", junk->name, fault.message);

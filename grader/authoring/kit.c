@@ -27,9 +27,9 @@ static const char *obstacle(struct arena *arena, const struct part *part,
                                     other->name);
             }
         }
-        if (other->bats.path && text_equal(other->bats.path, test_case->bats.path)) {
+        if (other->source.path && text_equal(other->source.path, test_case->source.path)) {
             return arena_format(arena, "%s also holds the hidden test %s; give that another file",
-                                other->bats.name, other->name);
+                                other->source.name, other->name);
         }
     }
     return NULL;

@@ -1,7 +1,7 @@
 #include "authoring/mutation.h"
 
 #include "authoring/crew.h"
-#include "kinds/bats/session.h"
+#include "kinds/kinds.h"
 #include "lexer/endings.h"
 
 /* A mutant gets a few times what the reference needs, so that endless loops are cheap. */
@@ -35,7 +35,7 @@ static struct part hurry(const struct workbench *bench) {
     for (size_t i = 0; i < bench->inputs.count; i++) {
         const struct job_result *run = &bench->runs[i];
         size_t printed = run->output.size + run->errors.size;
-        if (bench->inputs.items[i].bats.path) {
+        if (!kind_of(&bench->inputs.items[i])->one_run) {
             return part; /* what its runs need is not known */
         }
         cpu_ms = run->cpu_ms > cpu_ms ? run->cpu_ms : cpu_ms;
@@ -49,16 +49,16 @@ static struct part hurry(const struct workbench *bench) {
 /* Leaves `result` at the first case that is not passed, or else at the last. */
 static bool first_failure(struct output_judge *judge, struct case_result *result,
                           struct error *error) {
+    struct arena *arena = judge->tracer.runner->arena;
+    struct part_result all =
+        result_without_runs(arena, judge->tracer.subject->part, PART_BUILT, VERDICT_NOT_RUN);
+    struct case_outcomes outcomes = kinds_start(arena, &all);
     *result = (struct case_result){.verdict = VERDICT_PASSED};
-    VEC_EACH (test_case, &judge->tracer.subject->part->cases) {
-        run_call_list unused = {0};
-        if (test_case->bats.path ? !script_case_judge(judge, test_case, result, &unused, error)
-                                 : !output_judge_case(judge, test_case, result, error)) {
+    for (size_t i = 0; i < all.cases.count && result->verdict == VERDICT_PASSED; i++) {
+        if (!kinds_judge(judge, i, &outcomes, error)) {
             return false;
         }
-        if (result->verdict != VERDICT_PASSED) {
-            break;
-        }
+        *result = all.cases.items[i];
     }
     return true;
 }
@@ -106,7 +106,7 @@ static bool add_findings(const struct workplace *place, struct runner *runner,
     struct build_subject subject = {place->part, source};
     struct part_result result =
         result_without_runs(runner->arena, place->part, PART_BUILT, VERDICT_NOT_RUN);
-    if (!judge_runs(runner, &subject, build, place->harness->valgrind, &result, error)) {
+    if (!judge_runs(runner, &subject, build, place->harness->tools, &result, error)) {
         return false;
     }
     finding_list found = result_findings(runner->arena, &result);

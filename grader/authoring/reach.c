@@ -1,6 +1,7 @@
 #include "authoring/reach.h"
 
 #include "base/json.h"
+#include "kinds/kinds.h"
 #include "run/run.h"
 
 static struct reach_line *find_line(const reach_list *lines, const char *file, int line) {
@@ -106,7 +107,7 @@ static bool build_counting(struct workbench *bench, file_list *built, struct byt
 
 bool reach_measure(struct workbench *bench, reach_list *lines, struct error *error) {
     struct runner *runner = &bench->runner;
-    struct run run = {.part = bench->subject.part, .kind = BUILD_MARKED};
+    struct run run = {.part = bench->subject.part};
     file_list built;
     reach_list found = {0};
     *lines = found;
@@ -117,7 +118,7 @@ bool reach_measure(struct workbench *bench, reach_list *lines, struct error *err
         file_list counts;
         struct job_result result;
         run.test_case = test_case;
-        if (run.program.size == 0 || test_case->bats.path) {
+        if (run.program.size == 0 || !kind_of(test_case)->one_run) {
             return true;
         }
         if (!run_counting(runner, &run, &counts, error) ||

@@ -1,7 +1,9 @@
 #include "authoring/restate.h"
 
 #include "authoring/yaml_text.h"
+#include "course/case_settings.h"
 #include "course/yaml_tree.h"
+#include "kinds/kinds.h"
 
 static json_t *from_node(const struct yaml_node *node) {
     if (node->kind == NODE_EMPTY || node->kind == NODE_TEXT) {
@@ -63,51 +65,42 @@ bool restate_rubric(struct arena *arena, const struct assignment *assignment, st
     return yaml_text(arena, rubric, yaml, error);
 }
 
-/* Each of these gives NULL for a setting that has nothing to say. */
-
-static json_t *file_setting(const struct part *part, const struct course_file *file) {
-    return file->path ? json_text(part_file_name(part, file)) : NULL;
-}
-
-static json_t *files_setting(const struct part *part, const course_file_list *files) {
-    json_t *map = files->count > 0 ? json_object() : NULL;
-    VEC_EACH (file, files) {
-        json_object_set_new(map, file->name, file_setting(part, file));
+/* NULL for a setting that has nothing to say. */
+static json_t *restate_setting(const struct part *part, const struct setting *row,
+                               const struct test_case *test_case) {
+    const void *member = (const char *)test_case + row->offset;
+    course_file_list files = setting_files(row, test_case);
+    json_t *map = NULL;
+    switch (row->type) {
+    case SETTING_BOOL:
+        return json_string(*(const bool *)member ? "true" : "false");
+    case SETTING_EXIT:
+    case SETTING_INT:
+        return *(const int *)member == EXIT_ANY ? json_string("any") : amount(*(const int *)member);
+    case SETTING_REAL:
+        return amount(*(const double *)member);
+    case SETTING_TEXT:
+        return *(const char *const *)member ? json_text(*(const char *const *)member) : NULL;
+    case SETTING_WORDS:
+        return ((const string_list *)member)->count > 0 ? json_texts(member) : NULL;
+    case SETTING_FILE:
+        return files.count > 0 ? json_text(part_file_name(part, files.items)) : NULL;
+    default:
+        VEC_EACH (file, &files) {
+            map = map ? map : json_object();
+            json_object_set_new(map, file->name, json_text(part_file_name(part, file)));
+        }
+        return map;
     }
-    return map;
-}
-
-static json_t *words_setting(const string_list *words) {
-    return words->count > 0 ? json_texts(words) : NULL;
 }
 
 static json_t *restate_case(const struct part *part, const struct test_case *test_case) {
-    bool has_exit = !test_case->bats.path && test_case->exit_status != EXIT_ANY;
-    const struct {
-        const char *key;
-        json_t *value;
-    } settings[] = {
-        {"weight", amount(test_case->weight)},
-        {"visible", json_string(test_case->visible ? "true" : "false")},
-        {"hint", test_case->hint ? json_text(test_case->hint) : NULL},
-        {"args", words_setting(&test_case->args)},
-        {"stdin", file_setting(part, &test_case->input)},
-        {"files", files_setting(part, &test_case->files)},
-        {"expected", file_setting(part, &test_case->expected)},
-        {"stderr", file_setting(part, &test_case->expected_errors)},
-        {"writes", files_setting(part, &test_case->writes)},
-        {"exit", has_exit               ? amount(test_case->exit_status)
-                 : test_case->bats.path ? NULL
-                                        : json_string("any")},
-        {"attempts", test_case->attempts > 1 ? amount(test_case->attempts) : NULL},
-        {"checker_args", words_setting(&test_case->checker_args)},
-        {"baseline", test_case->baseline ? json_text(test_case->baseline) : NULL},
-        {"also_stdin", files_setting(part, &test_case->also_inputs)},
-    };
     json_t *map = json_object();
-    for (size_t i = 0; i < COUNT_OF(settings); i++) {
-        if (settings[i].value) {
-            json_object_set_new(map, settings[i].key, settings[i].value);
+    SETTINGS_EACH (row, &case_settings) {
+        json_t *value =
+            row->use & kind_of(test_case)->uses ? restate_setting(part, row, test_case) : NULL;
+        if (value) {
+            json_object_set_new(map, row->key, value);
         }
     }
     return map;

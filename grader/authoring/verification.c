@@ -39,7 +39,7 @@ bool verification_run(struct proof *proof, const struct workplace *place,
     const struct unit *idle = NULL;
     VEC_EACH (entrant, entrants) {
         if (entrant->unit->part == place->part) {
-            expectations_check(proof, entrant, place->harness->valgrind != VALGRIND_OFF);
+            expectations_check(proof, entrant, place->harness->tools != TOOLS_QUICK);
             idle = entrant->role == ENTRANT_IDLE ? entrant->unit : idle;
         }
     }

@@ -1,6 +1,7 @@
 #include "authoring/workbench.h"
 
 #include "intake/intake.h"
+#include "kinds/kinds.h"
 #include "run/checker.h"
 #include "run/run.h"
 #include "unit/keys.h"
@@ -24,9 +25,9 @@ static bool run_reference(struct workbench *bench, struct error *error) {
     }
     bench->judge.tracer.program = bench->build.program;
     for (size_t i = 0; bench->build.program.size > 0 && i < bench->inputs.count; i++) {
-        struct run run = {part, &bench->inputs.items[i], BUILD_MARKED,
-                          .program = bench->build.program};
-        if (!run.test_case->bats.path && !run_case(&bench->runner, &run, &bench->runs[i], error)) {
+        struct run run = {part, &bench->inputs.items[i], NULL, .program = bench->build.program};
+        if (kind_of(run.test_case)->one_run &&
+            !run_case(&bench->runner, &run, &bench->runs[i], error)) {
             return false;
         }
     }

@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "build/direct.h"
 #include "build/toolchain.h"
-#include "course/course.h"
+#include "course/course_file.h"
 #include "intake/locate/makefiles.h"
 
 #include <elf.h>
@@ -13,12 +13,12 @@ enum {
     MOST_LOG_BYTES = 12000
 };
 
-bool build_has_asan(struct bytes program) {
+static bool has_asan(struct bytes program) {
     return bytes_contain(program, "__asan_init");
 }
 
 static bool has_sanitizer(struct bytes program) {
-    return build_has_asan(program) || bytes_contain(program, "libubsan.so") ||
+    return has_asan(program) || bytes_contain(program, "libubsan.so") ||
            bytes_contain(program, "libtsan.so") || bytes_contain(program, "liblsan.so");
 }
 
@@ -61,18 +61,18 @@ static string_list strangers_among(struct arena *arena, const struct part_source
 
 /* Returns the command as a student would type it. */
 static const char *set_command(struct arena *arena, const struct build_subject *subject,
-                               enum build_kind kind, const struct build_method *method,
+                               const char *tool_flags, const struct build_method *method,
                                struct job *job) {
     const struct part *part = subject->part;
     if (method->make) {
         const char *goal = method->named_goal ? part->program : NULL;
         job->argv = STRINGS(arena, "make", "--keep-going", goal);
         job->collect = STRINGS(arena, BUILD_FOLDER "/*");
-        shim_install(arena, job, &part->build, kind, method,
+        shim_install(arena, job, &part->build, tool_flags, method,
                      strangers_among(arena, subject->source));
         return goal ? arena_format(arena, "make %s", goal) : "make";
     }
-    return direct_set_command(arena, subject, kind, method, job);
+    return direct_set_command(arena, subject, tool_flags, method, job);
 }
 
 /* The program by its right name, or else the only executable made from the part's main source. */
@@ -131,11 +131,11 @@ bool build_plain_job(struct arena *arena, const struct build_subject *subject, s
     if (!start_job(arena, subject, job, error)) {
         return false;
     }
-    set_command(arena, subject, BUILD_VALGRIND, &(struct build_method){0}, job);
+    set_command(arena, subject, BUILD_PLAIN, &(struct build_method){0}, job);
     return true;
 }
 
-bool build_once(struct runner *runner, const struct build_subject *subject, enum build_kind kind,
+bool build_once(struct runner *runner, const struct build_subject *subject, const char *tool_flags,
                 struct build_method method, struct build *build, struct error *error) {
     struct arena *arena = runner->arena;
     struct job job;
@@ -144,7 +144,7 @@ bool build_once(struct runner *runner, const struct build_subject *subject, enum
         return false;
     }
     *build = (struct build){.method = method,
-                            .command = set_command(arena, subject, kind, &method, &job)};
+                            .command = set_command(arena, subject, tool_flags, &method, &job)};
     if (!runner_run(runner, &job, &result, error)) {
         return false;
     }
@@ -155,13 +155,14 @@ bool build_once(struct runner *runner, const struct build_subject *subject, enum
     build->compiles = shim_commands(arena, &result);
     const struct file *program = find_program(arena, subject, &job, &result.files);
     string_list flags =
-        flags_for(arena, &subject->part->build, subject->source->language, kind, &method);
+        flags_for(arena, &subject->part->build, subject->source->language, tool_flags, &method);
     /* A Makefile can get round the shim, so the program is checked for what was asked. */
-    bool as_asked = program && (flags_include(&flags, "-fsanitize=address")
-                                    ? build_has_asan(program->content)
-                                    : kind != BUILD_VALGRIND || !has_sanitizer(program->content));
+    bool as_asked =
+        program && (flags_include(&flags, "-fsanitize=address")
+                        ? has_asan(program->content)
+                        : !tool_flags || has_sanitizer(program->content) == (*tool_flags != '\0'));
     /* Linking alone brings ASan in, so a tool's build also needs the shim to have compiled it. */
-    bool unseen = kind != BUILD_MARKED && method.make && build->compiles.count == 0;
+    bool unseen = tool_flags && method.make && build->compiles.count == 0;
     if (as_asked && !unseen && !build->hit_limit) {
         build->program = program->content;
         build->made_as = encoding_printable_line(arena, path_name(program->path));
@@ -260,18 +261,18 @@ static bool is_optimised(struct arena *arena, const struct build_subject *subjec
 }
 
 bool build_for_tool(struct runner *runner, const struct build_subject *subject,
-                    const struct build *marked, enum build_kind kind, struct bytes *program,
+                    const struct build *marked, const char *tool_flags, struct bytes *program,
                     struct error *error) {
-    if (kind == BUILD_VALGRIND && !has_sanitizer(marked->program) &&
+    if (!*tool_flags && !has_sanitizer(marked->program) &&
         !is_optimised(runner->arena, subject, marked)) {
         *program = marked->program;
         return true;
     }
     struct build build;
     struct build_method direct = {.fallback = marked->method.fallback};
-    if (!build_once(runner, subject, kind, marked->method, &build, error) ||
+    if (!build_once(runner, subject, tool_flags, marked->method, &build, error) ||
         (build.program.size == 0 && marked->method.make &&
-         !build_once(runner, subject, kind, direct, &build, error))) {
+         !build_once(runner, subject, tool_flags, direct, &build, error))) {
         return false;
     }
     *program = build.program;

@@ -7,11 +7,6 @@
 #include "model/submission.h"
 #include "sandbox/runner.h"
 
-struct build_subject {
-    const struct part *part;
-    const struct part_source *source;
-};
-
 struct build {
     struct bytes program; /* empty if it did not build */
     const char *made_as;  /* the name that the build gave it */
@@ -28,7 +23,7 @@ struct build {
 };
 
 /* One try, by one method. A build that fails is no error. */
-bool build_once(struct runner *runner, const struct build_subject *subject, enum build_kind kind,
+bool build_once(struct runner *runner, const struct build_subject *subject, const char *tool_flags,
                 struct build_method method, struct build *build, struct error *error);
 
 /* The job of a direct build with no sanitizer, which collects the program. Flags that are added to
@@ -45,10 +40,7 @@ bool build_marked(struct runner *runner, const struct build_subject *subject, st
 /* The program for a memory tool, made as the marked one was; empty if that fails. It is the marked
  * program itself where that will do. */
 bool build_for_tool(struct runner *runner, const struct build_subject *subject,
-                    const struct build *marked, enum build_kind kind, struct bytes *program,
+                    const struct build *marked, const char *tool_flags, struct bytes *program,
                     struct error *error);
-
-/* Whether the executable itself has ASan in it, whatever was asked for. */
-bool build_has_asan(struct bytes program);
 
 #endif

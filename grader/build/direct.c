@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "build/precompiled.h"
+#include "build/shim.h"
 #include "intake/file_kinds.h"
 
 #include <string.h>
@@ -78,12 +79,12 @@ static const char *as_typed(struct arena *arena, string_list words, const string
 
 /* Starts the job's arguments with the command that compiles `apart`, and returns it as typed. */
 static const char *compile_first(struct arena *arena, const struct build_recipe *given,
-                                 enum build_kind kind, const struct build_method *method,
+                                 const char *tool_flags, const struct build_method *method,
                                  const string_list *apart, struct job *job) {
     struct build_recipe recipe = recipe_with_cxx(arena, *given);
     string_list rest = STRINGS(arena, "-c");
     strings_extend(arena, &rest, apart);
-    string_list command = flags_for(arena, &recipe, LANGUAGE_CXX, kind, method);
+    string_list command = flags_for(arena, &recipe, LANGUAGE_CXX, tool_flags, method);
     strings_extend(arena, &command, &rest);
     job->argv =
         STRINGS(arena, "bash", "-c", RUN_BOTH, "build", arena_format(arena, "%zu", command.count));
@@ -94,14 +95,14 @@ static const char *compile_first(struct arena *arena, const struct build_recipe 
 }
 
 const char *direct_set_command(struct arena *arena, const struct build_subject *subject,
-                               enum build_kind kind, const struct build_method *method,
+                               const char *tool_flags, const struct build_method *method,
                                struct job *job) {
     const struct build_recipe *recipe = &subject->part->build;
     enum language language = subject->source->language;
     string_list apart = compiled_apart(arena, subject);
     const char *first =
-        apart.count > 0 ? compile_first(arena, recipe, kind, method, &apart, job) : "";
-    string_list flags = flags_for(arena, recipe, language, kind, method);
+        apart.count > 0 ? compile_first(arena, recipe, tool_flags, method, &apart, job) : "";
+    string_list flags = flags_for(arena, recipe, language, tool_flags, method);
     string_list rest = operands(arena, subject, &apart);
     strings_extend(arena, &job->argv, &flags);
     if (language == LANGUAGE_CXX) {

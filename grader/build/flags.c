@@ -53,7 +53,7 @@ static void add_words(struct arena *arena, string_list *list, const char *words)
     strings_extend(arena, list, &more);
 }
 
-string_list flags_unwanted(struct arena *arena, enum build_kind kind,
+string_list flags_unwanted(struct arena *arena, const char *tool_flags,
                            const struct build_method *method) {
     if (method->as_written) {
         return (string_list){0};
@@ -63,10 +63,10 @@ string_list flags_unwanted(struct arena *arena, enum build_kind kind,
         arena, "-static -static-pie -static-lib*san -s -Wl,-s -g0 -gsplit-dwarf -fno-sanitize*",
         " ");
     add_words(arena, &patterns, "-fdiagnostics-* -fno-show-column"); /* messages are read */
-    if (kind != BUILD_MARKED || method->without_werror) {
+    if (tool_flags || method->without_werror) {
         add_words(arena, &patterns, "-Werror*");
     }
-    if (kind != BUILD_MARKED) {
+    if (tool_flags) {
         add_words(arena, &patterns, "-fsanitize* -lasan -O* -flto* -march=native");
     }
     return patterns;
@@ -157,25 +157,21 @@ string_list flags_of_rubric(struct arena *arena, const struct build_recipe *reci
 }
 
 string_list flags_for(struct arena *arena, const struct build_recipe *recipe,
-                      enum language language, enum build_kind kind,
+                      enum language language, const char *tool_flags,
                       const struct build_method *method) {
     string_list rubric = flags_of_rubric(arena, recipe, language, method);
     if (method->as_written) {
         return (string_list){rubric.items, 1, 1}; /* the compiler alone */
     }
-    string_list unwanted = flags_unwanted(arena, kind, method);
+    string_list unwanted = flags_unwanted(arena, tool_flags, method);
     string_list words = flags_without(arena, &rubric, &unwanted);
     /* Valgrind 3.19 cannot read all of DWARF 5. NVALGRIND removes a program's requests to it. */
     add_words(arena, &words,
               "-g -gdwarf-4 -DNVALGRIND -fdebug-prefix-map=" SANDBOX_WORK "/" BUILD_FOLDER
               "=" BUILD_DEBUG_ROOT);
-    if (kind != BUILD_MARKED) {
+    if (tool_flags) {
         add_words(arena, &words, "-w -O0");
-    }
-    if (kind == BUILD_ASAN) {
-        add_words(arena, &words, "-fsanitize=address,undefined");
-        /* So that ASan sees an index between a vector's size and its capacity. */
-        add_words(arena, &words, "-D_GLIBCXX_SANITIZE_VECTOR -D_GLIBCXX_SANITIZE_STD_ALLOCATOR");
+        add_words(arena, &words, tool_flags);
     }
     if (flags_include(&words, "-fsanitize=address")) {
         add_words(arena, &words, "-U__SANITIZE_ADDRESS__ -Wno-variadic-macros");

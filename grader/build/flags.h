@@ -3,11 +3,17 @@
 #define BUILD_FLAGS_H
 
 #include "course/assignment.h"
+#include "model/submission.h"
 
-enum build_kind {
-    BUILD_MARKED,   /* the rubric's own, which decides whether the output is right */
-    BUILD_ASAN,     /* with ASan and UBSan */
-    BUILD_VALGRIND, /* with no sanitizer */
+/* A build is named by its `tool_flags`. NULL is the marked build: the rubric's own, which decides
+ * whether the output is right. Any other is for a tool, and has those flags in place of the
+ * rubric's sanitizers and optimisation. */
+#define BUILD_MARKED NULL
+#define BUILD_PLAIN ""
+
+struct build_subject {
+    const struct part *part;
+    const struct part_source *source;
 };
 
 /* How a build that works departs from the plain rubric. The other kinds follow the marked one. */
@@ -35,11 +41,11 @@ string_list flags_of_rubric(struct arena *arena, const struct build_recipe *reci
 
 /* The compiler and all its flags for one kind of build. */
 string_list flags_for(struct arena *arena, const struct build_recipe *recipe,
-                      enum language language, enum build_kind kind,
+                      enum language language, const char *tool_flags,
                       const struct build_method *method);
 
 /* Patterns for the flags that this kind of build leaves out, wherever they come from. */
-string_list flags_unwanted(struct arena *arena, enum build_kind kind,
+string_list flags_unwanted(struct arena *arena, const char *tool_flags,
                            const struct build_method *method);
 string_list flags_without(struct arena *arena, const string_list *words,
                           const string_list *patterns);

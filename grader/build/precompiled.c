@@ -2,6 +2,7 @@
 
 #include "build/flags.h"
 #include "lexer/lexer.h"
+#include "tools/tools.h"
 
 #include <sys/stat.h>
 
@@ -35,11 +36,11 @@ static const char *first_header(struct bytes source) {
     return NULL;
 }
 
-static void want(struct arena *arena, const struct part *part, enum build_kind kind,
+static void want(struct arena *arena, const struct part *part, const char *tool_flags,
                  const char *header, precompiled_wants *wants) {
     SCOPED_ARENA(scratch);
     const struct build_method plain = {0};
-    string_list flags = flags_for(scratch, &part->build, LANGUAGE_CXX, kind, &plain);
+    string_list flags = flags_for(scratch, &part->build, LANGUAGE_CXX, tool_flags, &plain);
     VEC_EACH (known, wants) {
         if (known->header == header &&
             text_equal(folder_name(scratch, &known->flags), folder_name(scratch, &flags))) {
@@ -47,7 +48,7 @@ static void want(struct arena *arena, const struct part *part, enum build_kind k
             return;
         }
     }
-    flags = flags_for(arena, &part->build, LANGUAGE_CXX, kind, &plain);
+    flags = flags_for(arena, &part->build, LANGUAGE_CXX, tool_flags, &plain);
     VEC_PUSH(arena, wants, (struct precompiled_want){flags, header, 1});
 }
 
@@ -63,7 +64,7 @@ void precompiled_count(struct arena *arena, const struct part *part,
         const char *header = file ? first_header(file->content) : NULL;
         if (header) {
             want(arena, part, BUILD_MARKED, header, wants);
-            want(arena, part, BUILD_ASAN, header, wants);
+            want(arena, part, tools[0]->flags, header, wants);
         }
     }
 }

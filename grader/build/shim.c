@@ -52,7 +52,8 @@ static void set_words(struct arena *arena, struct job *job, const char *name, st
 }
 
 void shim_install(struct arena *arena, struct job *job, const struct build_recipe *recipe,
-                  enum build_kind kind, const struct build_method *method, string_list strangers) {
+                  const char *tool_flags, const struct build_method *method,
+                  string_list strangers) {
     string_list names = STRINGS(arena, "cc", "gcc", "c++", "g++", "clang", "clang++");
     VEC_EACH (file, &job->files) {
         if (fnmatch("*makefile", path_name(file->path), FNM_CASEFOLD) == 0) {
@@ -68,13 +69,13 @@ void shim_install(struct arena *arena, struct job *job, const struct build_recip
     VEC_PUSH(arena, &job->environment, "PATH=" SANDBOX_WORK "/" SHIM_FOLDER ":" JOB_PATH);
     VEC_PUSH(arena, &job->environment, "CGRADE_SHIM=" SANDBOX_TOOLS "/cgrade-shim");
     VEC_PUSH(arena, &job->environment, SHIM_LOG "=" SANDBOX_LOGS "/" LOG_NAME);
-    set_words(arena, job, SHIM_UNWANTED, flags_unwanted(arena, kind, method));
+    set_words(arena, job, SHIM_UNWANTED, flags_unwanted(arena, tool_flags, method));
     set_words(arena, job, SHIM_STRANGERS, strangers);
     set_words(arena, job, SHIM_LIBRARIES,
               method->as_written ? (string_list){0} : recipe->libraries);
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         set_words(arena, job, arena_format(arena, SHIM_COMMAND "%d", language),
-                  flags_for(arena, recipe, (enum language)language, kind, method));
+                  flags_for(arena, recipe, (enum language)language, tool_flags, method));
     }
 }
 

@@ -19,7 +19,7 @@ typedef VEC(string_list) command_list;
 /* Makes a job that holds a Makefile, under BUILD_FOLDER, use the shim. The Makefile may build
  * other programs too, from `strangers`; their warnings and flags are not held against the part. */
 void shim_install(struct arena *arena, struct job *job, const struct build_recipe *recipe,
-                  enum build_kind kind, const struct build_method *method, string_list strangers);
+                  const char *tool_flags, const struct build_method *method, string_list strangers);
 
 /* The arguments of each compiler call that compiled the part's source, as the Makefile gave them.
  */

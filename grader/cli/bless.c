@@ -1,6 +1,7 @@
 #include "authoring/bless.h"
 #include "cli/commands.h"
 #include "cli/own_work.h"
+#include "load/course.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,6 +2,7 @@
 
 #include "cli/own_work.h"
 #include "harness/course_faults.h"
+#include "load/course.h"
 #include "sandbox/hidden.h"
 #include "sandbox/run_folder.h"
 #include "sandbox/trial.h"

@@ -1,6 +1,7 @@
 #include "cli/gather.h"
 
 #include "harness/references.h"
+#include "load/course.h"
 #include "platform/all.h"
 #include "unit/work_add.h"
 

@@ -3,8 +3,8 @@
 #define CLI_GATHER_H
 
 #include "cli/options.h"
-#include "course/course.h"
 #include "intake/intake.h"
+#include "load/course.h"
 #include "model/work.h"
 
 /* Holds the submissions whose assignment could not be worked out, when there are several classes or

@@ -35,9 +35,9 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
     *harness = (struct harness){
         .course = options->course,
         .sandbox.hidden = hidden_paths(arena, options, classes),
-        .valgrind = !options->valgrind       ? VALGRIND_OFF
-                    : options->cold_valgrind ? VALGRIND_COLD
-                                             : VALGRIND_WARM,
+        .tools = !options->valgrind       ? TOOLS_QUICK
+                 : options->cold_valgrind ? TOOLS_COLD
+                                          : TOOLS_ALL,
         .jobs = options->jobs,
         .only_layer = options->sandbox,
         .fresh = options->fresh,

@@ -3,7 +3,7 @@
 #define CLI_OWN_WORK_H
 
 #include "cli/marking.h"
-#include "course/course.h"
+#include "load/course.h"
 
 /* The assignments that an operand and --assignment name, or else all. */
 bool own_work_names(struct arena *arena, const struct options *options, string_list *names,

@@ -1,7 +1,7 @@
 #include "cli/single.h"
 
-#include "course/course.h"
 #include "intake/intake.h"
+#include "load/course.h"
 #include "unit/work_add.h"
 
 struct assignment *single_assignment(struct arena *arena, const struct options *options,

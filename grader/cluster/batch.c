@@ -1,8 +1,8 @@
 #include "cluster/batch.h"
 
 #include "cluster/exchange.h"
-#include "course/course.h"
 #include "harness/references.h"
+#include "load/course.h"
 #include "sandbox/hidden.h"
 #include "unit/keys.h"
 
@@ -35,7 +35,7 @@ bool batch_pack(struct arena *arena, const struct harness *harness, const file_l
     }
     json_object_update_new(parcel.manifest,
                            json_pack("{s:s, s:i, s:o, s:o, s:[], s:[]}", "assignment",
-                                     units->cohort->assignment->name, "valgrind", harness->valgrind,
+                                     units->cohort->assignment->name, "valgrind", harness->tools,
                                      "hidden", json_texts(&harness->sandbox.hidden), "course",
                                      files, "units", "stored"));
     for (size_t i = 0; i < count; i++) {
@@ -77,7 +77,7 @@ static bool fill_store(const struct parcel *parcel, const struct store *store,
 }
 
 /* A work that has this one part. Its key proves that the course arrived as the sender has it. */
-static bool add_work(struct arena *arena, const json_t *order, enum valgrind_use valgrind,
+static bool add_work(struct arena *arena, const json_t *order, enum tool_use use,
                      struct class_work *cohort, struct error *error) {
     struct work work = {.selected = true};
     struct hash key = {0};
@@ -86,7 +86,7 @@ static bool add_work(struct arena *arena, const json_t *order, enum valgrind_use
         if (text_equal(part->name, json_get_text(arena, order, "part"))) {
             references_limits_from_json(json_object_get(order, "limits"), part);
             unit.source = hash_parse(json_get_text(arena, order, "source"));
-            key = keys_unit(part, &unit.source, valgrind);
+            key = keys_unit(part, &unit.source, use);
         }
         VEC_PUSH(arena, &work.units, unit);
     }
@@ -108,7 +108,7 @@ static bool load_class(const struct parcel *parcel, const struct harness *harnes
                   (cohort->assignment = course_load(arena, harness->course, name ? name : "",
                                                     COURSE_COMPLETE, error));
     for (size_t i = 0; loaded && i < json_array_size(orders); i++) {
-        loaded = add_work(arena, json_array_get(orders, i), harness->valgrind, cohort, error);
+        loaded = add_work(arena, json_array_get(orders, i), harness->tools, cohort, error);
     }
     return loaded;
 }
@@ -137,7 +137,7 @@ bool batch_open(struct arena *arena, struct bytes packed, struct harness *harnes
     if (!parcel_open(arena, packed, BATCH_KIND, "standard input", batch, error)) {
         return false;
     }
-    harness->valgrind = (enum valgrind_use)json_get_number(batch->manifest, "valgrind");
+    harness->tools = (enum tool_use)json_get_number(batch->manifest, "valgrind");
     string_list hidden = json_get_texts(arena, batch->manifest, "hidden");
     VEC_EACH (path, &hidden) {
         hidden_add(arena, &harness->sandbox.hidden, *path);

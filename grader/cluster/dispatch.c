@@ -6,7 +6,7 @@
 #include "cluster/batch.h"
 #include "cluster/exchange.h"
 #include "cluster/logins.h"
-#include "course/course.h"
+#include "load/course.h"
 
 #include <stdint.h>
 #include <string.h>

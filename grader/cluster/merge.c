@@ -65,12 +65,11 @@ static bool receive_tighter(struct arena *arena, const struct parcel *parcel,
 }
 
 static void take_unit(struct arena *arena, const struct parcel *parcel,
-                      const struct class_work *cohort, enum valgrind_use valgrind,
-                      struct unit *unit) {
+                      const struct class_work *cohort, enum tool_use use, struct unit *unit) {
     struct part marked = as_marked(parcel->manifest, cohort, unit->part);
-    struct hash key = keys_unit(&marked, &unit->source, valgrind);
+    struct hash key = keys_unit(&marked, &unit->source, use);
     struct error error;
-    unit->key = keys_unit(unit->part, &unit->source, valgrind);
+    unit->key = keys_unit(unit->part, &unit->source, use);
     if (!(hash_equal(&key, &unit->key) ? exchange_receive : receive_tighter)(
             arena, parcel, &key, &cohort->store, unit, &error)) {
         harness_fail_unit(arena, unit, error.message);
@@ -78,13 +77,13 @@ static void take_unit(struct arena *arena, const struct parcel *parcel,
 }
 
 static void take_class(struct arena *arena, const struct parcel *parcel, long number,
-                       enum valgrind_use valgrind, struct class_work *cohort) {
-    cohort->valgrind = valgrind != VALGRIND_OFF;
+                       enum tool_use use, struct class_work *cohort) {
+    cohort->thorough = use != TOOLS_QUICK;
     cohort->sandbox = json_get_text(arena, parcel->manifest, "sandbox");
     VEC_EACH (work, &cohort->works) {
         VEC_EACH (unit, &work->units) {
             if (unit->shard == number) {
-                take_unit(arena, parcel, cohort, valgrind, unit);
+                take_unit(arena, parcel, cohort, use, unit);
             } else if (!*unit->source.hex && !unit->marked) {
                 unit->marked = true;
                 unit->result =
@@ -102,7 +101,7 @@ static bool take_shard(struct arena *arena, const struct shard_set *set, long nu
         return false;
     }
     for (size_t i = 0; i < count; i++) {
-        take_class(arena, &parcel, number, set->valgrind, &classes[i]);
+        take_class(arena, &parcel, number, set->tools, &classes[i]);
     }
     return true;
 }

@@ -59,8 +59,8 @@ bool shard_pack(struct arena *arena, const struct harness *harness, const struct
                            json_pack("{s:i, s:i, s:s, s:s, s:i, s:o, s:{}}", "shard",
                                      (int)harness->shard.number, "of", (int)harness->shard.of,
                                      "course", basis->course.hex, "submissions",
-                                     basis->submissions.hex, "valgrind", harness->valgrind,
-                                     "sandbox", json_text(classes[0].sandbox), "limits"));
+                                     basis->submissions.hex, "valgrind", harness->tools, "sandbox",
+                                     json_text(classes[0].sandbox), "limits"));
     for (size_t i = 0; i < count; i++) {
         if (!add_class(&parcel, &classes[i], harness->shard.number, error)) {
             return false;

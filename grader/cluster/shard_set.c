@@ -74,14 +74,14 @@ static bool is_between(double value, long least, long most) {
 static bool check_split(struct arena *arena, struct shard_set *set, const json_t *manifest,
                         const char *path, const char *first, struct error *error) {
     double count = json_get_number(manifest, "of");
-    double valgrind = json_get_number(manifest, "valgrind");
-    if (!is_between(count, 1, MOST_SHARDS) || !is_between(valgrind, VALGRIND_OFF, VALGRIND_COLD) ||
+    double use = json_get_number(manifest, "valgrind");
+    if (!is_between(count, 1, MOST_SHARDS) || !is_between(use, TOOLS_QUICK, TOOLS_COLD) ||
         !is_between(json_get_number(manifest, "shard"), 1, (long)count)) {
         return FAIL(error, STATUS_USAGE, "%s has a malformed manifest", path);
     }
     if (set->count == 0) {
         *set = (struct shard_set){(long)count, ARENA_NEW(arena, const char *, (size_t)count),
-                                  json_array(), (enum valgrind_use)valgrind};
+                                  json_array(), (enum tool_use)use};
         for (long i = 0; i < set->count; i++) {
             json_array_append_new(set->manifests, json_null());
         }
@@ -91,7 +91,7 @@ static bool check_split(struct arena *arena, struct shard_set *set, const json_t
                     "%s is of a split into %ld and %s of one into %ld; remove the older split",
                     first, set->count, path, (long)count);
     }
-    return (enum valgrind_use)valgrind == set->valgrind ||
+    return (enum tool_use)use == set->tools ||
            FAIL(error, STATUS_USAGE, "%s and %s were marked with different Valgrind settings",
                 first, path);
 }

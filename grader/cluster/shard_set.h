@@ -8,7 +8,7 @@ struct shard_set {
     long count;
     const char **paths; /* by shard, from 0 */
     json_t *manifests;  /* likewise, less their results */
-    enum valgrind_use valgrind;
+    enum tool_use tools;
 };
 
 void shard_set_cleanup(struct shard_set *set);

@@ -37,6 +37,7 @@ enum {
 
 struct test_case {
     const char *name;
+    size_t kind;      /* its row of kinds/kinds.h */
     const char *hint; /* or NULL */
     double weight;
     bool visible;
@@ -50,11 +51,10 @@ struct test_case {
     string_list checker_args;
     const char *baseline;         /* the name of another case of the part, or NULL */
     course_file_list also_inputs; /* standard inputs of further runs, for the checker alone */
-    /* Set where the case is one test of an instructor's Bats file:
-     * that file and the test's title. */
-    struct course_file bats;
-    const char *bats_title;
-    course_file_list bats_support; /* what it can load or read, named from the Bats file's folder */
+    /* Set where the case is one test in a file of the instructor's code. */
+    struct course_file source;
+    const char *title;
+    course_file_list support; /* what that file can load or read, named from its folder */
 };
 
 enum compare_mode {

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "course/case_names.h"
+#include "course/case_settings.h"
 #include "course/course_file.h"
 
 #include <unistd.h>
@@ -13,65 +14,49 @@ struct owner {
     const char *case_name;
 };
 
-enum role {
-    ROLE_INPUT,
-    ROLE_OUTPUT, /* of the program, on one of its streams */
-    ROLE_WRITTEN,
-};
-
 static void check_size(const struct owner *owner, const struct course_file *file, size_t size,
-                       enum role role) {
+                       enum setting_use role) {
     const struct part *part = owner->part;
-    long limit = role == ROLE_OUTPUT ? part->limits.output_bytes : part->limits.disk_bytes;
-    if (role != ROLE_INPUT && part->comparison.mode != COMPARE_CHECKER && size > (size_t)limit) {
+    long limit = role == USE_OUTPUT ? part->limits.output_bytes : part->limits.disk_bytes;
+    if (role != USE_INPUT && part->comparison.mode != COMPARE_CHECKER && size > (size_t)limit) {
         loader_note(owner->loader, owner->place,
                     "%s is larger than the '%s' limit, so no program could pass", file->path,
-                    role == ROLE_OUTPUT ? "output" : "disk");
+                    role == USE_OUTPUT ? "output" : "disk");
     }
 }
 
-static struct course_file attach(const struct owner *owner, struct file_pattern pattern,
-                                 enum role role) {
+static struct course_file attach(const struct owner *owner, const struct course_file *pattern,
+                                 enum setting_use role) {
     struct loader *loader = owner->loader;
-    if (!pattern.source) {
-        return (struct course_file){0};
-    }
     const char *path =
-        case_path(loader->arena, owner->part->cases_folder, pattern.source, owner->case_name);
-    struct course_file file = {.name = pattern.name ? pattern.name : path_name(path),
+        case_path(loader->arena, owner->part->cases_folder, pattern->path, owner->case_name);
+    struct course_file file = {.name = pattern->name ? pattern->name : path_name(path),
                                .path = path,
                                .verbatim = owner->part->comparison.mode == COMPARE_EXACT};
     if (access(path, F_OK) == 0) {
         check_size(owner, &file, course_file_examine(loader, owner->place, &file), role);
-    } else if (role == ROLE_INPUT || !(loader->flags & COURSE_UNBLESSED)) {
+    } else if (role == USE_INPUT || !(loader->flags & COURSE_UNBLESSED)) {
         loader_note(loader, owner->place, "case '%s' lacks %s%s", owner->case_name, path,
-                    role == ROLE_INPUT ? "" : "; add it, or write it with 'cgrade bless'");
+                    role == USE_INPUT ? "" : "; add it, or write it with 'cgrade bless'");
     }
     return file;
 }
 
-static course_file_list attach_all(const struct owner *owner, const pattern_list *patterns,
-                                   enum role role) {
-    course_file_list files = {0};
-    VEC_EACH (pattern, patterns) {
-        VEC_PUSH(owner->loader->arena, &files, attach(owner, *pattern, role));
+void case_files_attach(struct loader *loader, const struct part *part, struct case_draft *draft) {
+    struct owner owner = {loader, draft->place, part, draft->settings.name};
+    SETTINGS_EACH (row, &case_settings) {
+        void *member = (char *)&draft->settings + row->offset;
+        course_file_list patterns = setting_files(row, &draft->settings);
+        course_file_list files = {0}; /* a new list, since cases share their patterns */
+        for (size_t i = 0; row->use & USE_FILES && i < patterns.count; i++) {
+            VEC_PUSH(loader->arena, &files, attach(&owner, &patterns.items[i], row->use));
+        }
+        if (files.count > 0 && row->type == SETTING_FILES) {
+            *(course_file_list *)member = files;
+        } else if (files.count > 0) {
+            *(struct course_file *)member = files.items[0];
+        }
     }
-    return files;
-}
-
-struct test_case case_files_attach(struct loader *loader, struct file_line place,
-                                   const struct part *part, const struct case_settings *settings) {
-    struct test_case made = settings->plain;
-    struct owner owner = {loader, place, part, made.name};
-    made.input = attach(&owner, (struct file_pattern){.source = settings->input}, ROLE_INPUT);
-    made.also_inputs = attach_all(&owner, &settings->also_inputs, ROLE_INPUT);
-    made.files = attach_all(&owner, &settings->files, ROLE_INPUT);
-    made.expected =
-        attach(&owner, (struct file_pattern){.source = settings->expected}, ROLE_OUTPUT);
-    made.expected_errors =
-        attach(&owner, (struct file_pattern){.source = settings->expected_errors}, ROLE_OUTPUT);
-    made.writes = attach_all(&owner, &settings->writes, ROLE_WRITTEN);
-    return made;
 }
 
 static void add_file(struct loader *loader, struct file_line place, course_file_list *files,

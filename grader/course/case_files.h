@@ -4,10 +4,8 @@
 
 #include "course/draft.h"
 
-/* The case that the settings describe, with its files. */
-struct test_case case_files_attach(struct loader *loader, struct file_line place,
-                                   const struct part *part, const struct case_settings *settings);
-
+/* Puts the case's files in place of its patterns. */
+void case_files_attach(struct loader *loader, const struct part *part, struct case_draft *draft);
 /* Fills in the files that the part supplies to the build, and those of its checker. */
 void part_files_attach(struct loader *loader, struct part_draft *draft);
 

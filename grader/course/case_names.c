@@ -103,3 +103,18 @@ string_list case_names_find(struct loader *loader, struct file_line place, const
     }
     return unique;
 }
+
+void cases_check_names(struct loader *loader, struct file_line place, const struct part *part,
+                       const string_list *names) {
+    SCOPED_ARENA(scratch);
+    string_list known = {0};
+    VEC_EACH (test_case, &part->cases) {
+        VEC_PUSH(scratch, &known, test_case->name);
+    }
+    VEC_EACH (name, names) {
+        if (!strings_contain(&known, *name)) {
+            loader_note(loader, place, "unknown case '%s'%s", *name,
+                        loader_suggest(loader, *name, &known));
+        }
+    }
+}

@@ -2,6 +2,7 @@
 #ifndef COURSE_CASE_NAMES_H
 #define COURSE_CASE_NAMES_H
 
+#include "course/assignment.h"
 #include "course/loader.h"
 
 /* What '*' stands for in the files of `folder` that match any of `patterns`: sorted, each once. A
@@ -19,5 +20,9 @@ const char *case_missing_path(struct arena *arena, const char *folder, const str
 
 /* Whether a file of a cases folder belongs to its checker. */
 bool is_checker_file(const char *name);
+
+/* Notes each of the names that is not one of the part's cases. */
+void cases_check_names(struct loader *loader, struct file_line place, const struct part *part,
+                       const string_list *names);
 
 #endif

@@ -4,10 +4,13 @@
 
 #include <string.h>
 
-#define AT(member) offsetof(struct case_settings, member)
+#define AT(member) offsetof(struct case_draft, settings.member)
+
+_Static_assert(offsetof(struct case_draft, settings) == 0, "a row serves a draft and a case");
 
 enum {
-    MOST_ATTEMPTS = 100
+    MOST_ATTEMPTS = 100,
+    MOST_CASES = 5000
 };
 
 static bool read_pattern(struct loader *loader, const char *key, const struct yaml_node *value,
@@ -19,17 +22,11 @@ static bool read_pattern(struct loader *loader, const char *key, const struct ya
     return value_file(loader, key, value, target);
 }
 
-static bool read_pattern_or_none(struct loader *loader, const char *key,
-                                 const struct yaml_node *value, void *target) {
-    *(const char **)target = NULL;
-    return yaml_node_is(value, "none") || read_pattern(loader, key, value, target);
-}
-
-static bool read_input(struct loader *loader, const char *key, const struct yaml_node *value,
-                       void *target) {
-    struct case_settings *settings = target;
-    settings->input_stated = true;
-    return read_pattern_or_none(loader, key, value, &settings->input);
+static bool read_file(struct loader *loader, const char *key, const struct yaml_node *value,
+                      void *target) {
+    struct course_file *file = target;
+    file->path = NULL;
+    return yaml_node_is(value, "none") || read_pattern(loader, key, value, &file->path);
 }
 
 static bool read_sandbox_name(struct loader *loader, const char *key, const struct yaml_node *value,
@@ -39,10 +36,10 @@ static bool read_sandbox_name(struct loader *loader, const char *key, const stru
                : value_file(loader, key, value, name);
 }
 
-static bool read_patterns(struct loader *loader, const char *key, const struct yaml_node *value,
-                          void *target) {
-    pattern_list *patterns = target;
-    *patterns = (pattern_list){0};
+static bool read_files(struct loader *loader, const char *key, const struct yaml_node *value,
+                       void *target) {
+    course_file_list *patterns = target;
+    *patterns = (course_file_list){0};
     if (yaml_node_is(value, "none") || value->kind == NODE_EMPTY) {
         return true;
     }
@@ -50,9 +47,9 @@ static bool read_patterns(struct loader *loader, const char *key, const struct y
         return field_wrong(loader, key, value, "a map such as {data.txt: \"*.data\"}");
     }
     VEC_EACH (entry, &value->entries) {
-        struct file_pattern pattern = {0};
+        struct course_file pattern = {0};
         if (read_sandbox_name(loader, key, entry->key, &pattern.name) &&
-            read_pattern(loader, pattern.name, entry->value, &pattern.source)) {
+            read_pattern(loader, pattern.name, entry->value, &pattern.path)) {
             VEC_PUSH(loader->arena, patterns, pattern);
         }
     }
@@ -70,67 +67,83 @@ static bool read_text_or_none(struct loader *loader, const char *key, const stru
     return yaml_node_is(value, "none") || value_text(loader, key, value, target);
 }
 
-/* A Bats test takes the first BATS_FIELD_COUNT, and only a part takes the last. */
-static const struct field fields[] = {
-    {"weight", value_amount, AT(plain.weight)},
-    {"visible", value_bool, AT(plain.visible)},
-    {"hint", read_text_or_none, AT(plain.hint)},
-    {"stdin", read_input, 0},
-    {"files", read_patterns, AT(files)},
-    {"args", value_words, AT(plain.args)},
-    {"expected", read_pattern_or_none, AT(expected)},
-    {"exit", value_exit, AT(plain.exit_status)},
-    {"stderr", read_pattern_or_none, AT(expected_errors)},
-    {"writes", read_patterns, AT(writes)},
-    {"attempts", read_attempts, AT(plain.attempts)},
-    {"checker_args", value_words, AT(plain.checker_args)},
-    {"baseline", read_text_or_none, AT(plain.baseline)},
-    {"also_stdin", read_patterns, AT(also_inputs)},
-    {"folder", NULL, 0},
+static const struct setting rows[] = {
+    {"", "weight", value_amount, AT(weight), SETTING_REAL, USE_MARKS},
+    {"", "visible", value_bool, AT(visible), SETTING_BOOL, USE_MARKS},
+    {"", "hint", read_text_or_none, AT(hint), SETTING_TEXT, USE_MARKS},
+    {"", "stdin", read_file, AT(input), SETTING_FILE, USE_INPUT},
+    {"", "files", read_files, AT(files), SETTING_FILES, USE_INPUT},
+    {"", "args", value_words, AT(args), SETTING_WORDS, USE_RUN},
+    {"", "expected", read_file, AT(expected), SETTING_FILE, USE_OUTPUT},
+    {"", "exit", value_exit, AT(exit_status), SETTING_EXIT, USE_RUN},
+    {"", "stderr", read_file, AT(expected_errors), SETTING_FILE, USE_OUTPUT},
+    {"", "writes", read_files, AT(writes), SETTING_FILES, USE_WRITTEN},
+    {"", "attempts", read_attempts, AT(attempts), SETTING_INT, USE_RUN},
+    {"", "checker_args", value_words, AT(checker_args), SETTING_WORDS, USE_RUN},
+    {"", "baseline", read_text_or_none, AT(baseline), SETTING_TEXT, USE_RUN},
+    {"", "also_stdin", read_files, AT(also_inputs), SETTING_FILES, USE_INPUT},
+    {"", NULL, NULL, AT(name), SETTING_TEXT, USE_FOUND},
+    {"", NULL, NULL, AT(source), SETTING_FILE, USE_FOUND},
+    {"", NULL, NULL, AT(title), SETTING_TEXT, USE_FOUND},
+    {"", NULL, NULL, AT(support), SETTING_FILES, USE_FOUND},
 };
-enum {
-    BATS_FIELD_COUNT = 3
-};
+const struct settings case_settings = {rows, COUNT_OF(rows)};
+
+static bool read_with(struct loader *loader, const char *key, const struct yaml_node *map,
+                      unsigned uses, const char *other_key, struct case_draft *draft) {
+    field_list fields = {0};
+    settings_add_fields(loader->arena, &case_settings, "", uses, &fields);
+    VEC_PUSH(loader->arena, &fields, (struct field){.key = other_key});
+    draft->input_stated |= yaml_node_find(map, "stdin") != NULL;
+    return fields_read(loader, key, map, fields.items, fields.count - !other_key, draft);
+}
 
 bool part_read_case_settings(struct loader *loader, const char *key, const struct yaml_node *value,
                              void *target) {
     struct part_draft *draft = target;
-    struct case_settings *settings = &draft->settings;
-    bool read = FIELDS_READ(loader, key, value, fields, settings);
+    bool read = read_with(loader, key, value, ~0U, "folder", &draft->every_case);
     if (yaml_node_find(value, "files") && !yaml_node_is(yaml_node_find(value, "files"), "none") &&
-        !settings->input_stated) {
-        settings->input = NULL;
+        !draft->every_case.input_stated) {
+        draft->every_case.settings.input.path = NULL;
     }
     const struct yaml_node *folder = yaml_node_find(value, "folder");
     return read && (!folder || value_file(loader, "folder", folder, &draft->cases_folder));
 }
 
-void case_settings_read(struct loader *loader, const char *name, const struct yaml_node *map,
-                        bool is_bats_test, struct case_settings *settings) {
-    size_t count = is_bats_test ? BATS_FIELD_COUNT : COUNT_OF(fields) - 1;
-    fields_read(loader, name, map, fields, count, settings);
+void case_settings_read(struct loader *loader, const struct node_entry *entry, unsigned uses,
+                        struct case_draft *draft) {
+    draft->place = entry->key->place;
+    read_with(loader, entry->key->text, entry->value, uses, NULL, draft);
 }
 
-static void add_sources(struct arena *arena, string_list *sources, const char *one,
-                        const pattern_list *more) {
-    if (one) {
-        VEC_PUSH(arena, sources, one);
+string_list case_settings_paths(struct arena *arena, const struct test_case *settings,
+                                unsigned uses) {
+    course_file_list files = settings_files(arena, &case_settings, uses, settings);
+    string_list paths = {0};
+    VEC_EACH (file, &files) {
+        VEC_PUSH(arena, &paths, file->path);
     }
-    VEC_EACH (pattern, more) {
-        VEC_PUSH(arena, sources, pattern->source);
+    return paths;
+}
+
+struct case_draft *case_draft_find(const struct part_draft *part, const char *name) {
+    VEC_EACH (draft, &part->cases) {
+        if (text_equal(draft->settings.name, name)) {
+            return draft;
+        }
     }
+    return NULL;
 }
 
-string_list case_settings_inputs(struct arena *arena, const struct case_settings *settings) {
-    string_list sources = {0};
-    add_sources(arena, &sources, settings->input, &settings->files);
-    add_sources(arena, &sources, NULL, &settings->also_inputs);
-    return sources;
+struct case_draft *case_draft_add(struct loader *loader, struct part_draft *part,
+                                  const char *name) {
+    VEC_PUSH(loader->arena, &part->cases, part->every_case);
+    VEC_LAST(&part->cases)->settings.name = name;
+    VEC_LAST(&part->cases)->place = yaml_node_place(part->node, "cases");
+    return VEC_LAST(&part->cases);
 }
 
-string_list case_settings_sources(struct arena *arena, const struct case_settings *settings) {
-    string_list sources = case_settings_inputs(arena, settings);
-    add_sources(arena, &sources, settings->expected, &settings->writes);
-    add_sources(arena, &sources, settings->expected_errors, &(pattern_list){0});
-    return sources;
+bool case_count_allowed(struct loader *loader, const struct part_draft *part, size_t count) {
+    return count <= MOST_CASES || MISTAKE(loader, part->node->place, "part '%s' has over %d cases",
+                                          part->part.name, MOST_CASES);
 }

@@ -3,17 +3,25 @@
 #define COURSE_CASE_SETTINGS_H
 
 #include "course/draft.h"
+#include "course/settings.h"
+
+/* Of a struct test_case. */
+extern const struct settings case_settings;
 
 /* Into a struct part_draft. */
 field_reader part_read_case_settings;
+/* Changes the settings that an entry of cases.yaml states, which must be among `uses`. */
+void case_settings_read(struct loader *loader, const struct node_entry *entry, unsigned uses,
+                        struct case_draft *draft);
+/* Those of the files whose use is among `uses`. */
+string_list case_settings_paths(struct arena *arena, const struct test_case *settings,
+                                unsigned uses);
 
-/* Changes the settings that `map` states.
- * A Bats test takes only those that do not describe a run. */
-void case_settings_read(struct loader *loader, const char *name, const struct yaml_node *map,
-                        bool is_bats_test, struct case_settings *settings);
-
-/* The files that the settings name, as written: those that the program reads, and all. */
-string_list case_settings_inputs(struct arena *arena, const struct case_settings *settings);
-string_list case_settings_sources(struct arena *arena, const struct case_settings *settings);
+/* NULL if the part has none of this name yet. */
+struct case_draft *case_draft_find(const struct part_draft *part, const char *name);
+/* One with the settings of every case. It moves when the next is added. */
+struct case_draft *case_draft_add(struct loader *loader, struct part_draft *part, const char *name);
+/* Notes a mistake if it gives false. */
+bool case_count_allowed(struct loader *loader, const struct part_draft *part, size_t count);
 
 #endif

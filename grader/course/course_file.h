@@ -2,6 +2,7 @@
 #ifndef COURSE_COURSE_FILE_H
 #define COURSE_COURSE_FILE_H
 
+#include "course/assignment.h"
 #include "course/loader.h"
 
 /* Refuses, without reading it, a file over `limit` bytes or anything but a plain file. */
@@ -14,5 +15,11 @@ size_t course_file_examine(struct loader *loader, struct file_line place, struct
 
 /* The names in a folder, less those that start with '.'; none if there is no such folder. */
 string_list course_folder_names(struct loader *loader, struct file_line place, const char *folder);
+
+/* The content of an instructor's file as marking uses it: unless it is verbatim, UTF-16 becomes
+ * UTF-8, a byte-order mark is dropped and CRLF becomes LF.
+ * Empty for none or one yet to be blessed. */
+bool course_file_read(struct arena *arena, const struct course_file *file, struct bytes *content,
+                      struct error *error);
 
 #endif

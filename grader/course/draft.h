@@ -6,25 +6,18 @@
 
 #include <stddef.h>
 
-/* A file that a setting names. In `source`, '*' stands for the case's name. */
-struct file_pattern {
-    const char *name; /* in the sandbox, or NULL */
-    const char *source;
-};
-typedef VEC(struct file_pattern) pattern_list;
-
-struct case_settings {
-    struct test_case plain; /* the settings that are not files */
-    /* NULL for none. */
-    const char *input, *expected, *expected_errors;
+struct case_draft {
+    struct test_case settings; /* a file's path is a pattern, in which '*' stands for the name */
     bool input_stated;
-    pattern_list files, writes, also_inputs;
+    struct file_line place; /* where it is listed, or else where its part is */
+    bool found;             /* in the cases folder, and not only in cases.yaml */
 };
 
 struct part_draft {
     struct part part;
     const struct yaml_node *node;
-    struct case_settings settings; /* those of every case */
+    struct case_draft every_case;
+    VEC(struct case_draft) cases;
     string_list supply;
     struct file_line supply_place;
     const char *cases_folder, *solution_folder; /* in the course folder */
@@ -35,8 +28,5 @@ struct rubric_draft {
     VEC(struct part_draft) parts; /* those that have a name */
     struct assignment assignment; /* with no parts yet */
 };
-
-/* Reads and checks a rubric. Touches no file. */
-void rubric_read(struct loader *loader, const struct yaml_node *root, struct rubric_draft *rubric);
 
 #endif

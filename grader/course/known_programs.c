@@ -1,7 +1,7 @@
 #include "course/known_programs.h"
 
 #include "base/files.h"
-#include "course/cases.h"
+#include "course/case_names.h"
 #include "course/course_file.h"
 #include "course/values.h"
 #include "lexer/endings.h"

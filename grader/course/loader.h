@@ -3,7 +3,14 @@
 #ifndef COURSE_LOADER_H
 #define COURSE_LOADER_H
 
-#include "course/course.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "course/assignment.h"
+
+enum course_flags {
+    COURSE_COMPLETE = 0,
+    COURSE_UNBLESSED = 1, /* expected files may be missing: they are about to be written */
+};
 
 struct file_line {
     const char *file;

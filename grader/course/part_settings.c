@@ -3,7 +3,9 @@
 #include "base/files.h"
 #include "course/values.h"
 
-#define AT(member) offsetof(struct part_draft, member)
+#define AT(member) offsetof(struct part, member)
+
+_Static_assert(offsetof(struct part_draft, part) == 0, "a row serves a draft and a part");
 
 enum {
     MB = 1 << 20,
@@ -23,9 +25,11 @@ struct part_draft part_defaults(struct arena *arena) {
                             .processes = 32},
                  .valgrind_cpu_ms = 30000,
                  .build_cpu_ms = 60000},
-        .settings = {.plain = {.weight = 1, .exit_status = EXIT_ANY, .attempts = 1},
-                     .input = "*.in",
-                     .expected = "*.out"},
+        .every_case.settings = {.weight = 1,
+                                .exit_status = EXIT_ANY,
+                                .attempts = 1,
+                                .input.path = "*.in",
+                                .expected.path = "*.out"},
     };
 }
 
@@ -83,13 +87,12 @@ static bool read_command(struct loader *loader, const char *key, const struct ya
                    "'%s' takes the compiler and flags only: cgrade adds -o and the sources", key);
 }
 
-static bool read_fallback(struct loader *loader, const char *key, const struct yaml_node *value,
-                          void *target) {
-    static const struct field fields[] = {
-        {"c", read_flags, AT(part.build.fallback[LANGUAGE_C])},
-        {"c++", read_flags, AT(part.build.fallback[LANGUAGE_CXX])},
-    };
-    return FIELDS_READ(loader, key, value, fields, target);
+/* Reads a map whose keys are the table's rows for `key`. */
+static bool read_map(struct loader *loader, const char *key, const struct yaml_node *value,
+                     void *target) {
+    field_list fields = {0};
+    settings_add_fields(loader->arena, &part_settings, key, ~0U, &fields);
+    return fields_read(loader, key, value, fields.items, fields.count, target);
 }
 
 static bool read_supply(struct loader *loader, const char *key, const struct yaml_node *value,
@@ -99,18 +102,10 @@ static bool read_supply(struct loader *loader, const char *key, const struct yam
     return value_files(loader, key, value, &draft->supply);
 }
 
-bool part_read_build(struct loader *loader, const char *key, const struct yaml_node *value,
-                     void *target) {
-    static const struct field fields[] = {
-        {"c", read_command, AT(part.build.command[LANGUAGE_C])},
-        {"c++", read_command, AT(part.build.command[LANGUAGE_CXX])},
-        {"libraries", read_flags, AT(part.build.libraries)},
-        {"makefile", value_bool, AT(part.build.makefile)},
-        {"fallback", read_fallback, 0},
-        {"supply", read_supply, 0},
-    };
+static bool read_build(struct loader *loader, const char *key, const struct yaml_node *value,
+                       void *target) {
     const string_list *commands = ((struct part_draft *)target)->part.build.command;
-    if (!FIELDS_READ(loader, key, value, fields, target)) {
+    if (!read_map(loader, key, value, target)) {
         return false;
     }
     bool refuses = yaml_node_is(yaml_node_find(value, "c"), "none") ||
@@ -141,44 +136,25 @@ static bool read_processes(struct loader *loader, const char *key, const struct 
     return read;
 }
 
-bool part_read_limits(struct loader *loader, const char *key, const struct yaml_node *value,
-                      void *target) {
-    static const struct field fields[] = {
-        {"cpu", read_cpu, AT(part)},
-        {"wall", value_run_time, AT(part.limits.wall_ms)},
-        {"memory", value_size, AT(part.limits.memory_bytes)},
-        {"output", value_size, AT(part.limits.output_bytes)},
-        {"disk", value_size, AT(part.limits.disk_bytes)},
-        {"processes", read_processes, AT(part.limits.processes)},
-        {"valgrind-cpu", value_run_time, AT(part.valgrind_cpu_ms)},
-        {"build-cpu", value_run_time, AT(part.build_cpu_ms)},
-    };
-    return FIELDS_READ(loader, key, value, fields, target);
-}
-
-bool part_read_comparison(struct loader *loader, const char *key, const struct yaml_node *value,
-                          void *target) {
+static bool read_comparison(struct loader *loader, const char *key, const struct yaml_node *value,
+                            void *target) {
     static const char *const modes[] = {[COMPARE_LINES] = "lines",
                                         [COMPARE_EXACT] = "exact",
                                         [COMPARE_TOKENS] = "tokens",
                                         [COMPARE_NUMBERS] = "numbers",
                                         [COMPARE_CHECKER] = "checker"};
-    static const struct field fields[] = {
-        {"numbers", value_amount, offsetof(struct comparison, tolerance)},
-        {"relative", value_amount, offsetof(struct comparison, relative_tolerance)},
-    };
-    struct comparison *comparison = target;
+    struct comparison *comparison = &((struct part *)target)->comparison;
     if (value->kind == NODE_MAP) {
         comparison->mode = COMPARE_NUMBERS;
-        return FIELDS_READ(loader, key, value, fields, target);
+        return read_map(loader, key, value, target);
     }
     int mode = value_choice(loader, key, value, modes, COUNT_OF(modes));
     *comparison = (struct comparison){.mode = mode < 0 ? COMPARE_LINES : (enum compare_mode)mode};
     return mode >= 0;
 }
 
-bool part_read_finding_costs(struct loader *loader, const char *key, const struct yaml_node *value,
-                             void *target) {
+static bool read_finding_costs(struct loader *loader, const char *key,
+                               const struct yaml_node *value, void *target) {
     struct field fields[FINDING_KIND_COUNT];
     for (size_t kind = 0; kind < COUNT_OF(fields); kind++) {
         fields[kind] =
@@ -187,16 +163,52 @@ bool part_read_finding_costs(struct loader *loader, const char *key, const struc
     return FIELDS_READ(loader, key, value, fields, target);
 }
 
-bool part_read_clock(struct loader *loader, const char *key, const struct yaml_node *value,
-                     void *target) {
+static bool read_clock(struct loader *loader, const char *key, const struct yaml_node *value,
+                       void *target) {
     int choice = value_choice(loader, key, value, (const char *[]){"fixed", "real"}, 2);
     *(bool *)target = choice == 1;
     return choice >= 0;
 }
 
-bool part_read_leaks(struct loader *loader, const char *key, const struct yaml_node *value,
-                     void *target) {
+static bool read_leaks(struct loader *loader, const char *key, const struct yaml_node *value,
+                       void *target) {
     int choice = value_choice(loader, key, value, (const char *[]){"lost", "all"}, 2);
     *(bool *)target = choice == 1;
     return choice >= 0;
 }
+
+/* clang-format off */
+static const struct setting rows[] = {
+    {"", "build", read_build, 0, SETTING_ELSEWHERE, USE_RUN},
+    {"build", "c", read_command, AT(build.command[LANGUAGE_C]), SETTING_WORDS, USE_RUN},
+    {"build", "c++", read_command, AT(build.command[LANGUAGE_CXX]), SETTING_WORDS, USE_RUN},
+    {"build", "libraries", read_flags, AT(build.libraries), SETTING_WORDS, USE_RUN},
+    {"build", "makefile", value_bool, AT(build.makefile), SETTING_BOOL, USE_RUN},
+    {"build", "fallback", read_map, 0, SETTING_ELSEWHERE, USE_RUN},
+    {"fallback", "c", read_flags, AT(build.fallback[LANGUAGE_C]), SETTING_WORDS, USE_RUN},
+    {"fallback", "c++", read_flags, AT(build.fallback[LANGUAGE_CXX]), SETTING_WORDS, USE_RUN},
+    {"build", "supply", read_supply, 0, SETTING_ELSEWHERE, USE_RUN},
+    {"build", NULL, NULL, AT(build.supplied), SETTING_FILES, USE_FOUND},
+    {"", "limits", read_map, 0, SETTING_ELSEWHERE, USE_RUN},
+    {"limits", "cpu", read_cpu, 0, SETTING_ELSEWHERE, USE_RUN},
+    {"limits", NULL, NULL, AT(limits.cpu_ms), SETTING_LONG, USE_FOUND},
+    {"limits", "wall", value_run_time, AT(limits.wall_ms), SETTING_LONG, USE_RUN},
+    {"limits", "memory", value_size, AT(limits.memory_bytes), SETTING_LONG, USE_RUN},
+    {"limits", "output", value_size, AT(limits.output_bytes), SETTING_LONG, USE_RUN},
+    {"limits", "disk", value_size, AT(limits.disk_bytes), SETTING_LONG, USE_RUN},
+    {"limits", "processes", read_processes, AT(limits.processes), SETTING_LONG, USE_RUN},
+    {"limits", "valgrind-cpu", value_run_time, AT(valgrind_cpu_ms), SETTING_LONG, USE_RUN},
+    {"limits", "build-cpu", value_run_time, AT(build_cpu_ms), SETTING_LONG, USE_RUN},
+    {"", "compare", read_comparison, 0, SETTING_ELSEWHERE, USE_RUN},
+    {"compare", "numbers", value_amount, AT(comparison.tolerance), SETTING_REAL, USE_RUN},
+    {"compare", "relative", value_amount, AT(comparison.relative_tolerance), SETTING_REAL, USE_RUN},
+    {"compare", NULL, NULL, AT(comparison.mode), SETTING_INT, USE_FOUND},
+    {"compare", NULL, NULL, AT(comparison.checker), SETTING_FILES, USE_FOUND},
+    {"", "exit", value_exit, offsetof(struct part_draft, every_case.settings.exit_status), SETTING_ELSEWHERE, USE_RUN},
+    {"", "clock", read_clock, AT(real_clock), SETTING_BOOL, USE_RUN},
+    {"", "leaks", read_leaks, AT(all_leaks), SETTING_BOOL, USE_RUN},
+    {"", "memory", read_finding_costs, AT(finding_costs), SETTING_ELSEWHERE, USE_MARKS},
+    {"", NULL, NULL, AT(program), SETTING_TEXT, USE_FOUND},
+};
+/* clang-format on */
+const struct settings part_settings = {rows, COUNT_OF(rows)};

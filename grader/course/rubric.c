@@ -1,3 +1,4 @@
+#include "course/rubric.h"
 #include "course/case_settings.h"
 #include "course/draft.h"
 #include "course/part_settings.h"
@@ -12,7 +13,19 @@ enum {
     MOST_PARTS = 100
 };
 
-_Static_assert(RUBRIC(defaults) == 0, "PART_SETTING_FIELDS needs the defaults to come first");
+_Static_assert(RUBRIC(defaults) == 0, "the parts' settings need the defaults to come first");
+
+/* The parts' settings come first, so that those of the top level are there for each part. */
+static bool read_with_settings(struct loader *loader, const char *owner,
+                               const struct yaml_node *map, const struct field *own, size_t count,
+                               void *target) {
+    field_list fields = {0};
+    settings_add_fields(loader->arena, &part_settings, "", ~0U, &fields);
+    for (size_t i = 0; i < count; i++) {
+        VEC_PUSH(loader->arena, &fields, own[i]);
+    }
+    return fields_read(loader, owner, map, fields.items, fields.count, target);
+}
 
 static struct part_draft read_part(struct loader *loader, const struct yaml_node *map,
                                    const struct part_draft *defaults) {
@@ -24,13 +37,12 @@ static struct part_draft read_part(struct loader *loader, const struct yaml_node
         {"sources", value_files, PART(part.sources)},
         {"program", value_name, PART(part.program)},
         {"solution", value_file, PART(solution_folder)},
-        PART_SETTING_FIELDS,
         {"cases", part_read_case_settings, 0},
         {"rules", part_read_rules, PART(part.rules)},
     };
     struct part_draft draft = *defaults;
     draft.node = map;
-    if (FIELDS_READ(loader, "a part", map, fields, &draft)) {
+    if (read_with_settings(loader, "a part", map, fields, COUNT_OF(fields), &draft)) {
         field_required(loader, map, "a part", "name");
         field_required(loader, map, "a part", "marks");
     }
@@ -58,7 +70,6 @@ void rubric_read(struct loader *loader, const struct yaml_node *root, struct rub
     static const struct field fields[] = {
         {"format", NULL, 0},
         {"title", value_text, RUBRIC(assignment.title)},
-        PART_SETTING_FIELDS,
         {"parts", read_parts, 0},
         {"rules", rubric_read_rules, RUBRIC(assignment.rules)},
         {"manual", rubric_read_manual, RUBRIC(assignment)},
@@ -68,6 +79,6 @@ void rubric_read(struct loader *loader, const struct yaml_node *root, struct rub
     };
     *rubric = (struct rubric_draft){.defaults = part_defaults(loader->arena),
                                     .assignment.policy.round_to = 0.01};
-    FIELDS_READ(loader, "the rubric", root, fields, rubric);
+    read_with_settings(loader, "the rubric", root, fields, COUNT_OF(fields), rubric);
     field_required(loader, root, "a rubric", "parts");
 }

@@ -7,6 +7,7 @@
 #include "sandbox/rlimits.h"
 #include "sandbox/run_folder.h"
 #include "sandbox/trial.h"
+#include "tools/tools.h"
 
 #include <sys/stat.h>
 
@@ -23,13 +24,6 @@ struct examination {
     string_list failed;
 };
 
-struct tool_row {
-    enum checkup checkup;
-    enum probe probe; /* for run_probe */
-    const char *name, *proof;
-    bool (*run)(const struct examination *, const struct tool_row *, struct error *);
-};
-
 static void print_line(const struct examination *exam, const char *mark, const char *name,
                        const char *text) {
     fprintf(exam->out, "%-5s %-15s %s\n", mark, name, text);
@@ -37,12 +31,12 @@ static void print_line(const struct examination *exam, const char *mark, const c
 }
 
 static void print_failure(const struct examination *exam, const char *mark, const char *name,
-                          enum checkup checkup, const char *cause) {
+                          const char *fix, const char *cause) {
     struct arena *arena = exam->arena;
     const char *start = bytes_head(arena, bytes_of(cause), MOST_CAUSE_BYTES).data;
     string_list words = text_split(arena, start, " \n");
     print_line(exam, mark, name, encoding_printable_line(arena, strings_join(arena, &words, " ")));
-    const char *fix = remedies_find(checkup, cause, remedies_observe());
+    fix = remedies_find(name, cause, remedies_observe(), fix);
     fprintf(exam->out, "      fix: %s\n", text_replace(arena, fix, "\n", "\n           "));
 }
 
@@ -68,7 +62,7 @@ static void examine_layers(struct examination *exam) {
         const char *name = sandbox_layer_names[layer];
         struct error error;
         if (!try_layer(exam, (enum sandbox_layer)layer, &error)) {
-            print_failure(exam, "no", name, (enum checkup)layer, error.message);
+            print_failure(exam, "no", name, NULL, error.message);
             continue;
         }
         print_line(exam, "ok", name, "hid the answers from a program that looked for them");
@@ -79,16 +73,6 @@ static void examine_layers(struct examination *exam) {
     if (exam->layer == LAYER_NONE) {
         VEC_PUSH(exam->arena, &exam->failed, wanted ? wanted : "a sandbox");
     }
-}
-
-static bool run_probe(const struct examination *exam, const struct tool_row *row,
-                      struct error *error) {
-    struct runner runner = {
-        .sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, error)};
-    bool proved =
-        runner.sandbox && probe_run(&runner, &(struct build_recipe){0}, row->probe, error);
-    sandbox_close(runner.sandbox);
-    return proved;
 }
 
 static void gather_line(void *context, const char *line) {
@@ -110,10 +94,9 @@ static bool run_as_harness(const struct examination *exam, string_list argv, con
 }
 
 /* The harness takes Make from the caller's PATH, and students' builds from the sandbox's. */
-static bool run_make(const struct examination *exam, const struct tool_row *row,
-                     struct error *error) {
+static bool run_make(const struct examination *exam, struct error *error) {
     static const char makefile[] = "all: one.run\n%.run:\n\t@echo made $*\n";
-    struct job job = {.argv = STRINGS(exam->arena, row->name, "-f", "probe.mk"),
+    struct job job = {.argv = STRINGS(exam->arena, "make", "-f", "probe.mk"),
                       .limits = job_tool_limits};
     VEC_PUSH(exam->arena, &job.files, (struct file){"probe.mk", bytes_of(makefile)});
     struct job_result result;
@@ -127,44 +110,62 @@ static bool run_make(const struct examination *exam, const struct tool_row *row,
            run_as_harness(exam, job.argv, makefile, "made one\n", error);
 }
 
-static bool run_bats(const struct examination *exam, const struct tool_row *row,
-                     struct error *error) {
-    (void)row;
+static bool run_bats(const struct examination *exam, struct error *error) {
     return run_as_harness(exam, STRINGS(exam->arena, "bats", "--tap", "probe.bats"),
                           "@test \"good\" {\n    true\n}\n@test \"bad\" {\n    false\n}\n",
                           "1..2\nok 1 good\nnot ok 2 bad\n", error);
 }
 
+/* `error` is NULL if the check passed. */
+static void report(struct examination *exam, const struct probe *check, bool needed,
+                   const struct error *error) {
+    if (!error) {
+        print_line(exam, "ok", check->name, check->proof);
+        return;
+    }
+    print_failure(exam, needed ? "FAIL" : "no", check->name, check->fix, error->message);
+    if (needed) {
+        VEC_PUSH(exam->arena, &exam->failed, check->name);
+    }
+}
+
+/* With no tool, it tries the compiler of `language`. */
+static void examine_probe(struct examination *exam, const struct tool *tool,
+                          const struct probe *probe, enum language language) {
+    struct error error;
+    struct runner runner = {
+        .sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, &error)};
+    bool proved =
+        runner.sandbox && (tool ? probe_run(&runner, &(struct build_recipe){0}, tool, probe, &error)
+                                : probe_compiler(&runner, language, &error));
+    sandbox_close(runner.sandbox);
+    report(exam, probe, !tool || tool_is_used(tool, exam->request->valgrind),
+           proved ? NULL : &error);
+}
+
 static void examine_tools(struct examination *exam) {
-    static const struct tool_row rows[] = {
-        {CHECKUP_GCC, PROBE_C, "gcc", "built a C program that ran", run_probe},
-        {CHECKUP_GXX, PROBE_CXX, "g++", "built a C++ program that ran", run_probe},
-        {CHECKUP_MAKE, PROBE_COUNT, "make", "followed a Makefile", run_make},
-        {CHECKUP_ASAN, PROBE_ASAN, "ASan", "stopped a write past a block", run_probe},
-        {CHECKUP_LEAKS, PROBE_LEAKS, "leak detection", "found a leak, and UBSan an overflow",
-         run_probe},
-        {CHECKUP_VALGRIND, PROBE_VALGRIND, "Valgrind", "found a leak and an uninitialised read",
-         run_probe},
-        {CHECKUP_BATS, PROBE_COUNT, "Bats", "passed a good test and failed a bad one", run_bats},
-    };
-    for (const struct tool_row *row = rows; row < rows + COUNT_OF(rows); row++) {
-        struct error error;
-        bool needed = row->checkup != CHECKUP_VALGRIND || exam->request->valgrind;
-        if (row->run(exam, row, &error)) {
-            print_line(exam, "ok", row->name, row->proof);
-            continue;
-        }
-        print_failure(exam, needed ? "FAIL" : "no", row->name, row->checkup, error.message);
-        if (needed) {
-            VEC_PUSH(exam->arena, &exam->failed, row->name);
+    struct error error;
+    examine_probe(exam, NULL, &(struct probe){"gcc", .proof = "built a C program that ran"},
+                  LANGUAGE_C);
+    examine_probe(exam, NULL, &(struct probe){"g++", .proof = "built a C++ program that ran"},
+                  LANGUAGE_CXX);
+    report(exam, &(struct probe){"make", .proof = "followed a Makefile"}, true,
+           run_make(exam, &error) ? NULL : &error);
+    for (size_t i = 0; i < tool_count; i++) {
+        for (size_t j = COUNT_OF(tools[i]->probes); j-- > 0;) {
+            if (tools[i]->probes[j].name) {
+                examine_probe(exam, tools[i], &tools[i]->probes[j], LANGUAGE_C);
+            }
         }
     }
+    report(exam, &(struct probe){"Bats", .proof = "passed a good test and failed a bad one"}, true,
+           run_bats(exam, &error) ? NULL : &error);
 }
 
 static void examine_limits(struct examination *exam) {
     struct error error;
     if (!rlimits_check(&job_tool_limits, &error)) {
-        print_failure(exam, "FAIL", "limits", CHECKUP_LIMITS, error.message);
+        print_failure(exam, "FAIL", "limits", NULL, error.message);
         VEC_PUSH(exam->arena, &exam->failed, "higher limits");
     }
 }

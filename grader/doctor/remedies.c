@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include <fnmatch.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/personality.h>
@@ -9,48 +10,48 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-#define FOR(name) (1U << CHECKUP_##name)
-#define SANITIZERS (FOR(ASAN) | FOR(LEAKS))
-#define BUILDS (FOR(GCC) | FOR(GXX) | SANITIZERS | FOR(VALGRIND))
-#define ALL (~0U)
+/* Patterns for the names of checks. */
+#define SANITIZERS "@(*San|leak*)"
+#define TOOLS "@(*San|leak*|Valgrind)"
+#define BUILDS "!(bubblewrap|landlock|uid|make|Bats|limits)"
 
-/* The first row that fits counts. Each check's last row has no condition. */
+/* The first row that fits counts. A tool's own row of tools/ has its usual fix. */
 static const struct remedy {
-    unsigned checkups;
+    const char *checks;
     unsigned symptom;
     const char *words; /* in the cause */
     const char *fix;
 } remedies[] = {
-    {ALL, 0, "is full", "Free some space, or set TMPDIR to a folder on another disk."},
-    {ALL, 0, "No space left", "Free some space, or set TMPDIR to a folder on another disk."},
-    {ALL, 0, "is TMPDIR open", "Set TMPDIR to a folder that every user can reach, such as /tmp."},
+    {"*", 0, "is full", "Free some space, or set TMPDIR to a folder on another disk."},
+    {"*", 0, "No space left", "Free some space, or set TMPDIR to a folder on another disk."},
+    {"*", 0, "is TMPDIR open", "Set TMPDIR to a folder that every user can reach, such as /tmp."},
 
-    {FOR(BUBBLEWRAP), 0, "cannot run bwrap", "sudo apt-get install bubblewrap"},
-    {FOR(BUBBLEWRAP), 0, "Unknown option", "Install a newer bubblewrap, as in Debian 12."},
-    {FOR(BUBBLEWRAP), SYMPTOM_CONTAINER, NULL,
+    {"bubblewrap", 0, "cannot run bwrap", "sudo apt-get install bubblewrap"},
+    {"bubblewrap", 0, "Unknown option", "Install a newer bubblewrap, as in Debian 12."},
+    {"bubblewrap", SYMPTOM_CONTAINER, NULL,
      "Docker forbids namespaces unless it is run with --cap-add SYS_ADMIN --cap-add NET_ADMIN\n"
      "--cap-add SYS_PTRACE --security-opt seccomp=unconfined --security-opt apparmor=unconfined\n"
      "--security-opt systempaths=unconfined. That weakens the container; Landlock needs none."},
-    {FOR(BUBBLEWRAP), SYMPTOM_APPARMOR, NULL,
+    {"bubblewrap", SYMPTOM_APPARMOR, NULL,
      "AppArmor restricts user namespaces, as on Ubuntu 24.04. To exempt bwrap:\n"
      "echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' |\n"
      "  sudo tee /etc/apparmor.d/bwrap && sudo apparmor_parser -r /etc/apparmor.d/bwrap"},
-    {FOR(BUBBLEWRAP), SYMPTOM_NO_USER_NAMESPACES, NULL,
+    {"bubblewrap", SYMPTOM_NO_USER_NAMESPACES, NULL,
      "sudo sysctl user.max_user_namespaces=10000 kernel.unprivileged_userns_clone=1"},
-    {FOR(BUBBLEWRAP), 0, NULL,
+    {"bubblewrap", 0, NULL,
      "Find what forbids namespaces here: 'bwrap --unshare-all --ro-bind / / true' must work."},
-    {FOR(LANDLOCK), 0, NULL,
+    {"landlock", 0, NULL,
      "Use Linux 5.13 or later with landlock in its lsm= boot option. In a container, use a\n"
      "seccomp profile that allows the landlock_* calls, as current Docker's does."},
-    {FOR(UID), 0, "only root", "Run cgrade as root, if neither layer above works."},
-    {FOR(UID), 0, "could read", "If neither layer above works, close it to others: chmod o-rwx"},
-    {FOR(UID), 0, NULL, "Give root CAP_SETUID, CAP_SETGID and CAP_KILL, and allow seccomp."},
+    {"uid", 0, "only root", "Run cgrade as root, if neither layer above works."},
+    {"uid", 0, "could read", "If neither layer above works, close it to others: chmod o-rwx"},
+    {"uid", 0, NULL, "Give root CAP_SETUID, CAP_SETGID and CAP_KILL, and allow seccomp."},
 
     {BUILDS, SYMPTOM_NOEXEC, "Permission denied",
      "The temporary folder is mounted noexec. Set TMPDIR to one where programs can run."},
-    {FOR(GXX), 0, NULL, "sudo apt-get install --reinstall g++"},
+    {"g++", 0, NULL, "sudo apt-get install --reinstall g++"},
     {BUILDS, 0, "gcc: cannot start", "sudo apt-get install gcc libc6-dev binutils"},
-    {SANITIZERS | FOR(VALGRIND), SYMPTOM_ADDRESS_LIMIT, NULL,
+    {TOOLS, SYMPTOM_ADDRESS_LIMIT, NULL,
      "Lift the limits on address space: 'ulimit -v' and 'ulimit -d' must say unlimited.\n"
      "Look in your shell's start-up files and in /etc/security/limits.conf."},
     {SANITIZERS, 0, "does not build",
@@ -58,32 +59,28 @@ static const struct remedy {
     {SANITIZERS, SYMPTOM_FORCED_RANDOMNESS, NULL,
      "Address randomisation cannot be turned off here. On the host: sudo sysctl "
      "vm.mmap_rnd_bits=28"},
-    {FOR(LEAKS), SYMPTOM_NO_PTRACE, NULL,
+    {"leak*", SYMPTOM_NO_PTRACE, NULL,
      "The leak check needs ptrace. Do not run cgrade under strace or gdb, and allow it:\n"
      "sudo sysctl kernel.yama.ptrace_scope=1 (from 3, that takes a reboot)"},
-    {FOR(LEAKS), SYMPTOM_CONTAINER, NULL,
+    {"leak*", SYMPTOM_CONTAINER, NULL,
      "The leak check needs ptrace: docker run --cap-add SYS_PTRACE"},
-    {SANITIZERS, 0, NULL,
-     "ASan needs /proc, ptrace, and sysctl vm.overcommit_memory=0 or 1. Check those, then:\n"
-     "sudo apt-get install --reinstall gcc binutils"},
-    {FOR(VALGRIND), 0, NULL,
-     "sudo apt-get install --reinstall valgrind libc6-dbg; or mark with VALGRIND=off"},
-    {FOR(GCC), 0, NULL, "sudo apt-get install --reinstall gcc libc6-dev binutils"},
-    {FOR(MAKE), 0, NULL, "sudo apt-get install --reinstall make"},
-    {FOR(LIMITS), 0, NULL,
+    {"gcc", 0, NULL, "sudo apt-get install --reinstall gcc libc6-dev binutils"},
+    {"make", 0, NULL, "sudo apt-get install --reinstall make"},
+    {"limits", 0, NULL,
      "'ulimit -Ha' lists them. Look for the setting in your shell's start-up files, in\n"
      "/etc/security/limits.conf, or among the options of the batch job or container."},
-    {FOR(BATS), 0, NULL, "sudo apt-get install --reinstall bats"},
+    {"Bats", 0, NULL, "sudo apt-get install --reinstall bats"},
 };
 
-const char *remedies_find(enum checkup checkup, const char *cause, unsigned symptoms) {
-    const struct remedy *row = remedies;
-    while (row + 1 < remedies + COUNT_OF(remedies) &&
-           (!(row->checkups >> checkup & 1) || (row->symptom & ~symptoms) ||
-            (row->words && !strstr(cause, row->words)))) {
-        row++;
+const char *remedies_find(const char *check, const char *cause, unsigned symptoms,
+                          const char *usual) {
+    for (const struct remedy *row = remedies; row < remedies + COUNT_OF(remedies); row++) {
+        if (fnmatch(row->checks, check, FNM_EXTMATCH) == 0 && !(row->symptom & ~symptoms) &&
+            (!row->words || strstr(cause, row->words))) {
+            return row->fix;
+        }
     }
-    return row->fix;
+    return usual;
 }
 
 /* The number after `label` in a file of /proc, or -1. */

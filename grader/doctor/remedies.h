@@ -4,22 +4,6 @@
 
 #include "base/arena.h"
 
-/* The layers come first, in the order of enum sandbox_layer. */
-enum checkup {
-    CHECKUP_BUBBLEWRAP,
-    CHECKUP_LANDLOCK,
-    CHECKUP_UID,
-    CHECKUP_GCC,
-    CHECKUP_GXX,
-    CHECKUP_MAKE,
-    CHECKUP_ASAN,
-    CHECKUP_LEAKS,
-    CHECKUP_VALGRIND,
-    CHECKUP_BATS,
-    CHECKUP_LIMITS,
-    CHECKUP_COUNT
-};
-
 /* Settings that are known to break a check. */
 enum symptom {
     SYMPTOM_APPARMOR = 1 << 0,
@@ -34,7 +18,8 @@ enum symptom {
 /* The symptoms that this machine shows. */
 unsigned remedies_observe(void);
 
-/* The likeliest fix, never NULL. `cause` is the check's own message. */
-const char *remedies_find(enum checkup checkup, const char *cause, unsigned symptoms);
+/* The likeliest fix for the check of this name, whose own message is `cause`; else `usual`. */
+const char *remedies_find(const char *check, const char *cause, unsigned symptoms,
+                          const char *usual);
 
 #endif

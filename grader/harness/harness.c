@@ -64,7 +64,7 @@ static void find_pending_of_part(struct marking *marking, const struct class_wor
             unit->result = result_without_runs(marking->arena, part, PART_MISSING, VERDICT_NOT_RUN);
             continue;
         }
-        unit->key = keys_unit(part, &unit->source, marking->harness->valgrind);
+        unit->key = keys_unit(part, &unit->source, marking->harness->tools);
         struct pending pending = {cohort, unit, machine};
         if (wanted && marking->harness->fresh && !marking->harness->runs_nothing) {
             unlink(store_path(marking->arena, &cohort->store, &unit->key));
@@ -121,7 +121,7 @@ static bool write_tickets(const struct marking *marking, const struct run_folder
             .key = unit->key,
             .machine = marking->tickets.items[number].machine,
             .fresh = marking->harness->fresh,
-            .valgrind = marking->harness->valgrind,
+            .tools = marking->harness->tools,
             .store.folder = path_absolute(arena, cohort->store.folder),
             .sandbox = *sandbox,
         };
@@ -202,7 +202,7 @@ void harness_mark(struct arena *arena, const struct harness *harness, struct cla
                   size_t count) {
     struct marking marking = {.arena = arena, .harness = harness};
     for (struct class_work *cohort = classes; cohort < classes + count; cohort++) {
-        cohort->valgrind = harness->valgrind != VALGRIND_OFF;
+        cohort->thorough = harness->tools != TOOLS_QUICK;
         cohort->sandbox = runs_here(harness) ? sandbox_layer_names[harness->sandbox.layer] : NULL;
         for (size_t i = 0; i < cohort->assignment->parts.count; i++) {
             find_pending_of_part(&marking, cohort, i);

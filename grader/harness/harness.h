@@ -9,7 +9,7 @@
 struct harness {
     const char *course;
     struct sandbox_config sandbox; /* one that has passed its trial */
-    enum valgrind_use valgrind;
+    enum tool_use tools;
     long jobs;
     bool fresh;             /* the selected units run again, whatever is recorded */
     struct shard shard;     /* only units of this number are run */

@@ -32,7 +32,7 @@ static bool derive_limit(struct arena *arena, const struct harness *harness,
     struct assignment alone = {.name = assignment->name, .parts = {part, 1, 0}};
     struct class_work cohort = {.assignment = &alone, .store = *store};
     struct harness quick = *harness;
-    quick.valgrind = VALGRIND_OFF;
+    quick.tools = TOOLS_QUICK;
     quick.fresh = false;
     if (!references_add(arena, &cohort, error)) {
         return false;
@@ -63,7 +63,7 @@ struct hash references_part_key(const struct part *part) {
     SCOPED_ARENA(arena);
     struct hasher hasher;
     hasher_start(&hasher, "part");
-    hasher_add_text(&hasher, keys_unit(part, &(struct hash){0}, VALGRIND_OFF).hex);
+    hasher_add_text(&hasher, keys_unit(part, &(struct hash){0}, TOOLS_QUICK).hex);
     hasher_add_number(&hasher, part->cpu_times_reference);
     if (part->cpu_times_reference > 0) {
         struct part_source source = intake_reference(arena, part);

@@ -1,5 +1,6 @@
 #include "harness/rerun.h"
 
+#include "kinds/kinds.h"
 #include "model/source_record.h"
 #include "run/run.h"
 #include "sandbox/run_folder.h"
@@ -29,15 +30,15 @@ static struct part narrow_to(struct arena *arena, const struct part *whole,
 
 /* The runner's own records give back the very build and run that were judged. */
 static bool judge_and_recall(struct runner *runner, const struct build_subject *subject,
-                             enum valgrind_use valgrind, struct rerun *rerun, struct error *error) {
+                             enum tool_use use, struct rerun *rerun, struct error *error) {
     struct build build;
-    if (!judge_part(runner, subject, valgrind, &rerun->part, error) ||
+    if (!judge_part(runner, subject, use, &rerun->part, error) ||
         !build_marked(runner, subject, &build, error)) {
         return false;
     }
     rerun->result = &rerun->part.cases.items[0];
-    rerun->ran = build.program.size > 0 && !rerun->test_case->bats.path;
-    struct run run = {subject->part, rerun->test_case, BUILD_MARKED, build.program,
+    rerun->ran = build.program.size > 0 && kind_of(rerun->test_case)->one_run;
+    struct run run = {subject->part, rerun->test_case, NULL, build.program,
                       .attempt = rerun->result->attempt};
     return !rerun->ran || run_case(runner, &run, &rerun->run, error);
 }
@@ -62,7 +63,7 @@ bool rerun_case(struct arena *arena, const struct harness *harness, const struct
                  (runner.sandbox = sandbox_open(&harness->sandbox, error));
     struct store throwaway = {.folder = run_folder.inner};
     runner.store = &throwaway;
-    bool done = ready && judge_and_recall(&runner, &subject, harness->valgrind, rerun, error);
+    bool done = ready && judge_and_recall(&runner, &subject, harness->tools, rerun, error);
     sandbox_close(runner.sandbox);
     run_folder_stop(&run_folder);
     return done;

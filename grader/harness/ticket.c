@@ -1,7 +1,7 @@
 #include "harness/ticket.h"
 
 #include "build/toolchain.h"
-#include "course/course.h"
+#include "load/course.h"
 #include "model/result_record.h"
 #include "model/source_record.h"
 #include "records/prune.h"
@@ -20,7 +20,7 @@ enum {
     KEY,
     MACHINE,
     FRESH,
-    VALGRIND,
+    TOOLS,
     STORE,
     LAYER,
     SHARED,
@@ -33,7 +33,7 @@ bool ticket_write(const char *path, const struct ticket *ticket, struct error *e
         arena, ticket->course, ticket->assignment, ticket->part,
         arena_format(arena, "%ld", ticket->cpu_ms), arena_format(arena, "%ld", ticket->wall_ms),
         ticket->source.hex, ticket->key.hex, ticket->machine.hex, ticket->fresh ? "fresh" : "",
-        arena_format(arena, "%d", ticket->valgrind), ticket->store.folder,
+        arena_format(arena, "%d", ticket->tools), ticket->store.folder,
         arena_format(arena, "%d", ticket->sandbox.layer), ticket->sandbox.shared);
     strings_extend(arena, &fields, &ticket->sandbox.hidden);
     struct buffer text = {.arena = arena};
@@ -67,7 +67,7 @@ static bool ticket_read(struct arena *arena, const char *path, struct ticket *ti
         .key = hash_parse(field[KEY]),
         .machine = hash_parse(field[MACHINE]),
         .fresh = *field[FRESH],
-        .valgrind = (enum valgrind_use)strtol(field[VALGRIND], NULL, 10),
+        .tools = (enum tool_use)strtol(field[TOOLS], NULL, 10),
         .store.folder = field[STORE],
         .sandbox = {.layer = (enum sandbox_layer)(strtoul(field[LAYER], NULL, 10) % LAYER_COUNT),
                     .hidden = {field + HIDDEN, fields.count - HIDDEN, 0},
@@ -87,7 +87,7 @@ static bool load_part(struct arena *arena, const struct ticket *ticket, struct p
         *part = *found;
         part->limits.cpu_ms = ticket->cpu_ms;
         part->limits.wall_ms = ticket->wall_ms;
-        key = keys_unit(part, &ticket->source, ticket->valgrind);
+        key = keys_unit(part, &ticket->source, ticket->tools);
     }
     return (found && hash_equal(&key, &ticket->key)) ||
            FAIL(error, STATUS_GRADER_ERROR,
@@ -114,7 +114,7 @@ bool ticket_run(const char *path, struct error *error) {
                             .turns = folder};
     struct build_subject subject = {&part, &source};
     struct part_result result;
-    bool judged = runner.sandbox && judge_part(&runner, &subject, ticket.valgrind, &result, error);
+    bool judged = runner.sandbox && judge_part(&runner, &subject, ticket.tools, &result, error);
     sandbox_close(runner.sandbox);
     for (size_t i = 0; judged && i < result.cases.count; i++) {
         VEC_PUSH(arena, &runner.used, result.cases.items[i].output.hex);

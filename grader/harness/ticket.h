@@ -10,7 +10,7 @@ struct ticket {
     long cpu_ms, wall_ms; /* the part's, which may have been derived from the reference */
     struct hash source, key, machine;
     bool fresh;
-    enum valgrind_use valgrind;
+    enum tool_use tools;
     struct store store;
     struct sandbox_config sandbox;
 };

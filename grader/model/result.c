@@ -10,7 +10,6 @@ const char *const verdict_names[VERDICT_COUNT] = {
 const char *const part_status_names[PART_STATUS_COUNT] = {"built", "missing", "build-failed",
                                                           "grader-error"};
 const char *const memory_check_names[MEMORY_CHECK_COUNT] = {"not-checked", "clean", "findings"};
-const char *const tool_names[TOOL_COUNT] = {"asan", "ubsan", "valgrind"};
 
 struct part_result result_without_runs(struct arena *arena, const struct part *part,
                                        enum part_status status, enum verdict verdict) {
@@ -33,6 +32,14 @@ void findings_merge(struct arena *arena, finding_list *findings, const struct fi
         }
     }
     VEC_PUSH(arena, findings, *finding);
+}
+
+bool case_was_checked(const struct case_result *result) {
+    bool checked = false;
+    for (size_t i = 0; i < MOST_TOOLS; i++) {
+        checked |= result->checks[i] != MEMORY_NOT_CHECKED;
+    }
+    return checked;
 }
 
 unsigned findings_kinds(const finding_list *findings) {

@@ -34,22 +34,18 @@ enum memory_check {
     MEMORY_FINDINGS,
     MEMORY_CHECK_COUNT
 };
-enum tool {
-    TOOL_ASAN,
-    TOOL_UBSAN,
-    TOOL_VALGRIND,
-    TOOL_COUNT
+enum {
+    MOST_TOOLS = 4
 };
 
 extern const char *const verdict_names[VERDICT_COUNT];
 extern const char *const part_status_names[PART_STATUS_COUNT];
 extern const char *const memory_check_names[MEMORY_CHECK_COUNT];
-extern const char *const tool_names[TOOL_COUNT];
 
 /* Holds nothing that depends on the input's values, so it may be shown for a hidden case. */
 struct finding {
     enum finding_kind kind;
-    enum tool tool;
+    const char *finder;       /* the name of the tool, or of one that comes with it */
     struct place place;       /* for a leak, where the memory was allocated */
     const char *message;      /* what happened, in a beginner's words */
     struct place origin;      /* where the memory was allocated or freed, if known */
@@ -75,7 +71,7 @@ struct case_result {
     enum verdict verdict;
     double share; /* of the case's marks, 0 to 1; a wrong output can keep some through a checker */
     int attempt;  /* the one that counted, from 0 */
-    enum memory_check asan, valgrind;
+    enum memory_check checks[MOST_TOOLS]; /* by each tool of tools/tools.h */
     bool leaks_checked; /* some tool got to the end of its leak check, whatever else it found */
     finding_list findings;
     const char *summary; /* why it failed, safe to show for a hidden case; NULL if it passed */
@@ -87,15 +83,6 @@ struct case_result {
     long cpu_ms;
 };
 
-enum stage {
-    STAGE_BUILD,
-    STAGE_RULES,
-    STAGE_OUTPUT,
-    STAGE_ASAN,
-    STAGE_VALGRIND,
-    STAGE_COUNT
-};
-
 struct part_result {
     enum part_status status;
     const char *build_command; /* as a student would type it, or NULL */
@@ -104,7 +91,7 @@ struct part_result {
     note_list notes;
     rule_result_list rules;        /* one for each rule of the part, in order */
     VEC(struct case_result) cases; /* one for each case of the part, in order */
-    long spent_ms[STAGE_COUNT];    /* wall time, kept in the record for the benchmark */
+    long build_ms, rules_ms, output_ms, tool_ms[MOST_TOOLS]; /* wall time, for the benchmark */
 };
 
 /* A result in which nothing ran: every case has `verdict` and every rule is unknown. */
@@ -113,6 +100,8 @@ struct part_result result_without_runs(struct arena *arena, const struct part *p
 
 /* Adds a finding unless one of the same kind is already known at that place. */
 void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding);
+/* Whether any tool checked it. */
+bool case_was_checked(const struct case_result *result);
 /* As a set of KIND_BIT. */
 unsigned findings_kinds(const finding_list *findings);
 /* The distinct findings of all the part's cases. */

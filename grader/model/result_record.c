@@ -64,7 +64,7 @@ static void code_place(const struct coder *coder, const char *file, const char *
 
 static void code_finding(const struct coder *coder, struct finding *finding) {
     finding->kind = code_choice(coder, "kind", finding->kind, FINDING_KIND_COUNT);
-    finding->tool = code_choice(coder, "tool", finding->tool, TOOL_COUNT);
+    code_text(coder, "finder", &finding->finder);
     code_place(coder, "file", "line", &finding->place);
     code_place(coder, "origin_file", "origin_line", &finding->origin);
     code_text(coder, "message", &finding->message);
@@ -86,8 +86,11 @@ static void code_case(const struct coder *coder, struct case_result *result) {
     code_text(coder, "output", &output);
     result->output = hash_parse(output);
     result->verdict = code_choice(coder, "verdict", result->verdict, VERDICT_COUNT);
-    result->asan = code_choice(coder, "asan", result->asan, MEMORY_CHECK_COUNT);
-    result->valgrind = code_choice(coder, "valgrind", result->valgrind, MEMORY_CHECK_COUNT);
+    for (int i = 0; i < MOST_TOOLS; i++) {
+        char key[32];
+        snprintf(key, sizeof key, "check%d", i);
+        result->checks[i] = code_choice(coder, key, result->checks[i], MEMORY_CHECK_COUNT);
+    }
     result->leaks_checked = code_choice(coder, "leaks_checked", result->leaks_checked, 2);
     result->share = code_number(coder, "share", result->share);
     result->cpu_ms = (long)code_number(coder, "cpu_ms", (double)result->cpu_ms);
@@ -121,10 +124,13 @@ static void code_version(const struct coder *coder, const char **version) {
 
 static void code_part(const struct coder *coder, struct part_result *result) {
     result->status = code_choice(coder, "status", result->status, PART_STATUS_COUNT);
-    static const char *const stages[STAGE_COUNT] = {"build_ms", "rules_ms", "output_ms", "asan_ms",
-                                                    "valgrind_ms"};
-    for (int i = 0; i < STAGE_COUNT; i++) {
-        result->spent_ms[i] = (long)code_number(coder, stages[i], (double)result->spent_ms[i]);
+    result->build_ms = (long)code_number(coder, "build_ms", (double)result->build_ms);
+    result->rules_ms = (long)code_number(coder, "rules_ms", (double)result->rules_ms);
+    result->output_ms = (long)code_number(coder, "output_ms", (double)result->output_ms);
+    for (int i = 0; i < MOST_TOOLS; i++) {
+        char key[32];
+        snprintf(key, sizeof key, "tool%d_ms", i);
+        result->tool_ms[i] = (long)code_number(coder, key, (double)result->tool_ms[i]);
     }
     code_text(coder, "build_command", &result->build_command);
     code_text(coder, "build_log", &result->build_log);

@@ -39,7 +39,7 @@ struct class_work {
     struct store store;
     VEC(struct work) works; /* sorted by id, then origin */
     bool references;        /* the one work is the course's own solutions */
-    bool valgrind;          /* false on a quick pass */
+    bool thorough;          /* false on a quick pass */
     const char *sandbox;    /* the isolation in force */
     const char *only_part;  /* --part, or NULL */
 };

@@ -1,7 +1,7 @@
 #include "rules/rules.h"
 
 #include "base/paths.h"
-#include "course/course.h"
+#include "course/course_file.h"
 #include "rules/evidence.h"
 
 /* The student's files, with the instructor's put in their places. */

@@ -1,7 +1,7 @@
 #include "run/checker.h"
 
 #include "base/encoding.h"
-#include "course/course.h"
+#include "course/course_file.h"
 
 enum {
     ACCEPTED = 42,

@@ -1,32 +1,11 @@
 #include "run/probe.h"
 
-#include "base/asset.h"
 #include "run/run.h"
 #include "run/trace.h"
 
 #include <errno.h>
 #include <sys/file.h>
 #include <unistd.h>
-
-DECLARE_ASSET(probe_faults_c);
-
-#define CXX_SOURCE "#include <cstdio>\nint main() { std::puts(\"ran\"); }\n"
-
-static const struct probe_row {
-    const char *tool;
-    enum build_kind kind;
-    enum language language;
-    const char *argument;
-    unsigned findings;
-} rows[PROBE_COUNT] = {
-    [PROBE_C] = {"gcc", BUILD_MARKED, LANGUAGE_C, NULL, 0},
-    [PROBE_CXX] = {"g++", BUILD_MARKED, LANGUAGE_CXX, NULL, 0},
-    [PROBE_ASAN] = {"ASan", BUILD_ASAN, LANGUAGE_C, "overrun", KIND_BIT(FINDING_INVALID_ACCESS)},
-    [PROBE_LEAKS] = {"ASan with UBSan", BUILD_ASAN, LANGUAGE_C, NULL,
-                     KIND_BIT(FINDING_LEAK) | KIND_BIT(FINDING_UNDEFINED_BEHAVIOUR)},
-    [PROBE_VALGRIND] = {"Valgrind", BUILD_VALGRIND, LANGUAGE_C, NULL,
-                        KIND_BIT(FINDING_LEAK) | KIND_BIT(FINDING_UNINITIALISED)},
-};
 
 static struct runner without_records(struct arena *arena, const struct runner *runner) {
     return (struct runner){.arena = arena, .sandbox = runner->sandbox, .turns = runner->turns};
@@ -40,7 +19,7 @@ static struct part_source one_file(struct arena *arena, enum language language, 
     return source;
 }
 
-static bool expect_findings(struct tracer *tracer, const struct probe_row *row,
+static bool expect_findings(struct tracer *tracer, const struct tool *tool, const struct probe *row,
                             const struct job_result *result, struct error *error) {
     struct arena *arena = tracer->runner->arena;
     struct tool_log log = trace_read_logs(arena, result);
@@ -52,17 +31,16 @@ static bool expect_findings(struct tracer *tracer, const struct probe_row *row,
     VEC_EACH (finding, &findings) {
         missing &= finding->place.file ? ~KIND_BIT(finding->kind) : ~0U;
     }
-    bool ended_well = row->argument || (text_equal(result->output.data, "ran\n") &&
-                                        (row->kind == BUILD_MARKED || log.leaks_checked));
+    bool ended_well =
+        row->argument || (text_equal(result->output.data, "ran\n") && (!tool || log.finished));
     if (missing == 0 && ended_well) {
         return true;
     }
-    struct bytes said =
-        result->errors.size > 0 || result->logs.count == 0 || row->kind != BUILD_ASAN
-            ? result->errors
-            : result->logs.items[0].content;
+    struct bytes said = result->errors.size > 0 || result->logs.count == 0 || !tool || !tool->sign
+                            ? result->errors
+                            : result->logs.items[0].content;
     return FAIL(
-        error, STATUS_GRADER_ERROR, "%s does not work here: %s, and the program %s. %s", row->tool,
+        error, STATUS_GRADER_ERROR, "%s does not work here: %s, and the program %s. %s", row->name,
         missing ? "it missed a fault in a test program" : "a test program failed",
         job_describe_end(arena, result), text_trim(arena, bytes_head(arena, said, 600).data));
 }
@@ -76,10 +54,10 @@ static string_list compiler_of(struct arena *arena, const struct build_recipe *r
                             : STRINGS(arena, "gcc");
 }
 
-bool probe_run(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
-               struct error *error) {
+static bool run_source(const struct runner *runner, const struct build_recipe *recipe,
+                       const struct tool *tool, const struct probe *row, enum language language,
+                       struct error *error) {
     SCOPED_ARENA(arena);
-    const struct probe_row *row = &rows[probe];
     struct runner fresh = without_records(arena, runner);
     long cpu_ms = job_tool_limits.cpu_ms;
     struct part part = {.name = "probe",
@@ -88,33 +66,46 @@ bool probe_run(const struct runner *runner, const struct build_recipe *recipe, e
                         .limits = job_tool_limits,
                         .valgrind_cpu_ms = cpu_ms,
                         .build_cpu_ms = cpu_ms};
-    struct part_source source =
-        one_file(arena, row->language,
-                 row->language == LANGUAGE_C ? asset_probe_faults_c : bytes_of(CXX_SOURCE));
+    struct part_source source = one_file(arena, language, *row->source);
     struct build_subject subject = {.part = &part, .source = &source};
     struct build build;
-    if (!build_once(&fresh, &subject, row->kind, (struct build_method){0}, &build, error)) {
+    if (!build_once(&fresh, &subject, tool ? tool->flags : BUILD_MARKED, (struct build_method){0},
+                    &build, error)) {
         return false;
     }
     if (build.program.size == 0) {
         return FAIL(error, STATUS_GRADER_ERROR, "a test program for %s does not build: %s",
-                    row->tool, build.log ? build.log : "the compiler said nothing");
+                    row->name, build.log ? build.log : "the compiler said nothing");
     }
     struct test_case test_case = {.name = "probe", .args = STRINGS(arena, row->argument)};
-    struct run run = {&part, &test_case, row->kind, .program = build.program, .cold = true};
+    struct run run = {&part, &test_case, tool, .program = build.program, .cold = true};
     struct job_result result;
     struct tracer tracer = {.runner = &fresh, .subject = &subject, .program = build.program};
-    return run_case(&fresh, &run, &result, error) && expect_findings(&tracer, row, &result, error);
+    return run_case(&fresh, &run, &result, error) &&
+           expect_findings(&tracer, tool, row, &result, error);
 }
 
-bool probe_shared(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
-                  bool wait, struct error *error) {
+bool probe_run(const struct runner *runner, const struct build_recipe *recipe,
+               const struct tool *tool, const struct probe *probe, struct error *error) {
+    return run_source(runner, recipe, tool, probe, LANGUAGE_C, error);
+}
+
+bool probe_compiler(const struct runner *runner, enum language language, struct error *error) {
+    struct bytes source = bytes_of(language == LANGUAGE_C
+                                       ? "#include <stdio.h>\nint main(void) { puts(\"ran\"); }\n"
+                                       : "#include <cstdio>\nint main() { std::puts(\"ran\"); }\n");
+    struct probe probe = {.name = language == LANGUAGE_C ? "gcc" : "g++", .source = &source};
+    return run_source(runner, &(struct build_recipe){0}, NULL, &probe, language, error);
+}
+
+bool probe_shared(const struct runner *runner, const struct build_recipe *recipe,
+                  const struct tool *tool, bool wait, struct error *error) {
     static const char passed[] = "passed";
     if (!runner->turns) {
-        return !wait || probe_run(runner, recipe, probe, error);
+        return !wait || probe_run(runner, recipe, tool, tool->probes, error);
     }
     SCOPED_ARENA(arena);
-    const char *path = arena_format(arena, "%s/probe-%d-%s", runner->turns, probe,
+    const char *path = arena_format(arena, "%s/probe-%s-%s", runner->turns, tool->finders->name,
                                     hash_bytes(bytes_of(compiler_of(arena, recipe).items[0])).hex);
     SCOPED_FD file = file_lock(path, LOCK_EX | (wait ? 0 : LOCK_NB));
     struct bytes outcome;
@@ -122,7 +113,8 @@ bool probe_shared(const struct runner *runner, const struct build_recipe *recipe
         return errno == EWOULDBLOCK || FAIL_ERRNO(error, "cannot read %s", path);
     }
     if (outcome.size == 0) {
-        outcome = bytes_of(probe_run(runner, recipe, probe, error) ? passed : error->message);
+        outcome = bytes_of(probe_run(runner, recipe, tool, tool->probes, error) ? passed
+                                                                                : error->message);
         descriptor_write(file, outcome); /* if this fails, the next runner proves it again */
     }
     return text_equal(outcome.data, passed) ||

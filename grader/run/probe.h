@@ -4,27 +4,21 @@
 
 #include "course/assignment.h"
 #include "sandbox/runner.h"
-
-enum probe {
-    PROBE_C,        /* gcc builds a program that runs */
-    PROBE_CXX,      /* so does g++ */
-    PROBE_ASAN,     /* ASan stops an overrun */
-    PROBE_LEAKS,    /* ASan finds a leak, and UBSan an overflow */
-    PROBE_VALGRIND, /* Valgrind finds a leak and an uninitialised read */
-    PROBE_COUNT,
-};
+#include "tools/tool.h"
 
 /* Runs afresh in the runner's sandbox, with the recipe's compiler and no record. `error` says what
  * did not work. */
-bool probe_run(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
-               struct error *error);
+bool probe_run(const struct runner *runner, const struct build_recipe *recipe,
+               const struct tool *tool, const struct probe *probe, struct error *error);
 
 /* A tool that has gone blind would call every program clean, so no run of one is recorded until its
  * probe has passed. The runners that share turns run it once between them. Without `wait`, this
  * succeeds at once if another is running it. */
-bool probe_shared(const struct runner *runner, const struct build_recipe *recipe, enum probe probe,
-                  bool wait, struct error *error);
+bool probe_shared(const struct runner *runner, const struct build_recipe *recipe,
+                  const struct tool *tool, bool wait, struct error *error);
 
+/* That the default compiler of a language builds a program that runs. */
+bool probe_compiler(const struct runner *runner, enum language language, struct error *error);
 /* That the rubric's own command builds an empty program,
  * so that a failed build is the student's. */
 bool probe_recipe(const struct runner *runner, const struct part *part, enum language language,

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "run/run.h"
 #include "tools/messages.h"
+#include "tools/tools.h"
 
 #include <string.h>
 
@@ -11,10 +12,9 @@ struct tool_log trace_read_logs(struct arena *arena, const struct job_result *re
     const char *first_process = arena_format(arena, ".%d", result->pid);
     VEC_EACH (file, &result->logs) {
         struct tool_log one = {0};
-        if (text_starts_with(file->path, RUN_VALGRIND_LOG ".")) {
-            valgrind_log_read(arena, file->content, &one);
-        } else {
-            sanitizer_log_read(arena, file->content, &one);
+        const struct tool *tool = tool_of_log(file->path);
+        if (tool) {
+            tool->read_log(arena, file->content, &one);
         }
         bool first = text_ends_with(file->path, first_process);
         VEC_EACH (report, &one.reports) {
@@ -25,7 +25,7 @@ struct tool_log trace_read_logs(struct arena *arena, const struct job_result *re
             }
         }
         if (first) {
-            log.leaks_checked |= one.leaks_checked && !one.signalled;
+            log.finished |= one.finished && !one.signalled;
             log.signalled |= one.signalled;
         }
     }
@@ -34,21 +34,6 @@ struct tool_log trace_read_logs(struct arena *arena, const struct job_result *re
 
 static bool in_program(const struct frame *frame, const char *program_name) {
     return frame->module && text_equal(path_name(frame->module), program_name);
-}
-
-/* Frame 0 is ASan's own malloc or free. */
-static bool starts_in_library(const frame_list *stack, const char *program_name) {
-    return stack->count > 0 && (stack->count == 1 || !in_program(&stack->items[1], program_name));
-}
-
-bool trace_needs_slow_stacks(const struct tool_log *log, const char *program_name) {
-    VEC_EACH (report, &log->reports) {
-        const frame_list *block = report->kind == FINDING_LEAK ? &report->stack : &report->origin;
-        if (starts_in_library(block, program_name)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static struct traced_address *find_address(const struct tracer *tracer, unsigned long offset) {
@@ -148,7 +133,7 @@ bool trace_findings(struct tracer *tracer, const struct tool_log *log, finding_l
     }
     VEC_EACH (report, &log->reports) {
         struct finding finding = {.kind = report->kind,
-                                  .tool = report->tool,
+                                  .finder = report->finder,
                                   .place = first_student_place(tracer, &report->stack),
                                   .message = report->message,
                                   .origin = first_student_place(tracer, &report->origin)};

@@ -8,10 +8,6 @@
 /* All the tools' logs of a run. Only the first process can vouch for the leak check. */
 struct tool_log trace_read_logs(struct arena *arena, const struct job_result *result);
 
-/* Whether some stack of a block passes through a library, where the quick way of following stacks
- * can skip the student's own line. */
-bool trace_needs_slow_stacks(const struct tool_log *log, const char *program_name);
-
 /* Looks up one program's addresses, each only once. Fill in the first three fields. */
 struct tracer {
     struct runner *runner;

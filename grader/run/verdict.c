@@ -1,9 +1,10 @@
 #include "run/verdict.h"
 
 #include "base/encoding.h"
-#include "course/course.h"
+#include "course/course_file.h"
 #include "run/compare.h"
 #include "run/probe.h"
+#include "tools/tools.h"
 
 #include <signal.h>
 
@@ -196,11 +197,11 @@ bool output_run_marked(struct output_judge *judge, const struct run *run, struct
         return false;
     }
     judge->refused = judge->refused ? judge->refused : job_refusals(runner->arena, result);
-    /* An ASan that cannot start aborts with no report,
-     * which must not pass for the student's crash. */
-    bool unexplained = result->end == JOB_SIGNALLED && build_has_asan(run->program) &&
-                       trace_read_logs(runner->arena, result).reports.count == 0;
-    return (!unexplained || probe_run(runner, &run->part->build, PROBE_ASAN, error)) &&
+    /* A tool that cannot start aborts with no report, which must not pass for the student's crash.
+     */
+    const struct tool *tool = result->end == JOB_SIGNALLED ? tool_within(run->program) : NULL;
+    bool unexplained = tool && trace_read_logs(runner->arena, result).reports.count == 0;
+    return (!unexplained || probe_run(runner, &run->part->build, tool, tool->probes, error)) &&
            runner_keep(runner, error);
 }
 

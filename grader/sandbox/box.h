@@ -3,7 +3,9 @@
 #ifndef SANDBOX_BOX_H
 #define SANDBOX_BOX_H
 
-#include "sandbox/sandbox.h"
+#include "base/error.h"
+#include "sandbox/job.h"
+#include "sandbox/layer.h"
 
 #include <sys/types.h>
 

@@ -2,7 +2,7 @@
 #ifndef SANDBOX_BUBBLEWRAP_H
 #define SANDBOX_BUBBLEWRAP_H
 
-#include "sandbox/sandbox.h"
+#include "sandbox/layer.h"
 
 /* The bwrap command, up to and including "--". What follows it runs as process 1. With `as_root`
  * that process keeps just the capabilities that it needs to run jobs under another uid. */

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/process.h"
+#include "course/case_settings.h"
 #include "sandbox/box.h"
 
 #include <dlfcn.h>
@@ -61,8 +62,10 @@ void hidden_add_assignment(struct arena *arena, string_list *hidden,
         hidden_add(arena, hidden, part->cases_folder);
         hidden_add(arena, hidden, part->solution_folder);
         VEC_EACH (test_case, &part->cases) { /* a case's file can be a link */
-            add_if_in_view(arena, hidden, test_case->input.path);
-            add_if_in_view(arena, hidden, test_case->expected.path);
+            string_list paths = case_settings_paths(arena, test_case, USE_FILES);
+            VEC_EACH (path, &paths) {
+                add_if_in_view(arena, hidden, *path);
+            }
         }
     }
 }

@@ -73,7 +73,7 @@ rule_mark_list score_submission_rules(struct arena *arena, const struct assignme
 
 static bool memory_was_checked(const struct part_result *result) {
     VEC_EACH (run, &result->cases) {
-        if (run->asan != MEMORY_NOT_CHECKED || run->valgrind != MEMORY_NOT_CHECKED) {
+        if (case_was_checked(run)) {
             return true;
         }
     }
@@ -209,20 +209,20 @@ static bool leak_may_be_hidden(const struct part_mark *mark) {
     return hidden && !(findings_kinds(&mark->findings) & KIND_BIT(FINDING_LEAK));
 }
 
-static void note_memory_checks(struct arena *arena, const struct part_mark *mark, bool valgrind,
+static void note_memory_checks(struct arena *arena, const struct part_mark *mark, bool thorough,
                                note_list *notes) {
     const struct unit *unit = mark->unit;
     if (unit->result.status != PART_BUILT || mark->score == 0) {
         return;
     }
-    if (!valgrind && findings_can_cost(unit->part)) {
+    if (!thorough && findings_can_cost(unit->part)) {
         note_add(arena, notes, NOTE_INFO,
                  "This was a quick pass without Valgrind, which may find more that costs marks.");
     }
     if (sum_costs(unit->part->finding_costs) > 0 && !memory_was_checked(&unit->result)) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "Memory findings cost marks, but no run could be checked for them.");
-    } else if (valgrind && kind_can_cost(unit->part, FINDING_LEAK) && leak_may_be_hidden(mark)) {
+    } else if (thorough && kind_can_cost(unit->part, FINDING_LEAK) && leak_may_be_hidden(mark)) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "Leaks cost marks, but the check for them could not finish on every case.");
     }
@@ -240,7 +240,7 @@ static void note_rivals(struct arena *arena, const struct unit *unit, double cas
     }
 }
 
-struct part_mark score_part(struct arena *arena, const struct unit *unit, bool valgrind,
+struct part_mark score_part(struct arena *arena, const struct unit *unit, bool thorough,
                             note_list *notes) {
     struct part_mark mark = {.unit = unit,
                              .max_score = mark_tidy(part_max_score(unit->part)),
@@ -256,7 +256,7 @@ struct part_mark score_part(struct arena *arena, const struct unit *unit, bool v
     note_rivals(arena, unit, mark_tidy(earned), &own);
     earned += score_rules(arena, &mark, &own);
     mark.score = mark_tidy(fmax(0, earned - charge_findings(&mark)));
-    note_memory_checks(arena, &mark, valgrind, &own);
+    note_memory_checks(arena, &mark, thorough, &own);
     mark.known = notes_level(&own) != NOTE_WITHHOLDS;
     VEC_EACH (note, &own) {
         note_add(arena, notes, note->level, "%s: %s", unit->part->name, note->text);

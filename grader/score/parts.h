@@ -8,7 +8,7 @@
 double mark_tidy(double mark);
 
 /* `unit` is marked. What a person should know goes in `notes`, under the part's name. */
-struct part_mark score_part(struct arena *arena, const struct unit *unit, bool valgrind,
+struct part_mark score_part(struct arena *arena, const struct unit *unit, bool thorough,
                             note_list *notes);
 
 /* The rules on the whole submission. */

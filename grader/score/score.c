@@ -34,7 +34,7 @@ static double score_parts(const struct scoring *scoring) {
     VEC_EACH (unit, &mark->work->units) {
         if (unit->marked) {
             VEC_PUSH(arena, &mark->parts,
-                     score_part(arena, unit, scoring->cohort->valgrind, &mark->notes));
+                     score_part(arena, unit, scoring->cohort->thorough, &mark->notes));
             sum += VEC_LAST(&mark->parts)->score;
         } else {
             VEC_PUSH(arena, &unmarked, unit->part->name);

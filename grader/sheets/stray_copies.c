@@ -1,7 +1,7 @@
 #include "sheets/stray_copies.h"
 
 #include "base/encoding.h"
-#include "course/course.h"
+#include "load/course.h"
 #include "sheets/cells.h"
 #include "sheets/merged_marks.h"
 

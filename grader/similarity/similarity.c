@@ -1,6 +1,6 @@
 #include "similarity/similarity.h"
 
-#include "course/course.h"
+#include "course/course_file.h"
 #include "intake/intake.h"
 #include "similarity/teams.h"
 

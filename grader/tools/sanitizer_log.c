@@ -81,12 +81,12 @@ static const struct meaning *look_up(const struct meaning *meanings, const char 
     return meanings;
 }
 
-static void begin(struct reader *reader, enum tool tool, const struct meaning *meaning) {
+static void begin(struct reader *reader, const char *finder, const struct meaning *meaning) {
     reader->in_report = reader->log->reports.count < MOST_REPORTS;
     reader->frames = NULL;
     if (reader->in_report) {
         VEC_PUSH(reader->arena, &reader->log->reports,
-                 (struct tool_report){meaning->kind, tool, meaning->effect,
+                 (struct tool_report){meaning->kind, finder, meaning->effect,
                                       .message = meaning->message});
         reader->frames = &VEC_LAST(&reader->log->reports)->stack;
     }
@@ -105,7 +105,7 @@ static void read_frame(struct reader *reader, const char *line) {
 
 /* "list.c:12:5: runtime error: ..." names the place itself, which saves looking it up. */
 static void read_ubsan_heading(struct reader *reader, const char *line, const char *marker) {
-    begin(reader, TOOL_UBSAN, look_up(ubsan_meanings, marker));
+    begin(reader, "ubsan", look_up(ubsan_meanings, marker));
     const char *colon = strchr(line, ':');
     if (reader->frames && colon) {
         VEC_PUSH(reader->arena, reader->frames,
@@ -134,14 +134,14 @@ static void read_line(struct reader *reader, const char *line) {
     if (text_starts_with(line, "    #")) {
         read_frame(reader, line);
     } else if ((marker = strstr(line, "==ERROR: AddressSanitizer: "))) {
-        begin(reader, TOOL_ASAN, look_up(asan_meanings, marker));
+        begin(reader, "asan", look_up(asan_meanings, marker));
     } else if (text_starts_with(line, "Direct leak of") ||
                text_starts_with(line, "Indirect leak of")) {
-        begin(reader, TOOL_ASAN, &leak_meaning);
+        begin(reader, "asan", &leak_meaning);
     } else if ((marker = strstr(line, ": runtime error: "))) {
         read_ubsan_heading(reader, line, marker);
     } else if (strstr(line, "==Processing thread ")) {
-        reader->log->leaks_checked = true;
+        reader->log->finished = true;
     } else {
         read_other_line(reader, line);
     }

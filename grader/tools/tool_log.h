@@ -23,7 +23,7 @@ enum report_effect {
 
 struct tool_report {
     enum finding_kind kind;
-    enum tool tool;
+    const char *finder;
     enum report_effect effect;
     const char *message;
     frame_list stack, origin;
@@ -32,8 +32,8 @@ struct tool_report {
 
 struct tool_log {
     VEC(struct tool_report) reports;
-    bool leaks_checked; /* the tool got as far as its leak check */
-    bool signalled;     /* a signal ended the program */
+    bool finished;  /* the tool got to the end, and so through any leak check */
+    bool signalled; /* a signal ended the program */
 };
 
 /* Each adds one log file to `log`, and takes any bytes. */

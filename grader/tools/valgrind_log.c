@@ -100,10 +100,9 @@ static void finish_error(struct reader *reader) {
             bool reachable = text_equal(row->message, SAY_REACHABLE);
             if (reachable ? !is_kept_by_library(error) : !may_be_padding(error)) {
                 VEC_PUSH(reader->arena, &reader->log->reports,
-                         (struct tool_report){row->kind, TOOL_VALGRIND,
-                                              reachable ? REPORT_REACHABLE : REPORT_GOES_ON,
-                                              row->message, error->stacks[0], error->stacks[1],
-                                              label});
+                         (struct tool_report){
+                             row->kind, "valgrind", reachable ? REPORT_REACHABLE : REPORT_GOES_ON,
+                             row->message, error->stacks[0], error->stacks[1], label});
             }
             return;
         }
@@ -171,7 +170,7 @@ static void on_end(void *data, const char *name) {
         end_within_error(reader, name, text);
     }
     reader->finished |= text_equal(name, "state") && text_equal(text, "FINISHED");
-    reader->log->leaks_checked |= reader->finished && text_equal(name, "valgrindoutput");
+    reader->log->finished |= reader->finished && text_equal(name, "valgrindoutput");
 }
 
 static void on_text(void *data, const char *text, int size) {

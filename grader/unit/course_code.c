@@ -1,6 +1,6 @@
 #include "unit/course_code.h"
 
-#include "course/course.h"
+#include "course/course_file.h"
 #include "intake/file_kinds.h"
 #include "intake/intake.h"
 #include "intake/locate/makefiles.h"

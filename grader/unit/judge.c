@@ -2,15 +2,16 @@
 
 #include "base/encoding.h"
 #include "base/process.h"
-#include "kinds/bats/session.h"
+#include "kinds/kinds.h"
 #include "rules/check_build.h"
 #include "rules/rules.h"
 #include "run/checker.h"
-#include "run/fresh_memory.h"
 #include "run/probe.h"
 #include "run/tool_pass.h"
 #include "run/verdict.h"
+#include "tools/tools.h"
 #include "unit/course_code.h"
+#include "unit/fresh_memory.h"
 #include "unit/source_notes.h"
 
 static long lap(long *since_ms) {
@@ -41,8 +42,8 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
     return rules_check_code(runner, &code, &result->rules, error);
 }
 
-static bool judge_outputs(struct output_judge *judge, struct part_result *result,
-                          run_call_list *calls, struct error *error) {
+static bool judge_outputs(struct output_judge *judge, const struct case_outcomes *outcomes,
+                          note_list *notes, struct error *error) {
     struct runner *runner = judge->tracer.runner;
     const struct part *part = judge->tracer.subject->part;
     if (part->comparison.mode == COMPARE_CHECKER &&
@@ -50,47 +51,44 @@ static bool judge_outputs(struct output_judge *judge, struct part_result *result
         return false;
     }
     for (size_t i = 0; i < part->cases.count; i++) {
-        struct case_result *case_result = &result->cases.items[i];
-        const struct test_case *test_case = &part->cases.items[i];
         judge->refused = NULL;
-        if (test_case->bats.path
-                ? !script_case_judge(judge, test_case, case_result, &calls[i], error)
-                : !output_judge_case(judge, test_case, case_result, error)) {
+        if (!kinds_judge(judge, i, outcomes, error)) {
             return false;
         }
-        if (judge->refused && case_result->verdict != VERDICT_PASSED) {
-            note_add(runner->arena, &result->notes, NOTE_ATTENTION,
+        if (judge->refused && outcomes->results[i].verdict != VERDICT_PASSED) {
+            note_add(runner->arena, notes, NOTE_ATTENTION,
                      "A case failed after the sandbox had refused the program %s. That may be the "
                      "cause, and is not the student's fault.",
                      judge->refused);
         }
-        case_result->asan = case_result->findings.count > 0 ? MEMORY_FINDINGS : MEMORY_NOT_CHECKED;
     }
     return true;
 }
 
 bool judge_runs(struct runner *runner, const struct build_subject *subject,
-                const struct build *build, enum valgrind_use valgrind, struct part_result *result,
+                const struct build *build, enum tool_use use, struct part_result *result,
                 struct error *error) {
     long since_ms = process_clock_ms();
-    run_call_list *calls = ARENA_NEW(runner->arena, run_call_list, subject->part->cases.count);
-    struct memory_pass pass = {runner, subject, build, BUILD_ASAN, valgrind == VALGRIND_COLD,
-                               calls};
-    struct output_judge judge = {
-        .tracer = {.runner = runner, .subject = subject, .program = build->program}};
-    if (!judge_outputs(&judge, result, calls, error)) {
+    struct case_outcomes outcomes = kinds_start(runner->arena, result);
+    struct output_judge judge = {.tracer = {runner, subject, .program = build->program}};
+    if (!judge_outputs(&judge, &outcomes, &result->notes, error)) {
         return false;
     }
-    result->spent_ms[STAGE_OUTPUT] = lap(&since_ms);
-    if (!memory_check_part(&pass, result, error)) {
-        return false;
+    result->output_ms = lap(&since_ms);
+    const struct tool *within = tool_within(build->program);
+    for (size_t i = 0; i < tool_count; i++) {
+        VEC_EACH (marked, &result->cases) { /* which may have found something already */
+            bool found = tools[i] == within && marked->findings.count > 0;
+            marked->checks[i] = found ? MEMORY_FINDINGS : MEMORY_NOT_CHECKED;
+        }
     }
-    result->spent_ms[STAGE_ASAN] = lap(&since_ms);
-    pass.kind = BUILD_VALGRIND;
-    if (valgrind != VALGRIND_OFF && !memory_check_part(&pass, result, error)) {
-        return false;
+    for (size_t i = 0; i < tool_count; i++) {
+        struct tool_pass pass = {runner, subject, build, outcomes.calls, use == TOOLS_COLD, i};
+        if (tool_is_used(tools[i], use != TOOLS_QUICK) && !tool_pass_run(&pass, result, error)) {
+            return false;
+        }
+        result->tool_ms[i] = lap(&since_ms);
     }
-    result->spent_ms[STAGE_VALGRIND] = lap(&since_ms);
     VEC_EACH (case_result, &result->cases) {
         trace_drop_echoes(&case_result->findings);
     }
@@ -112,17 +110,18 @@ static bool add_version(struct runner *runner, const char *tool, struct part_res
     return runner_keep(runner, error);
 }
 
-bool judge_part(struct runner *runner, const struct build_subject *subject,
-                enum valgrind_use valgrind, struct part_result *result, struct error *error) {
+bool judge_part(struct runner *runner, const struct build_subject *subject, enum tool_use use,
+                struct part_result *result, struct error *error) {
     long since_ms = process_clock_ms();
     struct build build;
     if (!build_marked(runner, subject, &build, error)) {
         return false;
     }
     bool built = build.program.size > 0;
-    /* Whatever decides a mark is proved first: the command of a build that failed, or ASan. */
-    if (built ? build_has_asan(build.program) &&
-                    !probe_shared(runner, &subject->part->build, PROBE_LEAKS, true, error)
+    /* Whatever decides a mark is proved first: the command of a build that failed, or a tool in it.
+     */
+    const struct tool *within = tool_within(build.program);
+    if (built ? within && !probe_shared(runner, &subject->part->build, within, true, error)
               : !probe_recipe(runner, subject->part, subject->source->language, error)) {
         return false;
     }
@@ -130,15 +129,19 @@ bool judge_part(struct runner *runner, const struct build_subject *subject,
                                   built ? PART_BUILT : PART_BUILD_FAILED, VERDICT_NOT_RUN);
     result->build_command = build.command;
     result->build_log = build.log;
-    result->spent_ms[STAGE_BUILD] = lap(&since_ms);
+    result->build_ms = lap(&since_ms);
     if (!runner_keep(runner, error) || !judge_rules(runner, subject, &build, result, error)) {
         return false;
     }
-    result->spent_ms[STAGE_RULES] = lap(&since_ms);
+    result->rules_ms = lap(&since_ms);
     string_list compiler = flags_of_rubric(runner->arena, &subject->part->build,
                                            subject->source->language, &build.method);
-    return add_version(runner, compiler.items[0], result, error) &&
-           (!built ||
-            (judge_runs(runner, subject, &build, valgrind, result, error) &&
-             (valgrind == VALGRIND_OFF || add_version(runner, "valgrind", result, error))));
+    bool judged = add_version(runner, compiler.items[0], result, error) &&
+                  (!built || judge_runs(runner, subject, &build, use, result, error));
+    /* A tool with no flags is a program of its own; the others come with the compiler. */
+    for (size_t i = 0; judged && built && i < tool_count; i++) {
+        judged = *tools[i]->flags || !tool_is_used(tools[i], use != TOOLS_QUICK) ||
+                 add_version(runner, tools[i]->finders->name, result, error);
+    }
+    return judged;
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 from scripts.bench.classes import CORES, ROOT, Unit, check_marks, make_grade, timed, write_class
 
 STAGES = {"build_ms": "marked build", "rules_ms": "rules", "output_ms": "marked runs",
-          "asan_ms": "ASan build and runs", "valgrind_ms": "Valgrind"}
+          "tool0_ms": "ASan build and runs", "tool1_ms": "Valgrind"}
 
 
 def baseline(mode: str, submissions: Path, units: list[Unit]) -> float:

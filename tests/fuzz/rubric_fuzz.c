@@ -1,6 +1,7 @@
 /* Reads the bytes as a rubric, as the settings of cases and as a Bats file. */
-#include "course/bats_tests.h"
 #include "course/case_settings.h"
+#include "course/rubric.h"
+#include "kinds/bats/listing.h"
 
 #include <stdint.h>
 
@@ -15,8 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         struct rubric_draft rubric;
         rubric_read(&loader, root, &rubric);
         VEC_EACH (entry, &root->entries) {
-            struct case_settings settings = rubric.defaults.settings;
-            case_settings_read(&loader, entry->key->text, entry->value, false, &settings);
+            struct case_draft draft = rubric.defaults.every_case;
+            case_settings_read(&loader, entry, ~0U, &draft);
         }
     }
     bats_test_list tests = {0};

@@ -47,7 +47,8 @@ all() {
     for part in few/cases/*/; do
         rm -rf "$part"{wrong,right}
         [[ -e $part/cases.yaml ]] || continue
-        /usr/bin/python3 -B "$ROOT/tests/support/keep_cases.py" "$part" sample-1 zero thirty-nines prints-a-grid shows-a-search
+        /usr/bin/python3 -B "$ROOT/tests/support/keep_cases.py" "$part" sample-1 zero thirty-nines prints-a-grid shows-a-search \
+            solves-5-blanks
     done
     cp -r out warm
     "$CGRADE" grade --course few --submissions "$ROOT/demo/submissions" --out warm

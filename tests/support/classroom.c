@@ -13,7 +13,7 @@ int classroom_open(void **state) {
     room->arena = arena;
     room->assignment = (struct assignment){.name = "hw", .title = "Homework One"};
     room->work = (struct class_work){
-        .assignment = &room->assignment, .store.folder = "no-store", .valgrind = true};
+        .assignment = &room->assignment, .store.folder = "no-store", .thorough = true};
     classroom_part(room, "sum", 20, 4);
     *state = room;
     return 0;
@@ -64,7 +64,7 @@ static struct unit make_unit(struct arena *arena, const struct part *part, size_
     VEC_EACH (run, &unit.result.cases) {
         run->share = (size_t)(run - unit.result.cases.items) < passed;
         run->verdict = run->share > 0 ? VERDICT_PASSED : VERDICT_WRONG_OUTPUT;
-        run->asan = MEMORY_CLEAN;
+        run->checks[0] = MEMORY_CLEAN;
         run->leaks_checked = true;
     }
     return unit;

@@ -68,7 +68,7 @@ int sample_set_up(void **state) {
     VEC_PUSH(arena, &sample->assignment.manual, (struct manual_item){.name = "style", .marks = 5});
     sample->work = (struct class_work){.assignment = &sample->assignment,
                                        .store = store_in(arena, sample->out),
-                                       .valgrind = true,
+                                       .thorough = true,
                                        .sandbox = "bubblewrap"};
     *state = sample;
     return 0;
@@ -106,7 +106,7 @@ struct work *sample_add(struct sample *sample, const char *id) {
     sort.result.rules.items[0].outcome = RULE_KEPT;
     VEC_EACH (result, &sort.result.cases) {
         result->share = 1;
-        result->asan = result->valgrind = MEMORY_CLEAN;
+        result->checks[0] = result->checks[1] = MEMORY_CLEAN;
         result->leaks_checked = true;
     }
     VEC_PUSH(arena, &work.units, sort);
@@ -144,10 +144,10 @@ struct case_result *sample_wrong(struct sample *sample, struct work *work, size_
 
 void sample_leak(struct sample *sample, struct work *work) {
     VEC_EACH (result, &sample_sort(work)->cases) {
-        result->asan = MEMORY_FINDINGS;
+        result->checks[0] = MEMORY_FINDINGS;
         VEC_PUSH(sample->arena, &result->findings,
                  (struct finding){.kind = FINDING_LEAK,
-                                  .tool = TOOL_ASAN,
+                                  .finder = "asan",
                                   .place = {"sort.c", 3},
                                   .message = "Memory allocated here is never freed."});
     }

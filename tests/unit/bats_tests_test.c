@@ -1,5 +1,5 @@
 /* Finding the tests of an instructor's Bats file. */
-#include "course/bats_tests.h"
+#include "kinds/bats/listing.h"
 
 #include "../support/texts.h"
 

@@ -1,7 +1,8 @@
 /* Course folders on disk. Each test has a new one, whose assignment hw has the one part p. */
-#include "course/course.h"
+#include "load/course.h"
 
 #include "base/files.h"
+#include "course/course_file.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -264,8 +265,8 @@ static void bats_tests_are_cases(void **state) {
     const struct part *part = load(*state, "");
     assert_cases(part, "says-hi sorts-3-then-stops");
     const struct test_case *hi = part_case(part, "says-hi");
-    assert_string_equal(hi->bats_title, "says \"hi\"");
-    assert_string_equal(hi->bats.name, "t.bats");
+    assert_string_equal(hi->title, "says \"hi\"");
+    assert_string_equal(hi->source.name, "t.bats");
     assert_true(!hi->input.path && !hi->expected.path && hi->weight == 2);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/folders.h"
 #include "base/paths.h"
-#include "course/course.h"
+#include "load/course.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -90,7 +90,7 @@ static const struct assignment *load(struct course *course, const char *settings
 static struct hash key_of(struct course *course, const char *settings) {
     const struct assignment *assignment = load(course, settings);
     assert_string_equal(assignment ? "" : course->error.message, "");
-    return keys_unit(assignment_part(assignment, "p"), &(struct hash){0}, VALGRIND_OFF);
+    return keys_unit(assignment_part(assignment, "p"), &(struct hash){0}, TOOLS_QUICK);
 }
 
 static void check_changes(struct course *course, const struct change *rows, size_t count,

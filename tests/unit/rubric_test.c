@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "course/draft.h"
+#include "course/rubric.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -60,7 +61,7 @@ static void defaults(void **state) {
     struct limits limits = {2000, 5000, 256 << 20, 1 << 20, 16 << 20, 32};
     assert_memory_equal(&part->limits, &limits, sizeof limits);
     assert_int_equal(part->valgrind_cpu_ms, 30000);
-    assert_int_equal(rubric.parts.items[0].settings.plain.exit_status, EXIT_ANY);
+    assert_int_equal(rubric.parts.items[0].every_case.settings.exit_status, EXIT_ANY);
     assert_true(rubric.assignment.policy.round_to == 0.01);
     assert_false(rubric.assignment.policy.has_deadline || rubric.assignment.policy.has_cap);
 }

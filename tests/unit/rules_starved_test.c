@@ -6,7 +6,10 @@
 
 #include <cmocka.h>
 
-bool sandbox_run(struct arena *arena, struct sandbox *sandbox, const struct job *job,
+bool starved_run(struct arena *arena, struct sandbox *sandbox, const struct job *job,
+                 struct job_result *result, struct error *error) __asm__("__wrap_sandbox_run");
+
+bool starved_run(struct arena *arena, struct sandbox *sandbox, const struct job *job,
                  struct job_result *result, struct error *error) {
     (void)arena;
     (void)sandbox;

@@ -28,7 +28,7 @@ static void add_finding(struct classroom *room, struct part_result *result, enum
 
 static void leave_unchecked(struct part_result *result) {
     VEC_EACH (run, &result->cases) {
-        run->asan = MEMORY_NOT_CHECKED;
+        run->checks[0] = MEMORY_NOT_CHECKED;
         run->leaks_checked = false;
     }
 }
@@ -184,7 +184,7 @@ CLASSROOM_TEST(costly_findings_that_could_not_be_looked_for_need_attention) {
 }
 
 CLASSROOM_TEST(a_quick_pass_is_noted_only_where_findings_cost) {
-    room->work.valgrind = false;
+    room->work.thorough = false;
     classroom_work(room, "ann", 4);
     assert_int_equal(expect(room, MARK_GRADED, 20)->notes.count, 0);
     sum(room)->finding_costs[FINDING_LEAK] = 2;

@@ -84,11 +84,11 @@ static void findings_are_counted_once_and_a_missing_part_not_at_all(void **state
 
 static void a_case_is_unchecked_only_by_a_tool_that_was_on(void **state) {
     struct case_result *cases = sample_sort(sample_add(*state, "ann"))->cases.items;
-    cases[0].valgrind = MEMORY_NOT_CHECKED;
+    cases[0].checks[1] = MEMORY_NOT_CHECKED;
     assert_int_equal(print(*state, FINDINGS).tally.unchecked, 1);
-    ((struct sample *)*state)->work.valgrind = false;
+    ((struct sample *)*state)->work.thorough = false;
     assert_int_equal(print(*state, FINDINGS).tally.unchecked, 0);
-    cases[1].asan = MEMORY_NOT_CHECKED;
+    cases[1].checks[0] = MEMORY_NOT_CHECKED;
     assert_int_equal(print(*state, FINDINGS).tally.unchecked, 1);
 }
 

@@ -45,7 +45,7 @@ static void a_use_after_free_has_its_own_stack_and_that_of_the_free(void **state
     assert_string_equal(report->origin_label, "freed");
     assert_string_equal(path_name(report->origin.items[1].module), "sample");
     assert_true(report->origin.items[1].offset < report->stack.items[0].offset);
-    assert_false(log.leaks_checked);
+    assert_false(log.finished);
 }
 
 static void a_leak_check_says_that_it_ran(void **state) {
@@ -53,9 +53,8 @@ static void a_leak_check_says_that_it_ran(void **state) {
     SCOPED_ARENA(arena);
     struct tool_log log = read_log(arena, sanitizer_log_read, sample(arena, "sanitizer_log/leak"));
     assert_string_equal(kinds(arena, &log), "leak");
-    assert_true(log.leaks_checked);
-    assert_false(trace_needs_slow_stacks(&log, "sample"));
-    assert_false(read_log(arena, sanitizer_log_read, bytes_of("")).leaks_checked);
+    assert_true(log.finished);
+    assert_false(read_log(arena, sanitizer_log_read, bytes_of("")).finished);
 }
 
 static void ubsan_names_the_line_and_no_value_is_repeated(void **state) {
@@ -79,7 +78,7 @@ static void valgrind_errors_get_kinds_and_lines(void **state) {
     assert_string_equal(log.reports.items[1].stack.items[0].path, "/submission/sample.c");
     assert_int_equal(log.reports.items[1].stack.items[0].line, 7);
     assert_string_equal(log.reports.items[2].message, SAY_DOUBLE_FREE);
-    assert_true(log.leaks_checked);
+    assert_true(log.finished);
 }
 
 static void xml_cut_short_anywhere_is_never_a_finished_check(void **state) {
@@ -91,7 +90,7 @@ static void xml_cut_short_anywhere_is_never_a_finished_check(void **state) {
     for (size_t size = 0; size <= end; size += 7) {
         SCOPED_ARENA(scratch);
         struct tool_log log = read_log(scratch, valgrind_log_read, (struct bytes){xml.data, size});
-        assert_false(log.leaks_checked);
+        assert_false(log.finished);
         assert_true(log.reports.count >= reports);
         reports = log.reports.count;
     }
@@ -103,9 +102,9 @@ static void only_the_first_process_vouches_for_the_check(void **state) {
     SCOPED_ARENA(arena);
     struct job_result run = {.pid = 12};
     VEC_PUSH(arena, &run.logs, (struct file){"asan.112", sample(arena, "sanitizer_log/leak")});
-    assert_false(trace_read_logs(arena, &run).leaks_checked);
+    assert_false(trace_read_logs(arena, &run).finished);
     run.pid = 112;
-    assert_true(trace_read_logs(arena, &run).leaks_checked);
+    assert_true(trace_read_logs(arena, &run).finished);
 }
 
 static void damaged_logs_give_only_our_own_words(void **state) {

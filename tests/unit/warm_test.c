@@ -2,6 +2,7 @@
 #include "run/trace.h"
 #include "sandbox/hidden.h"
 #include "sandbox/trial.h"
+#include "tools/tools.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -57,7 +58,7 @@ static const char *describe(struct bench *bench, const struct job_result *result
     assert_true(trace_findings(&tracer, &log, &findings, &error));
     struct buffer text = {.arena = arena};
     buffer_format(&text, "%s %d [%s]%s", result->end == JOB_EXITED ? "exit" : "signal",
-                  result->status, result->output.data, log.leaks_checked ? "" : " unfinished");
+                  result->status, result->output.data, log.finished ? "" : " unfinished");
     VEC_EACH (finding, &findings) {
         buffer_format(&text, " %s:%d", finding_kind_names[finding->kind], finding->place.line);
     }
@@ -72,7 +73,7 @@ static void run_steps(const char *name, const char *code, const struct step *ste
     for (size_t i = 0; i < 2 * count; i++) {
         const struct step *step = &steps[i % count];
         struct test_case test_case = {.name = "case", .args = STRINGS(arena, step->argument)};
-        struct run run = {&bench.part, &test_case, BUILD_VALGRIND, bench.build.program,
+        struct run run = {&bench.part, &test_case, tool_of_log("valgrind"), bench.build.program,
                           .cold = i >= count};
         struct job job;
         struct job_result result;

@@ -1,7 +1,7 @@
 #include "intake/locate/makefiles.h"
 
 #include "base/encoding.h"
-#include "course/course.h"
+#include "course/course_file.h"
 #include "intake/file_kinds.h"
 #include "intake/locate/matching.h"
 

@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/process.h"
-#include "course/course.h"
+#include "course/course_file.h"
 #include "kinds/bats/socket.h"
 
 #include <errno.h>
@@ -47,8 +47,8 @@ static bool furnish(const char *root, const struct test_case *test_case, const c
     SCOPED_ARENA(arena);
     bool done = folder_make(path_join(arena, root, "work"), error) &&
                 folder_make(path_join(arena, root, "tmp"), error) &&
-                add_commands(root, program, error) && copy_in(root, &test_case->bats, error);
-    VEC_EACH (file, &test_case->bats_support) {
+                add_commands(root, program, error) && copy_in(root, &test_case->source, error);
+    VEC_EACH (file, &test_case->support) {
         done = done && copy_in(root, file, error);
     }
     return done;
@@ -68,8 +68,8 @@ static void become_bats(const struct script *script, const struct test_case *tes
     const char *root = script->root;
     const char *path = arena_format(arena, "%s/bin:%s", root, process_path_outside_bats(arena));
     string_list argv =
-        STRINGS(arena, "bats", "--tap", "--filter", filter_for(arena, test_case->bats_title),
-                arena_format(arena, "%s/suite/%s", root, test_case->bats.name));
+        STRINGS(arena, "bats", "--tap", "--filter", filter_for(arena, test_case->title),
+                arena_format(arena, "%s/suite/%s", root, test_case->source.name));
     int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
     if (setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && dup2(nothing, 0) == 0 &&
         dup2(script->tap, 1) == 1 && dup2(script->complaints, 2) == 2 &&

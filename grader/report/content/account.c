@@ -1,11 +1,13 @@
 #include "report/content/account.h"
 
-#include "course/course.h"
+#include "course/course_file.h"
+#include "kinds/kinds.h"
 #include "report/content/lookup.h"
 #include "report/content/reproduce.h"
 #include "report/content/words.h"
 #include "report/render/glyphs.h"
 #include "run/compare.h"
+#include "tools/tools.h"
 
 #include <string.h>
 
@@ -224,11 +226,11 @@ static void add_sightings(const struct account *account, const struct finding *f
             visible = !visible && mark->test_case->visible ? mark->test_case : visible;
         }
     }
-    prose_say(account->prose, "Found by %s in %s.", tool_words[finding->tool],
+    prose_say(account->prose, "Found by %s in %s.", tool_finder(finding->finder)->title,
               words_some(arena, &names, MOST_CASES_NAMED));
-    if (visible && !visible->bats.path) {
+    if (visible && kind_of(visible)->one_run) {
         prose_text(account->prose, BLOCK_COMMANDS, "To see it yourself",
-                   reproduce_finding(arena, account->part->unit, visible, finding->tool));
+                   reproduce_finding(arena, account->part->unit, visible, finding->finder));
     }
 }
 

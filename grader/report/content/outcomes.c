@@ -88,8 +88,7 @@ static void add_memory(struct listing *listing, const struct part_mark *part) {
         .name = "memory", .state = OUTCOME_SKIPPED, .message = "not every case was checked"};
     size_t checked = 0;
     VEC_EACH (mark, &part->cases) {
-        checked += mark->result->asan != MEMORY_NOT_CHECKED ||
-                   mark->result->valgrind != MEMORY_NOT_CHECKED;
+        checked += case_was_checked(mark->result);
     }
     for (size_t kind = 0; kind < FINDING_KIND_COUNT; kind++) {
         outcome.score -= part->finding_costs[kind];

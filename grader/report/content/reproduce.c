@@ -1,19 +1,13 @@
 #include "report/content/reproduce.h"
 
-#include "course/course.h"
+#include "course/course_file.h"
+#include "kinds/kinds.h"
+#include "tools/tools.h"
 
 #include <string.h>
 
 enum {
     MOST_SPELLED_BYTES = 1024
-};
-
-static const struct {
-    const char *flags, *runner;
-} tool_commands[TOOL_COUNT] = {
-    [TOOL_ASAN] = {"-g -fsanitize=address", ""},
-    [TOOL_UBSAN] = {"-g -w -fsanitize=undefined", ""},
-    [TOOL_VALGRIND] = {"-g -fno-sanitize=all", "valgrind --leak-check=full --track-origins=yes "},
 };
 
 static void add_printf(struct buffer *commands, struct bytes content) {
@@ -50,7 +44,7 @@ static void add_content(struct buffer *commands, const struct part *part,
 static void add_run(struct buffer *commands, const struct part *part,
                     const struct test_case *test_case, const char *runner) {
     struct arena *arena = commands->arena;
-    if (test_case->bats.path) {
+    if (!kind_of(test_case)->one_run) {
         buffer_format(commands, "./check --part %s YOUR-WORK # in the student kit\n", part->name);
         return;
     }
@@ -72,7 +66,7 @@ static void add_run(struct buffer *commands, const struct part *part,
 const char *reproduce_case(struct arena *arena, const struct unit *unit,
                            const struct test_case *test_case) {
     struct buffer commands = {.arena = arena};
-    if (unit->result.build_command && !test_case->bats.path) {
+    if (unit->result.build_command && kind_of(test_case)->one_run) {
         buffer_format(&commands, "%s\n", unit->result.build_command);
     }
     add_run(&commands, unit->part, test_case, "");
@@ -95,9 +89,9 @@ static const char *direct_build(struct arena *arena, const struct unit *unit) {
 }
 
 const char *reproduce_finding(struct arena *arena, const struct unit *unit,
-                              const struct test_case *test_case, enum tool tool) {
+                              const struct test_case *test_case, const char *finder) {
     struct buffer commands = {.arena = arena};
-    buffer_format(&commands, "%s %s\n", direct_build(arena, unit), tool_commands[tool].flags);
-    add_run(&commands, unit->part, test_case, tool_commands[tool].runner);
+    buffer_format(&commands, "%s %s\n", direct_build(arena, unit), tool_finder(finder)->flags);
+    add_run(&commands, unit->part, test_case, tool_finder(finder)->command);
     return buffer_text(&commands);
 }

@@ -9,6 +9,6 @@ const char *reproduce_case(struct arena *arena, const struct unit *unit,
                            const struct test_case *test_case);
 /* The same, built and run so that `tool` reports what it found. */
 const char *reproduce_finding(struct arena *arena, const struct unit *unit,
-                              const struct test_case *test_case, enum tool tool);
+                              const struct test_case *test_case, const char *finder);
 
 #endif

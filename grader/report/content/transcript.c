@@ -1,9 +1,10 @@
 #include "report/content/transcript.h"
 
-#include "course/course.h"
+#include "course/course_file.h"
 #include "report/content/words.h"
 #include "report/render/glyphs.h"
 #include "report/render/plain.h"
+#include "tools/tools.h"
 
 enum {
     MOST_LINES = 200,
@@ -80,8 +81,10 @@ static void add_verdict(struct buffer *text, const struct unit *unit,
     if (result->detail) {
         add_block(text, "Detail", bytes_of(result->detail));
     }
-    buffer_format(text, "ASan: %s. Valgrind: %s.\n", memory_check_names[result->asan],
-                  memory_check_names[result->valgrind]);
+    for (size_t i = 0; i < tool_count; i++) {
+        buffer_format(text, "%s: %s.%c", tools[i]->short_title,
+                      memory_check_names[result->checks[i]], i + 1 < tool_count ? ' ' : '\n');
+    }
     VEC_EACH (finding, &result->findings) {
         buffer_format(text, "- %s. %s\n", words_finding(arena, unit, finding), finding->message);
     }

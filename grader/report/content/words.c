@@ -30,11 +30,6 @@ const char *const finding_words[FINDING_KIND_COUNT] = {
     [FINDING_UNINITIALISED] = "Uninitialised value",
     [FINDING_UNDEFINED_BEHAVIOUR] = "Undefined behaviour",
 };
-const char *const tool_words[TOOL_COUNT] = {
-    [TOOL_ASAN] = "AddressSanitizer",
-    [TOOL_UBSAN] = "UndefinedBehaviorSanitizer",
-    [TOOL_VALGRIND] = "Valgrind",
-};
 const char *const status_words[MARK_STATUS_COUNT] = {
     [MARK_GRADED] = "graded",
     [MARK_NEEDS_ATTENTION] = "needs attention",

@@ -7,7 +7,6 @@
 
 extern const char *const verdict_words[VERDICT_COUNT];
 extern const char *const finding_words[FINDING_KIND_COUNT];
-extern const char *const tool_words[TOOL_COUNT];
 extern const char *const status_words[MARK_STATUS_COUNT];
 extern const enum tone status_tones[MARK_STATUS_COUNT];
 

@@ -1,5 +1,7 @@
 #include "report/formats/json_report.h"
 
+#include "tools/tools.h"
+
 static json_t *mark_or_null(bool known, double mark) {
     return known ? json_mark(mark) : json_null();
 }
@@ -17,7 +19,7 @@ static json_t *findings_json(const finding_list *findings) {
     VEC_EACH (finding, findings) {
         json_array_append_new(array, json_pack("{s:s, s:s, s:o, s:o}", "kind",
                                                finding_kind_names[finding->kind], "tool",
-                                               tool_names[finding->tool], "file",
+                                               tool_finder(finding->finder)->name, "file",
                                                json_text(finding->place.file), "line",
                                                line_or_null(&finding->place)));
     }
@@ -27,14 +29,16 @@ static json_t *findings_json(const finding_list *findings) {
 /* clang-format off */
 static json_t *case_json(const struct case_mark *mark) {
     const struct case_result *result = mark->result;
-    return json_pack("{s:o, s:s, s:o, s:o, s:{s:s, s:s}, s:o}",
+    json_t *checks = json_object();
+    for (size_t i = 0; i < tool_count; i++) {
+        json_object_set_new(checks, tools[i]->finders->name, json_string(memory_check_names[result->checks[i]]));
+    }
+    return json_pack("{s:o, s:s, s:o, s:o, s:o, s:o}",
         "name", json_text(mark->test_case->name),
         "verdict", verdict_names[result->verdict],
         "score", mark_or_null(result->verdict != VERDICT_GRADER_ERROR, mark->score),
         "max_score", json_mark(mark->max_score),
-        "checks",
-            "asan", memory_check_names[result->asan],
-            "valgrind", memory_check_names[result->valgrind],
+        "checks", checks,
         "findings", findings_json(&result->findings));
 }
 
@@ -149,7 +153,7 @@ static json_t *head_json(const struct class_work *work) {
         "assignment", json_text(work->assignment->name),
         "title", json_text(work->assignment->title),
         "references", work->references,
-        "valgrind", work->valgrind,
+        "valgrind", work->thorough,
         "sandbox", json_text(work->sandbox),
         "tools", json_texts(&versions),
         "only_part", json_text(work->only_part));

@@ -41,7 +41,7 @@ static void add_header(struct buffer *out, const struct gradebook *gradebook,
            "<a href='grades.csv'>grades.csv</a></nav><p>%s%s</p></header>\n<dl class='figures'>",
            gradebook->work->references ? "The reference solutions, not students' work"
                                        : "Class report",
-           gradebook->work->valgrind ? "" : " (Valgrind was off)", words_title(gradebook),
+           gradebook->work->thorough ? "" : " (Valgrind was off)", words_title(gradebook),
            versions.count > 0 ? "Marked with " : "", strings_join(arena, &versions, "; "));
     add_figure(out, "Students", arena_format(arena, "%zu", gradebook->students.count));
     add_figure(out, "Median", spread->count > 0 ? words_mark(arena, spread->median) : "–");

@@ -7,6 +7,7 @@
 #include "report/render/glyphs.h"
 #include "report/render/plain.h"
 #include "report/report.h"
+#include "tools/tools.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -38,7 +39,7 @@ static void add_heading(struct buffer *text, const struct gradebook *gradebook, 
     add_line(text, "%s for %s%s", what, gradebook->work->assignment->name,
              gradebook->work->references ? ": these are the reference solutions, not students' work"
                                          : "");
-    if (!gradebook->work->valgrind) {
+    if (!gradebook->work->thorough) {
         add_line(text, "Valgrind was off, so uninitialised values were not looked for.");
     }
     buffer_add_char(text, '\n');
@@ -191,15 +192,13 @@ void terminal_reports(FILE *stream, const struct gradebook *gradebook, const cha
 }
 
 static string_list unchecked_cases(struct arena *arena, const struct part_mark *part,
-                                   bool valgrind) {
+                                   bool thorough) {
     string_list names = {0};
     VEC_EACH (mark, &part->cases) {
         const struct case_result *result = mark->result;
-        if (result->asan == MEMORY_NOT_CHECKED ||
-            (valgrind && result->valgrind == MEMORY_NOT_CHECKED)) {
-            const char *tool = result->asan != MEMORY_NOT_CHECKED             ? "Valgrind"
-                               : valgrind && result->valgrind == result->asan ? "either tool"
-                                                                              : "ASan";
+        string_list titles = tools_not_checking(arena, result, thorough);
+        if (titles.count > 0) {
+            const char *tool = titles.count > 1 ? "either tool" : titles.items[0];
             VEC_PUSH(arena, &names,
                      arena_format(arena, "%s (%s; not by %s)", mark->test_case->name,
                                   verdict_words[result->verdict], tool));
@@ -208,17 +207,17 @@ static string_list unchecked_cases(struct arena *arena, const struct part_mark *
     return names;
 }
 
-static void add_part_findings(struct buffer *text, const struct part_mark *part, bool valgrind,
+static void add_part_findings(struct buffer *text, const struct part_mark *part, bool thorough,
                               struct memory_tally *tally) {
     struct arena *arena = text->arena;
     const char *name = part->unit->part->name;
     enum part_status status = part->unit->result.status;
     VEC_EACH (finding, &part->findings) {
         add_line(text, "    - part %s: %s (%s)", name, words_finding(arena, part->unit, finding),
-                 tool_words[finding->tool]);
+                 tool_finder(finding->finder)->title);
         add_line(text, "      | %s", finding->message);
     }
-    string_list unchecked = unchecked_cases(arena, part, valgrind);
+    string_list unchecked = unchecked_cases(arena, part, thorough);
     if (unchecked.count > 0) {
         add_line(text, "    - part %s: %s not checked: %s", name,
                  words_count(arena, unchecked.count, "case"),
@@ -241,7 +240,7 @@ static void add_student_findings(struct buffer *text, const struct gradebook *gr
             continue;
         }
         if (mark && mark->unit->result.status != PART_MISSING) {
-            add_part_findings(&lines, mark, gradebook->work->valgrind, tally);
+            add_part_findings(&lines, mark, gradebook->work->thorough, tally);
         } else if (unreadable) {
             unread += part->cases.count;
         }

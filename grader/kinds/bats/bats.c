@@ -1,8 +1,11 @@
-#include "kinds/bats/session.h"
-
+/* The case that is a test in an instructor's Bats file. Bats runs outside the sandbox, and each
+ * call of its `student` command is one run of the program inside. See docs/cases.md. */
 #include "base/process.h"
+#include "course/case_settings.h"
 #include "kinds/bats/files.h"
+#include "kinds/bats/listing.h"
 #include "kinds/bats/process.h"
+#include "kinds/kind.h"
 #include "sandbox/wire.h"
 
 #include <poll.h>
@@ -49,7 +52,7 @@ static bool run_request(struct switchboard *board, const struct job *request, st
     const char *program = tracer->subject->part->program;
     struct run_call call = {.args = {request->argv.items + 1, request->argv.count - 1, 0},
                             .input = request->input};
-    struct run run = {tracer->subject->part, board->test_case, BUILD_MARKED, tracer->program,
+    struct run run = {tracer->subject->part, board->test_case, NULL, tracer->program,
                       .call = &call};
     if (!script_may_share(&board->script, request->folder)) {
         return FAIL(
@@ -136,14 +139,42 @@ static bool decide(struct switchboard *board, struct case_result *result, struct
     return true;
 }
 
-bool script_case_judge(struct output_judge *judge, const struct test_case *test_case,
-                       struct case_result *result, run_call_list *calls, struct error *error) {
+static bool judge(struct output_judge *judge, size_t index, const struct case_outcomes *outcomes,
+                  struct error *error) {
+    const struct test_case *test_case = &judge->tracer.subject->part->cases.items[index];
     SCOPED_ARENA(arena);
-    struct switchboard board = {judge, test_case, .calls = calls};
+    struct switchboard board = {judge, test_case, .calls = &outcomes->calls[index]};
     bool judged = script_start(arena, test_case, judge->tracer.subject->part->program,
                                &board.script, error) &&
-                  serve(&board, error) && decide(&board, result, error);
+                  serve(&board, error) && decide(&board, &outcomes->results[index], error);
     script_stop(&board.script);
     return judged || FAIL(error, STATUS_GRADER_ERROR, "the Bats test %s of %s: %s", test_case->name,
-                          test_case->bats.name, arena_strdup(arena, error->message));
+                          test_case->source.name, arena_strdup(arena, error->message));
 }
+
+static void list(struct loader *loader, size_t kind, struct part_draft *part) {
+    bats_test_list tests = bats_tests_find(loader, part->node->place, part->part.cases_folder);
+    for (size_t i = 0; i < tests.count && case_count_allowed(loader, part, tests.count); i++) {
+        const struct bats_test *test = &tests.items[i];
+        if (case_draft_find(part, test->name)) {
+            loader_note(loader, test->place, "there is already a case '%s'; change this title",
+                        test->name);
+            continue;
+        }
+        const struct test_case *all = &part->every_case.settings;
+        struct test_case made = {test->name,
+                                 kind,
+                                 all->hint,
+                                 all->weight,
+                                 all->visible,
+                                 .exit_status = EXIT_ANY,
+                                 .attempts = 1,
+                                 .source = test->file,
+                                 .title = test->title,
+                                 .support = test->support};
+        VEC_PUSH(loader->arena, &part->cases,
+                 (struct case_draft){made, .place = test->place, .found = true});
+    }
+}
+
+const struct case_kind bats_kind = {.uses = USE_MARKS, .list = list, .judge = judge};

@@ -1,6 +1,6 @@
 /* The tests in an instructor's Bats files, each of which is a case. */
-#ifndef COURSE_BATS_TESTS_H
-#define COURSE_BATS_TESTS_H
+#ifndef KINDS_BATS_LISTING_H
+#define KINDS_BATS_LISTING_H
 
 #include "course/loader.h"
 

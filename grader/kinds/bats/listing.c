@@ -1,4 +1,4 @@
-#include "course/bats_tests.h"
+#include "kinds/bats/listing.h"
 
 #include "base/files.h"
 #include "course/course_file.h"

@@ -1,7 +1,7 @@
 /* Marked runs leave new heap memory as the system gives it, which is mostly zeros. A program can be
  * right only through that, and then fails when its author runs it under ASan. */
-#ifndef RUN_FRESH_MEMORY_H
-#define RUN_FRESH_MEMORY_H
+#ifndef UNIT_FRESH_MEMORY_H
+#define UNIT_FRESH_MEMORY_H
 
 #include "run/verdict.h"
 

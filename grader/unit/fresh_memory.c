@@ -1,4 +1,7 @@
-#include "run/fresh_memory.h"
+#include "unit/fresh_memory.h"
+
+#include "kinds/kinds.h"
+#include "tools/tools.h"
 
 enum {
     MOST_TRIES = 3
@@ -6,9 +9,14 @@ enum {
 
 static bool is_suspect(const struct case_result *result) {
     unsigned kinds = findings_kinds(&result->findings);
+    bool looked_for = false;
+    for (size_t i = 0; i < tool_count; i++) {
+        looked_for |= tools[i]->finds & KIND_BIT(FINDING_UNINITIALISED) &&
+                      result->checks[i] != MEMORY_NOT_CHECKED;
+    }
     /* Filling also spoils freed memory, which is another fault. */
     return result->verdict == VERDICT_PASSED && !(kinds & KIND_BIT(FINDING_INVALID_ACCESS)) &&
-           (kinds & KIND_BIT(FINDING_UNINITIALISED) || result->valgrind == MEMORY_NOT_CHECKED);
+           (kinds & KIND_BIT(FINDING_UNINITIALISED) || !looked_for);
 }
 
 static bool allocates(struct bytes program) {
@@ -24,7 +32,7 @@ bool fresh_memory_note(const struct output_judge *marked, struct part_result *re
     int tries = allocates(judge.tracer.program) ? 0 : MOST_TRIES;
     for (size_t i = 0; i < part->cases.count && tries < MOST_TRIES; i++) {
         struct case_result filled;
-        if (part->cases.items[i].bats.path || !is_suspect(&result->cases.items[i])) {
+        if (!kind_of(&part->cases.items[i])->one_run || !is_suspect(&result->cases.items[i])) {
             continue;
         }
         tries++;

@@ -1,11 +1,13 @@
-#include "course/course.h"
+#include "load/course.h"
 
 #include "base/encoding.h"
 #include "base/files.h"
 #include "course/case_files.h"
-#include "course/cases.h"
+#include "course/case_names.h"
 #include "course/known_programs.h"
+#include "course/rubric.h"
 #include "course/values.h"
+#include "load/cases.h"
 
 #include <string.h>
 #include <unistd.h>
