@@ -14,6 +14,7 @@
 ## SPLIT=a,b         let `make sheet` deal the class out to these markers
 ## SANDBOX=layer     bubblewrap, landlock or uid (default: the best that works)
 ## ALLOW_UNSAFE=yes  run students' work even where the answers cannot be hidden
+## KIND=kind         for `make new`: output, unit-tests, dialogue, project, threads or sockets
 ## YES=yes           let `make bless` write without asking
 ## RIGHT=yes         let `make mutate` change the known-right programs, not the references
 ## SHARD=i/n         mark one share of the class; SHARDS=paths, what `merge` reads (default OUT)
@@ -71,7 +72,7 @@ mutate: tool ## list small changes to the reference solutions that no case notic
 .PHONY: new check bless kit
 
 new: tool ## add a small working assignment, named by ASSIGNMENT=name
-	$(Q)exec $(CGRADE) new $(call option,assignment,ASSIGNMENT)
+	$(Q)exec $(CGRADE) new $(call option,assignment,ASSIGNMENT) $(call option,kind,KIND)
 
 check: tool ## list every mistake in the rubrics, cases, checkers and supplied files
 	$(Q)exec $(CGRADE) check $(call option,assignment,ASSIGNMENT)

@@ -11,7 +11,15 @@
 DECLARE_ASSET(course_gitignore);
 DECLARE_ASSET(course_head_mk);
 DECLARE_ASSET(marking_mk);
-DECLARE_ASSET(new_assignment_txt);
+DECLARE_ASSET(new_output_txt);
+
+/* The first is the default. */
+static const struct {
+    const char *kind;
+    const struct bytes *files;
+} examples[] = {
+    {"output", &asset_new_output_txt},
+};
 
 static const char *const course_folders[] = {"rubrics", "cases", "solutions"};
 
@@ -52,7 +60,7 @@ static bool add_examples(struct arena *arena, file_list *files, struct error *er
     return added;
 }
 
-bool scaffold_course(struct arena *arena, const char *folder, bool examples,
+bool scaffold_course(struct arena *arena, const char *folder, bool with_examples,
                      struct scaffold_outcome *outcome, struct error *error) {
     if (path_is_taken(folder) && !path_is_folder(folder)) {
         return FAIL(error, STATUS_USAGE, "%s is there already, and is not a folder", folder);
@@ -61,7 +69,7 @@ bool scaffold_course(struct arena *arena, const char *folder, bool examples,
     VEC_PUSH(arena, &files, (struct file){"Makefile", course_makefile(arena)});
     VEC_PUSH(arena, &files, (struct file){".gitignore", asset_course_gitignore});
     VEC_PUSH(arena, &files, (struct file){"submissions/.gitkeep", bytes_of("")});
-    bool made = !examples || add_examples(arena, &files, error);
+    bool made = !with_examples || add_examples(arena, &files, error);
     for (size_t i = 0; made && i < COUNT_OF(course_folders); i++) {
         made = folder_make(path_join(arena, folder, course_folders[i]), error);
     }
@@ -84,8 +92,21 @@ static file_list split_template(struct arena *arena, const char *text) {
     return files;
 }
 
+static const char *find_example(struct arena *arena, const char *kind, struct error *error) {
+    string_list kinds = {0};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        if (!kind || text_equal(kind, examples[i].kind)) {
+            return examples[i].files->data;
+        }
+        VEC_PUSH(arena, &kinds, examples[i].kind);
+    }
+    (void)FAIL(error, STATUS_USAGE, "'%s' is not a kind of assignment; the kinds are %s", kind,
+               strings_join(arena, &kinds, ", "));
+    return NULL;
+}
+
 bool scaffold_assignment(struct arena *arena, const char *course, const char *name,
-                         struct scaffold_outcome *outcome, struct error *error) {
+                         const char *kind, struct scaffold_outcome *outcome, struct error *error) {
     static const char *const places[] = {"rubrics/*.yaml", "rubrics/*.yml", "cases/*",
                                          "solutions/*"};
     if (!is_plain_name(name)) {
@@ -102,7 +123,10 @@ bool scaffold_assignment(struct arena *arena, const char *course, const char *na
             return FAIL(error, STATUS_USAGE, "%s is there already; choose another name", path);
         }
     }
-    file_list files =
-        split_template(arena, text_replace(arena, asset_new_assignment_txt.data, "@NAME@", name));
+    const char *example = find_example(arena, kind, error);
+    if (!example) {
+        return false;
+    }
+    file_list files = split_template(arena, text_replace(arena, example, "@NAME@", name));
     return write_missing(arena, course, &files, outcome, error);
 }

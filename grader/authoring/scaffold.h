@@ -11,11 +11,12 @@ struct scaffold_outcome {
 
 /* Makes `folder` a course, with copies of the shipped assignments if `examples`.
  * Replaces nothing. */
-bool scaffold_course(struct arena *arena, const char *folder, bool examples,
+bool scaffold_course(struct arena *arena, const char *folder, bool with_examples,
                      struct scaffold_outcome *outcome, struct error *error);
 
-/* Adds a small working assignment. Writes nothing if the course already uses the name. */
+/* Adds a small working assignment of a kind, or for NULL of the usual one. Writes nothing if the
+ * course already uses the name. */
 bool scaffold_assignment(struct arena *arena, const char *course, const char *name,
-                         struct scaffold_outcome *outcome, struct error *error);
+                         const char *kind, struct scaffold_outcome *outcome, struct error *error);
 
 #endif

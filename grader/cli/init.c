@@ -42,7 +42,7 @@ static bool run_new(struct arena *arena, const struct options *options, struct e
         return FAIL(error, STATUS_USAGE,
                     "name the assignment: 'cgrade new week1' or 'make new ASSIGNMENT=week1'");
     }
-    if (!scaffold_assignment(arena, options->course, name, &outcome, error)) {
+    if (!scaffold_assignment(arena, options->course, name, options->kind, &outcome, error)) {
         return false;
     }
     printf("Wrote:\n  %s\n", strings_join(arena, &outcome.written, "\n  "));
@@ -57,7 +57,7 @@ const struct command new_command = {
     .operands = "NAME",
     .most_operands = 1,
     .summary = "Add a small working assignment to change into your own",
-    .options = "course assignment",
-    .examples = "cgrade new week1",
+    .options = "course assignment kind",
+    .examples = "cgrade new week1\ncgrade new --kind unit-tests week5",
     .run = run_new,
 };

@@ -56,6 +56,7 @@ static const struct option_row rows[] = {
     {"clamp", OPTION_FLAG, FIELD(clamp), NULL, "export the sheet's maximum in place of a mark above it"},
 
     {"examples", OPTION_FLAG, FIELD(examples), NULL, "copy in the assignments that come with cgrade"},
+    {"kind", OPTION_TEXT, FIELD(kind), "KIND", "output (the default), unit-tests, dialogue, project, threads or sockets"},
     {"yes", OPTION_FLAG, FIELD(yes), NULL, "write the changes without asking"},
     {"right", OPTION_FLAG, FIELD(right), NULL, "use the programs in each part's right/ folder, not the reference"},
     {"min-score", OPTION_TEXT, FIELD(min_score), "MARK", "exit 1 if any score is below this"},

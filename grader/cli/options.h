@@ -20,6 +20,7 @@ struct options {
     const char *sheets; /* default the course's marks/ */
     const char *roster, *groups;
     const char *encoding, *split;
+    const char *kind;
     bool final_marks; /* set by `export`: no entry may be left out of the marks */
     const char *column;
     bool automatic, missing_as_zero, clamp;

@@ -42,7 +42,22 @@ extern const char *const verdict_names[VERDICT_COUNT];
 extern const char *const part_status_names[PART_STATUS_COUNT];
 extern const char *const memory_check_names[MEMORY_CHECK_COUNT];
 
-/* Holds nothing that depends on the input's values, so it may be shown for a hidden case. */
+struct call {
+    const char *function;
+    struct place place;
+};
+
+/* What a debugger saw at a fault. It never changes a mark, and any of it may be missing. Only
+ * `values` can reveal the case. */
+struct diagnosis {
+    const char *message;    /* what happened, in a beginner's words */
+    const char *advice;     /* what to do about that kind of fault */
+    VEC(struct call) calls; /* the student's, innermost first: the first is the line to fix */
+    string_list values;     /* of the variables on that line: "k = 37", "a has 37 items" */
+};
+
+/* Holds nothing that depends on the input's values, so it may be shown for a hidden case, but for
+ * the values of its diagnosis. Those are of the case whose finding it is. */
 struct finding {
     enum finding_kind kind;
     const char *finder;       /* the name of the tool, or of one that comes with it */
@@ -50,6 +65,7 @@ struct finding {
     const char *message;      /* what happened, in a beginner's words */
     struct place origin;      /* where the memory was allocated or freed, if known */
     const char *origin_label; /* "allocated" or "freed"; NULL without an origin */
+    struct diagnosis diagnosis;
 };
 typedef VEC(struct finding) finding_list;
 
@@ -75,6 +91,7 @@ struct case_result {
     bool leaks_checked; /* some tool got to the end of its leak check, whatever else it found */
     finding_list findings;
     const char *summary; /* why it failed, safe to show for a hidden case; NULL if it passed */
+    struct diagnosis diagnosis; /* of the verdict: the crash, the loop, the line that printed */
     /* The rest can reveal the case. Show it to a student only if the case is visible. */
     const char *detail; /* the checker's message, an exit status; or NULL */
     struct difference difference;

@@ -62,6 +62,23 @@ static void code_place(const struct coder *coder, const char *file, const char *
     place->line = (int)code_number(coder, line, place->line);
 }
 
+static void code_line(const struct coder *coder, const char **line) {
+    code_text(coder, "text", line);
+    *coder->failed |= !*line;
+}
+
+static void code_call(const struct coder *coder, struct call *call) {
+    code_text(coder, "function", &call->function);
+    code_place(coder, "file", "line", &call->place);
+}
+
+static void code_diagnosis(const struct coder *coder, struct diagnosis *diagnosis) {
+    code_text(coder, "diagnosis", &diagnosis->message);
+    code_text(coder, "advice", &diagnosis->advice);
+    CODE_LIST(coder, "calls", &diagnosis->calls, code_call)
+    CODE_LIST(coder, "values", &diagnosis->values, code_line)
+}
+
 static void code_finding(const struct coder *coder, struct finding *finding) {
     finding->kind = code_choice(coder, "kind", finding->kind, FINDING_KIND_COUNT);
     code_text(coder, "finder", &finding->finder);
@@ -69,6 +86,7 @@ static void code_finding(const struct coder *coder, struct finding *finding) {
     code_place(coder, "origin_file", "origin_line", &finding->origin);
     code_text(coder, "message", &finding->message);
     code_text(coder, "origin", &finding->origin_label);
+    code_diagnosis(coder, &finding->diagnosis);
 }
 
 static void code_difference(const struct coder *coder, struct difference *difference) {
@@ -99,6 +117,7 @@ static void code_case(const struct coder *coder, struct case_result *result) {
     code_text(coder, "detail", &result->detail);
     code_text(coder, "errors", &result->errors);
     code_difference(coder, &result->difference);
+    code_diagnosis(coder, &result->diagnosis);
     CODE_LIST(coder, "findings", &result->findings, code_finding)
 }
 
@@ -117,11 +136,6 @@ static void code_note(const struct coder *coder, struct note *note) {
     code_text(coder, "text", &note->text);
 }
 
-static void code_version(const struct coder *coder, const char **version) {
-    code_text(coder, "text", version);
-    *coder->failed |= !*version;
-}
-
 static void code_part(const struct coder *coder, struct part_result *result) {
     result->status = code_choice(coder, "status", result->status, PART_STATUS_COUNT);
     result->build_ms = (long)code_number(coder, "build_ms", (double)result->build_ms);
@@ -134,7 +148,7 @@ static void code_part(const struct coder *coder, struct part_result *result) {
     }
     code_text(coder, "build_command", &result->build_command);
     code_text(coder, "build_log", &result->build_log);
-    CODE_LIST(coder, "versions", &result->versions, code_version)
+    CODE_LIST(coder, "versions", &result->versions, code_line)
     CODE_LIST(coder, "notes", &result->notes, code_note)
     CODE_LIST(coder, "rules", &result->rules, code_rule)
     CODE_LIST(coder, "cases", &result->cases, code_case)
