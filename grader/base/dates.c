@@ -1,6 +1,6 @@
 #include "base/dates.h"
 
-#include "base/date_words.h"
+#include "base/date_formats.h"
 #include "base/encoding.h"
 #include "base/files.h"
 
@@ -57,50 +57,6 @@ static struct zone_state zone_at(struct arena *arena, const char *zone, time_t t
     return state;
 }
 
-/* Days or instants that the text may mean. */
-struct readings {
-    time_t items[3];
-    size_t count;
-};
-
-static void add_reading(struct readings *readings, time_t time) {
-    for (size_t i = 0; i < readings->count; i++) {
-        if (readings->items[i] == time) {
-            return;
-        }
-    }
-    readings->items[readings->count++] = time;
-}
-
-/* Adds the start of that day, counted as if in UTC, if there is such a day. */
-static void add_day(struct readings *days, const struct date_words *words, struct date_number year,
-                    struct date_number month, struct date_number day) {
-    int full_year = year.digits == 2 ? 2000 + year.value : year.value;
-    struct tm date = {.tm_year = full_year - 1900, .tm_mon = month.value - 1, .tm_mday = day.value};
-    time_t start = timegm(&date);
-    if (full_year >= 1970 && month.digits <= 2 && day.digits <= 2 &&
-        date.tm_mon == month.value - 1 && date.tm_mday == day.value &&
-        (words->weekday == 0 || words->weekday == date.tm_wday + 1)) {
-        add_reading(days, start);
-    }
-}
-
-static struct readings possible_days(const struct date_words *words) {
-    struct readings days = {0};
-    const struct date_number *n = words->numbers;
-    if (words->month) {
-        int year = n[0].digits == 4 ? 0 : 1;
-        add_day(&days, words, n[year], (struct date_number){words->month, 2}, n[1 - year]);
-        return days;
-    }
-    add_day(&days, words, n[2], n[1], n[0]);
-    add_day(&days, words, n[2], n[0], n[1]);
-    if (n[0].digits == 4 || !words->dotted) {
-        add_day(&days, words, n[0], n[1], n[2]);
-    }
-    return days;
-}
-
 static const char *format_utc(struct arena *arena, time_t time, bool with_time) {
     struct tm fields = {0};
     char text[64] = "";
@@ -110,34 +66,35 @@ static const char *format_utc(struct arena *arena, time_t time, bool with_time) 
 }
 
 /* The instants at which the zone's clocks show `clock`, earliest first. */
-static struct readings instants_of(struct arena *arena, time_t clock, const char *zone,
-                                   const char *abbreviation) {
-    struct readings instants = {0};
+static time_list instants_of(struct arena *arena, time_t clock, const char *zone,
+                             const char *abbreviation) {
+    time_list instants = {0};
     for (int side = -1; side <= 1; side++) {
         long offset_s = zone_at(arena, zone, clock + side * DAY_S).offset_s;
         struct zone_state then = zone_at(arena, zone, clock - offset_s);
-        if (then.offset_s == offset_s &&
+        bool is_new = instants.count == 0 || *VEC_LAST(&instants) != clock - offset_s;
+        if (is_new && then.offset_s == offset_s &&
             (!*abbreviation || strcasecmp(abbreviation, then.abbreviation) == 0)) {
-            add_reading(&instants, clock - offset_s);
+            VEC_PUSH(arena, &instants, clock - offset_s);
         }
     }
     return instants;
 }
 
 /* This and the next give NULL, or what is wrong with the text. */
-static const char *place_in_zone(struct arena *arena, const struct date_words *words, time_t clock,
+static const char *place_in_zone(struct arena *arena, const struct written_date *date, time_t clock,
                                  const char *zone, time_t *time) {
     if (!zone) {
         return "has no offset and no time zone is set; set one, or add an offset such as +08:00";
     }
-    struct readings instants = instants_of(arena, clock, zone, words->abbreviation);
-    if (instants.count == 0 && words->abbreviation[0]) {
+    time_list instants = instants_of(arena, clock, zone, date->abbreviation);
+    if (instants.count == 0 && date->abbreviation[0]) {
         return arena_format(arena, "is not a time in %s; give an offset such as +08:00", zone);
     }
     if (instants.count == 0) {
         return arena_format(arena, "does not exist in %s, where the clocks skip it", zone);
     }
-    if (instants.count > 1 && words->has_time) {
+    if (instants.count > 1 && date->has_time) {
         return arena_format(arena, "happens twice in %s, where the clocks go back; write %s or %s",
                             zone, date_format(arena, instants.items[0], zone),
                             date_format(arena, instants.items[1], zone));
@@ -148,26 +105,25 @@ static const char *place_in_zone(struct arena *arena, const struct date_words *w
 
 static const char *interpret(struct arena *arena, const char *text, const char *zone,
                              time_t *time) {
-    struct date_words words;
-    if (!date_words_scan(text, &words) || words.number_count != (words.month ? 2 : 3)) {
+    struct written_date date;
+    if (!date_formats_read(arena, text, &date)) {
         return "is not a date and time; write it like 2027-01-15 23:59";
     }
-    struct readings days = possible_days(&words);
+    time_list days = date.days;
     if (days.count == 0) {
-        return words.weekday ? "is not a day of the calendar, or names the wrong weekday"
-                             : "is not a day of the calendar";
+        return date.has_weekday ? "is not a day of the calendar, or names the wrong weekday"
+                                : "is not a day of the calendar";
     }
     if (days.count > 1) {
         return arena_format(arena, "is ambiguous; write year-month-day, as %s or %s",
                             format_utc(arena, days.items[0], false),
                             format_utc(arena, days.items[1], false));
     }
-    long of_day = words.hour * 3600L + words.minute * 60L + words.second;
-    time_t clock = days.items[0] + (words.has_time ? of_day : DAY_S - 1);
-    if (!words.has_offset) {
-        return place_in_zone(arena, &words, clock, zone, time);
+    time_t clock = days.items[0] + (date.has_time ? date.time_s : DAY_S - 1);
+    if (!date.has_offset) {
+        return place_in_zone(arena, &date, clock, zone, time);
     }
-    *time = clock - words.offset_s;
+    *time = clock - date.offset_s;
     return NULL;
 }
 

@@ -96,6 +96,7 @@ static void two_readings_are_an_error(void **state) {
     assert_refused("03/04/2027", "UTC",
                    "ambiguous; write year-month-day, as 2027-04-03 or 2027-03-04");
     assert_refused("15/01/27", "UTC", "ambiguous");
+    assert_reads("3/3/27", "UTC", "2027-03-03 23:59:59 +00:00");
     assert_reads("04/04/2027", "UTC", "2027-04-04 23:59:59 +00:00");
     assert_reads("Thu 03/04/2027", "UTC", "2027-03-04 23:59:59 +00:00");
 }
@@ -124,12 +125,15 @@ static void nonsense_is_refused(void **state) {
         "2027-01-15 midnight",
         "2027-01-15 10:00 +99",
         "2027-01-15-16",
+        "2027-15-01",
+        "2027115",
+        "15 Jan 7",
+        "2027-01-15 23:5",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         assert_refused(texts[i], "UTC", "is not a date and time");
     }
     assert_refused("2027-02-29", "UTC", "not a day of the calendar");
-    assert_refused("2027-15-01", "UTC", "not a day of the calendar");
     assert_refused("Monday 15 January 2027", "UTC", "wrong weekday");
     assert_refused("\033[2J", "UTC", "'\\x1B");
 }
