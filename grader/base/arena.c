@@ -1,6 +1,6 @@
 #include "base/arena.h"
 
-#include "base/error.h"
+#include "base/status.h"
 
 #include <stdalign.h>
 #include <stdint.h>

@@ -4,16 +4,9 @@
 #define BASE_ERROR_H
 
 #include "base/arena.h"
+#include "base/status.h"
 
 #include <stdbool.h>
-
-/* Whose failure it is. These are also cgrade's exit statuses. */
-enum status {
-    STATUS_OK = 0,
-    STATUS_CHECK_FAILED = 1,
-    STATUS_USAGE = 2, /* wrong usage or configuration */
-    STATUS_GRADER_ERROR = 3,
-};
 
 struct error {
     enum status status;

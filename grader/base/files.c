@@ -2,13 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/random.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 const struct file *files_find(const file_list *files, const char *path) {
@@ -48,37 +46,6 @@ file_list files_starting_with(const file_list *files, const char *prefix) {
     return first < end ? (file_list){files->items + first, end - first, 0} : (file_list){0};
 }
 
-const char *path_absolute(struct arena *arena, const char *path) {
-    char resolved[PATH_MAX];
-    if (realpath(*path ? path : ".", resolved)) {
-        return arena_strdup(arena, resolved);
-    }
-    return path_join(arena, getcwd(resolved, sizeof resolved) ? resolved : "", path);
-}
-
-bool path_is_taken(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
-bool path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-bool path_is_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-void descriptor_cleanup(const int *descriptor) {
-    if (*descriptor >= 0) {
-        int cause = errno;
-        close(*descriptor);
-        errno = cause;
-    }
-}
-
 int file_lock(const char *path, int how) {
     int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (file >= 0 && TEMP_FAILURE_RETRY(flock(file, how)) != 0) {
@@ -86,33 +53,6 @@ int file_lock(const char *path, int how) {
         return -1;
     }
     return file;
-}
-
-bool descriptor_read(struct arena *arena, int descriptor, size_t limit, struct bytes *content) {
-    struct buffer buffer = {.arena = arena};
-    char chunk[65536];
-    ssize_t size = 0;
-    while ((size = TEMP_FAILURE_RETRY(read(descriptor, chunk, sizeof chunk))) > 0) {
-        if ((size_t)size > limit - buffer.size) {
-            errno = EFBIG;
-            return false;
-        }
-        buffer_add(&buffer, chunk, (size_t)size);
-    }
-    *content = buffer_bytes(&buffer);
-    return size == 0;
-}
-
-bool descriptor_write(int descriptor, struct bytes content) {
-    for (size_t done = 0; done < content.size;) {
-        ssize_t size =
-            TEMP_FAILURE_RETRY(write(descriptor, content.data + done, content.size - done));
-        if (size < 0) {
-            return false;
-        }
-        done += (size_t)size;
-    }
-    return true;
 }
 
 bool file_holds(const char *path, struct bytes content) {

@@ -2,6 +2,7 @@
 #ifndef BASE_FILES_H
 #define BASE_FILES_H
 
+#include "base/descriptors.h"
 #include "base/error.h"
 #include "base/folders.h"
 #include "base/paths.h"
@@ -20,21 +21,6 @@ const struct file *files_find(const file_list *files, const char *path);
 void files_sort(file_list *files);
 /* The files whose paths start with `prefix`, as a view of a list that is sorted by path. */
 file_list files_starting_with(const file_list *files, const char *prefix);
-
-/* Absolute, and with links resolved if the path exists. */
-const char *path_absolute(struct arena *arena, const char *path);
-/* Whether anything has the name, even a broken link. */
-bool path_is_taken(const char *path);
-bool path_is_folder(const char *path);
-bool path_is_file(const char *path);
-
-void descriptor_cleanup(const int *descriptor);
-/* Declares a descriptor that is closed, unless negative, when it goes out of scope. */
-#define SCOPED_FD __attribute__((cleanup(descriptor_cleanup))) int
-
-/* Both retry when interrupted, and leave the cause of a failure in errno (EFBIG past `limit`). */
-bool descriptor_read(struct arena *arena, int descriptor, size_t limit, struct bytes *content);
-bool descriptor_write(int descriptor, struct bytes content);
 
 /* Opens a private file, making it if need be, and locks it as flock's `how` says. Gives a
  * descriptor that the caller owns, or -1 with errno set. */

@@ -1,6 +1,7 @@
 #include "base/folders.h"
 
-#include "base/files.h"
+#include "base/descriptors.h"
+#include "base/paths.h"
 
 #include <dirent.h>
 #include <errno.h>

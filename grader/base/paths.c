@@ -2,7 +2,10 @@
 
 #include "base/text.h"
 
+#include <limits.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 const char *path_join(struct arena *arena, const char *folder, const char *name) {
     if (*name == '/' || !*folder || text_equal(folder, ".")) {
@@ -65,4 +68,27 @@ const char *path_relative(struct arena *arena, const char *folder, const char *p
         VEC_PUSH(arena, &steps, to.items[i]);
     }
     return strings_join(arena, &steps, "/");
+}
+
+const char *path_absolute(struct arena *arena, const char *path) {
+    char resolved[PATH_MAX];
+    if (realpath(*path ? path : ".", resolved)) {
+        return arena_strdup(arena, resolved);
+    }
+    return path_join(arena, getcwd(resolved, sizeof resolved) ? resolved : "", path);
+}
+
+bool path_is_taken(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+bool path_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }

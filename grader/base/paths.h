@@ -1,4 +1,4 @@
-/* Paths as text: no file is looked at. */
+/* Paths. Only path_absolute and the path_is_* functions look at the disk. */
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 
@@ -21,5 +21,12 @@ bool path_within(const char *path, const char *folder);
 const char *path_resolve(struct arena *arena, const char *folder, const char *path);
 /* The way from `folder` to `path`. Both are resolved, and relative to the same place. */
 const char *path_relative(struct arena *arena, const char *folder, const char *path);
+
+/* Absolute, and with links resolved if the path exists. */
+const char *path_absolute(struct arena *arena, const char *path);
+/* Whether anything has the name, even a broken link. */
+bool path_is_taken(const char *path);
+bool path_is_folder(const char *path);
+bool path_is_file(const char *path);
 
 #endif

@@ -58,4 +58,6 @@ struct part_source {
  * or from the top if it lies outside. */
 const char *part_source_name(const struct part_source *source, const char *path);
 
+typedef VEC(const struct assignment *) assignment_list;
+
 #endif

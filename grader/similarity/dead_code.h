@@ -2,7 +2,7 @@
 #ifndef SIMILARITY_DEAD_CODE_H
 #define SIMILARITY_DEAD_CODE_H
 
-#include "similarity/symbols.h"
+#include "similarity/symbol.h"
 
 /* Sets `dropped` on prototypes, empty statements, and what `if (0)` and `while (0)` guard. */
 void dead_code_drop_inert(symbol_list *symbols);

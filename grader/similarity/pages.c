@@ -8,7 +8,7 @@
 static const char caution[] = "A score shows that code is alike, not why. Read the passages before "
                               "judging. No mark depends on this page.";
 
-const char *pages_evidence(const struct pair *pair) {
+const char *pages_strength(const struct pair *pair) {
     return pair->weak         ? "weak evidence: very short"
            : pair->stands_out ? "stands out"
                               : "below the threshold";
@@ -16,7 +16,7 @@ const char *pages_evidence(const struct pair *pair) {
 
 static void add_tag(struct buffer *out, const struct pair *pair) {
     enum tone tone = pair->stands_out ? TONE_BAD : pair->weak ? TONE_WARNING : TONE_PLAIN;
-    markup(out, "<span class='tag %s'>%s</span>", html_tones[tone], pages_evidence(pair));
+    markup(out, "<span class='tag %s'>%s</span>", html_tones[tone], pages_strength(pair));
 }
 
 static const char *number(const struct buffer *out, int decimals, double value) {

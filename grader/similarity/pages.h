@@ -11,6 +11,6 @@ struct bytes pages_pair(struct arena *arena, const struct similarity *similarity
                         const struct listed_pair *listed);
 
 /* A few words on how much the pair's score says. */
-const char *pages_evidence(const struct pair *pair);
+const char *pages_strength(const struct pair *pair);
 
 #endif

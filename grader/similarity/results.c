@@ -118,7 +118,7 @@ static void add_highest(struct buffer *text, const struct similarity *similarity
         grid_add(arena, &table, TONE_PLAIN,
                  STRINGS(arena, arena_format(arena, "%.2f", pair->score), listed->part->part->name,
                          similarity_id(listed->part, pair->a), similarity_id(listed->part, pair->b),
-                         pages_evidence(pair)));
+                         pages_strength(pair)));
     }
     if (table.rows.count > 1) {
         grid_lay_out(text, &table, "  ", false);

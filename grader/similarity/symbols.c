@@ -38,15 +38,6 @@ struct reader {
     } words[WORD_SLOTS];
 };
 
-/* FNV-1a. */
-uint32_t symbol_spelling(const char *text) {
-    uint32_t hash = 2166136261U;
-    for (; *text; text++) {
-        hash = (hash ^ (unsigned char)*text) * 16777619U;
-    }
-    return hash;
-}
-
 static int classify_word(const char *word) {
     static const struct {
         const char *list;

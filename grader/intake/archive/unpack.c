@@ -27,8 +27,8 @@ struct level {
     enum note_level damage; /* what an unreadable member means for the mark */
 };
 
-static void remark(struct unpacking *unpacking, enum note_level level, const char *path,
-                   const char *what) {
+static void note_member(struct unpacking *unpacking, enum note_level level, const char *path,
+                        const char *what) {
     if (unpacking->note_counts[level]++ < MAX_NOTES_OF_A_LEVEL) {
         note_add(unpacking->notes_arena, unpacking->notes, level, "%s %s.", path, what);
     } else {
@@ -133,9 +133,9 @@ static void place_archive(struct unpacking *unpacking, const struct level *outer
     };
     const char *problem = read_archive(unpacking, archive, &inner.members);
     if (problem && !unpacking->budget->refusal) {
-        remark(unpacking, outer->damage, archive->path, problem);
+        note_member(unpacking, outer->damage, archive->path, problem);
     } else if (inner.members.count == 0 && alone && !unpacking->budget->refusal) {
-        remark(unpacking, outer->damage, archive->path, "is empty");
+        note_member(unpacking, outer->damage, archive->path, "is empty");
     }
     place_level(unpacking, &inner);
 }
@@ -145,13 +145,13 @@ static void place_file(struct unpacking *unpacking, struct member member) {
     if (!budget_count_file(unpacking->arena, &path_only, member.path)) {
         budget_refuse(unpacking->arena, unpacking->budget, "%s", path_only.refusal);
     } else if (member.kind == MEMBER_SPECIAL || member.kind == MEMBER_HARD_LINK) {
-        remark(unpacking, level_for(member.path), member.path,
-               "is a link or a special file, and was not followed");
+        note_member(unpacking, level_for(member.path), member.path,
+                    "is a link or a special file, and was not followed");
     } else {
         if (member.kind != MEMBER_FILE && name_is_code(member.path)) {
-            remark(unpacking, NOTE_ATTENTION, member.path,
-                   member.kind == MEMBER_GENERATED ? "is a compiled file, not source code"
-                                                   : "is a document, not source code");
+            note_member(unpacking, NOTE_ATTENTION, member.path,
+                        member.kind == MEMBER_GENERATED ? "is a compiled file, not source code"
+                                                        : "is a document, not source code");
         }
         member.position = unpacking->placed.count;
         VEC_PUSH(unpacking->arena, &unpacking->placed, member);
@@ -182,14 +182,15 @@ static void place_level(struct unpacking *unpacking, struct level *level) {
         struct member member = level->members.items[i];
         member.path = path_join(unpacking->arena, level->folder, member.path);
         if (member.escapes) {
-            remark(unpacking, NOTE_ATTENTION, member.path,
-                   "had a path that leads outside its archive, and was kept inside");
+            note_member(unpacking, NOTE_ATTENTION, member.path,
+                        "had a path that leads outside its archive, and was kept inside");
         }
         if (member.target) {
             charge_hard_link(unpacking, &member);
         }
         if (member.problem) {
-            remark(unpacking, damage, *member.path ? member.path : "The folder", member.problem);
+            note_member(unpacking, damage, *member.path ? member.path : "The folder",
+                        member.problem);
         } else if (member.kind == MEMBER_ARCHIVE) {
             place_archive(unpacking, level, &member, archives == 1 && !has_source);
         } else {
@@ -218,8 +219,8 @@ static void drop_repeats(struct unpacking *unpacking) {
         if (member == VEC_LAST(&unpacking->placed) || !text_equal(member->path, member[1].path)) {
             add_to_tree(unpacking, member);
         } else if (!bytes_equal(member->content, member[1].content)) {
-            remark(unpacking, level_for(member->path), member->path,
-                   "is there more than once, with different content; the last was taken");
+            note_member(unpacking, level_for(member->path), member->path,
+                        "is there more than once, with different content; the last was taken");
         }
     }
 }
@@ -232,8 +233,8 @@ static void drop_files_named_as_folders(struct unpacking *unpacking) {
         if (files_starting_with(&unpacking->tree.files, folder).count == 0) {
             VEC_PUSH(unpacking->arena, &kept, *file);
         } else if (file->content.size > 0) {
-            remark(unpacking, level_for(file->path), file->path,
-                   "is both a file and a folder; the folder was taken");
+            note_member(unpacking, level_for(file->path), file->path,
+                        "is both a file and a folder; the folder was taken");
         }
     }
     unpacking->tree.files = kept;

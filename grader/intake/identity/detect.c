@@ -10,20 +10,20 @@ enum {
     OUTNUMBERING = 3 /* so many that agree cast doubt on one that differs */
 };
 
-/* The kinds of evidence for an assignment, weakest first. */
-enum evidence {
-    EVIDENCE_NONE,
-    EVIDENCE_GUESS,       /* some part could be guessed at */
-    EVIDENCE_LACKING,     /* a pattern matches, but the names that the rules require are absent */
-    EVIDENCE_PATTERN,     /* a pattern matches, and the rules say no more */
-    EVIDENCE_PART_NAME,   /* one file is named after a part */
-    EVIDENCE_ONE_NAME,    /* one of several parts is there by its source's name */
-    EVIDENCE_REQUIREMENT, /* a pattern matches, and required names are present */
-    EVIDENCE_NAMES,       /* several parts, or the only one, by their names */
+/* The signs that files are of an assignment, weakest first. */
+enum sign {
+    SIGN_NONE,
+    SIGN_GUESS,       /* some part could be guessed at */
+    SIGN_LACKING,     /* a pattern matches, but the names that the rules require are absent */
+    SIGN_PATTERN,     /* a pattern matches, and the rules say no more */
+    SIGN_PART_NAME,   /* one file is named after a part */
+    SIGN_ONE_NAME,    /* one of several parts is there by its source's name */
+    SIGN_REQUIREMENT, /* a pattern matches, and required names are present */
+    SIGN_NAMES,       /* several parts, or the only one, by their names */
 };
 
 struct weight {
-    enum evidence evidence;
+    enum sign sign;
     size_t parts;
     size_t file_rules_broken;
 };
@@ -57,7 +57,7 @@ static bool code_has_name(const struct survey *survey, const char *name) {
     return false;
 }
 
-static enum evidence weigh_pattern(const struct survey *survey, const struct part *part) {
+static enum sign weigh_pattern(const struct survey *survey, const struct part *part) {
     size_t required = 0;
     size_t present = 0;
     VEC_EACH (rule, &part->rules) {
@@ -68,18 +68,16 @@ static enum evidence weigh_pattern(const struct survey *survey, const struct par
             }
         }
     }
-    return required == 0             ? EVIDENCE_PATTERN
-           : present * 3 >= required ? EVIDENCE_REQUIREMENT
-                                     : EVIDENCE_LACKING;
+    return required == 0 ? SIGN_PATTERN : present * 3 >= required ? SIGN_REQUIREMENT : SIGN_LACKING;
 }
 
-static enum evidence weigh_match(const struct survey *survey, const struct match *match) {
+static enum sign weigh_match(const struct survey *survey, const struct match *match) {
     bool in_own_folder = *match->part->folder && match->fit <= FIT_PLACED;
     if (match->fit == FIT_NONE) {
-        return EVIDENCE_NONE;
+        return SIGN_NONE;
     }
     if (in_own_folder) {
-        return EVIDENCE_NAMES;
+        return SIGN_NAMES;
     }
     if (part_has_patterns(match->part)) {
         return weigh_pattern(survey, match->part);
@@ -87,9 +85,9 @@ static enum evidence weigh_match(const struct survey *survey, const struct match
     if (match->fit <= FIT_EITHER &&
         (*match->part->folder ||
          part_names_file(survey->arena, match->part, match->best.items[0]->path))) {
-        return EVIDENCE_ONE_NAME;
+        return SIGN_ONE_NAME;
     }
-    return match->fit <= FIT_PART_NAME ? EVIDENCE_PART_NAME : EVIDENCE_GUESS;
+    return match->fit <= FIT_PART_NAME ? SIGN_PART_NAME : SIGN_GUESS;
 }
 
 static size_t count_broken(const struct survey *survey, const rule_list *rules) {
@@ -105,18 +103,18 @@ static struct weight weigh(const struct survey *survey, const struct assignment 
     const struct match *matches = match_parts(survey, assignment);
     struct weight weight = {.file_rules_broken = count_broken(survey, &assignment->rules)};
     for (size_t i = 0; i < assignment->parts.count; i++) {
-        enum evidence evidence = weigh_match(survey, &matches[i]);
-        weight.evidence = evidence > weight.evidence ? evidence : weight.evidence;
-        weight.parts += evidence >= EVIDENCE_PART_NAME;
+        enum sign sign = weigh_match(survey, &matches[i]);
+        weight.sign = sign > weight.sign ? sign : weight.sign;
+        weight.parts += sign >= SIGN_PART_NAME;
     }
-    bool only_part = assignment->parts.count == 1 && weight.evidence == EVIDENCE_ONE_NAME;
-    weight.evidence = weight.parts > 1 || only_part ? EVIDENCE_NAMES : weight.evidence;
+    bool only_part = assignment->parts.count == 1 && weight.sign == SIGN_ONE_NAME;
+    weight.sign = weight.parts > 1 || only_part ? SIGN_NAMES : weight.sign;
     return weight;
 }
 
 static int compare_weights(struct weight a, struct weight b) {
-    if (a.evidence != b.evidence) {
-        return a.evidence > b.evidence ? 1 : -1;
+    if (a.sign != b.sign) {
+        return a.sign > b.sign ? 1 : -1;
     }
     if (a.parts != b.parts) {
         return a.parts > b.parts ? 1 : -1;
@@ -125,16 +123,16 @@ static int compare_weights(struct weight a, struct weight b) {
            (a.file_rules_broken > b.file_rules_broken);
 }
 
-static enum confidence confidence_in(enum evidence best, enum evidence second, size_t sources) {
-    if (best >= EVIDENCE_REQUIREMENT) {
-        return second >= EVIDENCE_NAMES ? CONFIDENCE_DOUBTFUL : CONFIDENCE_SURE;
+static enum confidence confidence_in(enum sign best, enum sign second, size_t sources) {
+    if (best >= SIGN_REQUIREMENT) {
+        return second >= SIGN_NAMES ? CONFIDENCE_DOUBTFUL : CONFIDENCE_SURE;
     }
     /* A program of several files is as likely a poor try at the rubric that asks for more. */
-    bool contested = second >= EVIDENCE_LACKING && sources > 1;
-    if (best == EVIDENCE_ONE_NAME || (best == EVIDENCE_PATTERN && !contested)) {
+    bool contested = second >= SIGN_LACKING && sources > 1;
+    if (best == SIGN_ONE_NAME || (best == SIGN_PATTERN && !contested)) {
         return CONFIDENCE_LIKELY;
     }
-    return best == EVIDENCE_NONE ? CONFIDENCE_NONE : CONFIDENCE_DOUBTFUL;
+    return best == SIGN_NONE ? CONFIDENCE_NONE : CONFIDENCE_DOUBTFUL;
 }
 
 static bool has_patterns_alone(const struct assignment *assignment) {
@@ -163,11 +161,11 @@ struct detection detect_from_files(struct arena *arena, const assignment_list *a
     struct weight second = {0};
     assignment_list ordered = names_first(scratch, assignments);
     VEC_EACH (assignment, &ordered) {
-        if (best.evidence == EVIDENCE_NAMES && has_patterns_alone(*assignment)) {
+        if (best.sign == SIGN_NAMES && has_patterns_alone(*assignment)) {
             break; /* it cannot do better, and weighing it means reading the code */
         }
         struct weight weight = weigh(&survey, *assignment);
-        if (weight.evidence == EVIDENCE_NONE) {
+        if (weight.sign == SIGN_NONE) {
             continue;
         }
         VEC_PUSH(arena, &detection.fitting, *assignment);
@@ -182,7 +180,7 @@ struct detection detect_from_files(struct arena *arena, const assignment_list *a
     if (compare_weights(best, second) == 0) {
         detection.assignment = NULL;
     } else {
-        detection.confidence = confidence_in(best.evidence, second.evidence, survey.sources.count);
+        detection.confidence = confidence_in(best.sign, second.sign, survey.sources.count);
     }
     return detection;
 }

@@ -2,7 +2,7 @@
 #ifndef INTAKE_IDENTITY_DETECT_H
 #define INTAKE_IDENTITY_DETECT_H
 
-#include "intake/intake.h"
+#include "model/submission.h"
 
 enum confidence {
     CONFIDENCE_NONE,

@@ -15,4 +15,7 @@ typedef bool fetch_visitor(void *context, size_t index, const struct tree *tree,
 bool fetch_each(struct arena *arena, const struct plan *plan, bool all, fetch_visitor *visit,
                 void *context, struct error *error);
 
+/* Reads one folder, archive or file as a tree. What is wrong with it goes in `notes`. */
+struct tree intake_read(struct arena *arena, const char *path, note_list *notes);
+
 #endif

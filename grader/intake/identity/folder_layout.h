@@ -3,7 +3,7 @@
 #define INTAKE_IDENTITY_FOLDER_LAYOUT_H
 
 #include "intake/archive/nodes.h"
-#include "intake/intake.h"
+#include "model/submission.h"
 
 /* False for ignored files, dot files and spreadsheets, none of which is a submission. */
 bool layout_is_entry(const struct node *node);

@@ -2,7 +2,7 @@
 #ifndef INTAKE_IDENTITY_PLAN_H
 #define INTAKE_IDENTITY_PLAN_H
 
-#include "intake/intake.h"
+#include "intake/identity/platforms.h"
 
 struct plan_entry {
     struct submission *submission; /* in the arena given to plan_make */

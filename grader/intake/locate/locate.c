@@ -1,6 +1,7 @@
-#include "intake/intake.h"
+#include "intake/locate/locate.h"
 
 #include "intake/file_kinds.h"
+#include "intake/identity/fetch.h"
 #include "intake/locate/part_files.h"
 #include "intake/locate/unused.h"
 

@@ -10,8 +10,8 @@ static void add_grid(struct prose *prose, struct grid grid) {
     prose_add(prose, (struct block){.kind = BLOCK_TABLE, .table = grid});
 }
 
-static void add_facts(struct prose *prose, const struct policy *policy,
-                      const struct student_mark *student) {
+static void add_particulars(struct prose *prose, const struct policy *policy,
+                            const struct student_mark *student) {
     struct arena *arena = prose->arena;
     const struct submission *submission = student->work ? student->work->submission : NULL;
     prose_text(prose, BLOCK_TEXT, "Status", status_words[student->status]);
@@ -68,7 +68,7 @@ const char *explanation_text(struct arena *arena, const struct gradebook *gradeb
     struct prose prose = {.arena = scratch};
     prose_text(&prose, BLOCK_TITLE, words_title(gradebook),
                arena_format(scratch, "The mark of %s", words_student(scratch, student)));
-    add_facts(&prose, &gradebook->work->assignment->policy, student);
+    add_particulars(&prose, &gradebook->work->assignment->policy, student);
     add_breaches(&prose, NULL, &student->rules);
     VEC_EACH (part, &student->parts) {
         add_part(&prose, part);

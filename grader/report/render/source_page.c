@@ -18,20 +18,20 @@ enum {
     MOST_LINE_CHARACTERS = 500
 };
 
-struct remark {
+struct line_note {
     int line;
     const char *text;
 };
-typedef VEC(struct remark) remark_list;
+typedef VEC(struct line_note) line_note_list;
 
-static remark_list remarks_on(struct arena *arena, const struct part_mark *part,
-                              const struct stored_file *file) {
-    remark_list remarks = {0};
+static line_note_list line_notes_on(struct arena *arena, const struct part_mark *part,
+                                    const struct stored_file *file) {
+    line_note_list line_notes = {0};
     VEC_EACH (finding, &part->findings) {
         if (text_equal(finding->place.file, file->name)) {
             const char *text =
                 arena_format(arena, "%s: %s", finding_words[finding->kind], finding->message);
-            VEC_PUSH(arena, &remarks, (struct remark){finding->place.line, text});
+            VEC_PUSH(arena, &line_notes, (struct line_note){finding->place.line, text});
         }
     }
     VEC_EACH (mark, &part->rules) {
@@ -39,23 +39,23 @@ static remark_list remarks_on(struct arena *arena, const struct part_mark *part,
             if (text_equal(breach->place.file, file->name)) {
                 const char *text =
                     arena_format(arena, "Rule %s: %s", mark->rule->name, breach->message);
-                VEC_PUSH(arena, &remarks, (struct remark){breach->place.line, text});
+                VEC_PUSH(arena, &line_notes, (struct line_note){breach->place.line, text});
             }
         }
     }
-    return remarks;
+    return line_notes;
 }
 
-static void add_lines(struct buffer *out, struct bytes rest, const remark_list *remarks) {
+static void add_lines(struct buffer *out, struct bytes rest, const line_note_list *line_notes) {
     struct bytes line;
     for (int number = 1; number <= MOST_LINES && bytes_next_line(&rest, &line); number++) {
         if (line.size > MOST_LINE_CHARACTERS || bytes_contain(line, "\r")) {
             line = bytes_of(glyphs_line(out->arena, line, MOST_LINE_CHARACTERS));
         }
         html_source_line(out, number, line, false);
-        VEC_EACH (remark, remarks) {
-            if (remark->line == number) {
-                markup(out, "<span class='remark'>↑ %s</span>", remark->text);
+        VEC_EACH (line_note, line_notes) {
+            if (line_note->line == number) {
+                markup(out, "<span class='remark'>↑ %s</span>", line_note->text);
             }
         }
     }
@@ -74,9 +74,9 @@ static void add_file(struct buffer *out, const struct store *store, const struct
         markup(out, "<p class='soft'>%s</p>",
                stored ? "This is not text." : "This file is missing from the records.");
     } else {
-        remark_list remarks = remarks_on(out->arena, part, file);
+        line_note_list line_notes = line_notes_on(out->arena, part, file);
         markup(out, "<pre class='source%s'>", code ? " code" : "");
-        add_lines(out, encoding_decode(out->arena, content), &remarks);
+        add_lines(out, encoding_decode(out->arena, content), &line_notes);
         markup(out, "</pre>");
     }
     markup(out, "</details>\n");
