@@ -225,6 +225,28 @@ static void check_one_team_each(membership_list *found, const char *path, struct
     }
 }
 
+/* Two spellings may be one team or two, and either guess could misplace a mark. */
+static void check_spellings(const membership_list *found, const char *path, struct faults *faults) {
+    struct arena *arena = faults->arena;
+    id_index meant = {0}; /* an entry's owner is its row */
+    VEC_EACH (entry, found) {
+        const char *key = name_as_meant(arena, entry->team);
+        VEC_PUSH(arena, &meant, (struct id_entry){entry->team, key, entry->member.row, false});
+    }
+    id_index_sort(&meant);
+    for (size_t i = 1; i < meant.count; i++) {
+        const struct id_entry *before = &meant.items[i - 1];
+        const struct id_entry *entry = &meant.items[i];
+        if (text_equal(before->key, entry->key) && !text_equal(before->id, entry->id)) {
+            fault_add(faults, path, entry->owner,
+                      "the team %s is spelt almost like %s in row %zu; spell one team alike in "
+                      "every row, or give two teams different names",
+                      fault_quote(arena, entry->id), fault_quote(arena, before->id),
+                      before->owner + 1);
+        }
+    }
+}
+
 struct groups groups_from_table(struct arena *arena, platform_table platforms,
                                 const struct table *table, const struct roster *roster,
                                 struct faults *faults) {
@@ -238,6 +260,7 @@ struct groups groups_from_table(struct arena *arena, platform_table platforms,
     }
     if (!*platforms) {
         read_rows(&reading);
+        check_spellings(&reading.found, table->path, faults);
     }
     struct groups groups = {.path = table->path, .warnings = warnings.lines};
     membership_list found = reading.found;

@@ -87,6 +87,25 @@ const char *name_letters(struct arena *arena, const char *name) {
     return buffer_text(&kept);
 }
 
+const char *name_as_meant(struct arena *arena, const char *name) {
+    SCOPED_UTF8_LOCALE(letters);
+    struct buffer kept = {.arena = arena};
+    uint32_t code = 0;
+    for (size_t size; (size = utf8_next(bytes_of(name), &code)); name += size) {
+        code = code >= 0xFF01 && code <= 0xFF5E ? code - 0xFF01 + '!' : code;
+        code = code == 0x3002 ? '.' : code == 0xA0 || iswspace(code) ? ' ' : code;
+        char lower[MB_LEN_MAX];
+        buffer_add(&kept, lower, wcrtomb(lower, (wchar_t)towlower(code), &(mbstate_t){0}));
+    }
+    string_list words = text_split(arena, buffer_text(&kept), " ");
+    const char *text = strings_join(arena, &words, " ");
+    size_t size = strlen(text);
+    while (size > 0 && strchr(". ", text[size - 1])) {
+        size--;
+    }
+    return arena_copy(arena, text, size);
+}
+
 string_list name_words(struct arena *arena, const char *name) {
     string_list words = text_split(arena, name, " ,");
     VEC_EACH (word, &words) {

@@ -26,7 +26,10 @@ size_t id_merge(size_t a, size_t b);
 
 /* A name's letters and digits in lower case, which is what the platforms' file names keep of it. */
 const char *name_letters(struct arena *arena, const char *name);
-/* The same for each word, sorted, so that "Lee, Ann" and "Ann Lee" give one list. */
+/* A name less what differs when people type it twice: letter case, full-width forms, runs of
+ * spaces, and full stops at its end. */
+const char *name_as_meant(struct arena *arena, const char *name);
+/* name_letters for each word, sorted, so that "Lee, Ann" and "Ann Lee" give one list. */
 string_list name_words(struct arena *arena, const char *name);
 /* Whether `text` has every word of `name` in it. */
 bool name_within(const char *name, const char *text);

@@ -235,6 +235,20 @@ CLASSROOM_TEST(groups_mistakes_name_their_rows) {
     assert_has(room->error.message, "row 6: a spreadsheet has turned");
 }
 
+CLASSROOM_TEST(a_team_that_is_spelt_two_ways_is_refused) {
+    static const char *const others[] = {"éq red", "Éq Red.", "Éq Ｒｅｄ", "Éq  Red",
+                                         "Éq\u3000Red。"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        room->groups = arena_format(room->arena, "team,member\nÉq Red,ann\n%s,bob\n", others[i]);
+        classroom_refuses(room, "is spelt almost like");
+        assert_has(room->error.message, "'Éq Red'");
+        assert_has(room->error.message, others[i]);
+    }
+    classroom_work(room, "t11", 4);
+    room->groups = "team,member\nt1.1,ann\nt11,bob\nt1.1,cy\n";
+    assert_string_equal(classroom_mark(room, "bob")->team, "t11");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_CLASSROOM(the_absent_are_listed_with_no_score),
@@ -257,6 +271,7 @@ int main(void) {
         IN_CLASSROOM(a_team_can_go_by_the_id_of_the_member_who_hands_in),
         IN_CLASSROOM(a_team_with_no_work_is_absent),
         IN_CLASSROOM(a_member_with_work_of_their_own_needs_attention),
+        IN_CLASSROOM(a_team_that_is_spelt_two_ways_is_refused),
         IN_CLASSROOM(groups_mistakes_name_their_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
