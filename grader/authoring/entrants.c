@@ -34,7 +34,7 @@ static bool enter(const struct entry *entry, struct entrant entrant, const struc
 /* Some findings are Valgrind's alone, and a wrong program may be there to show one. */
 static bool is_wrong_in_memory(const struct part *part, const struct known_program *known) {
     VEC_EACH (rule, &part->rules) {
-        if (rule->check == CHECK_NO_FINDINGS && strings_contain(&known->breaks, rule->name)) {
+        if (rule->check->of_findings && strings_contain(&known->breaks, rule->name)) {
             return true;
         }
     }

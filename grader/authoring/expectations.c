@@ -172,7 +172,7 @@ static void review_built(const struct review *review) {
 /* Failing every case for want of a program proves nothing, unless that is the listed mistake. */
 static bool is_meant_not_to_build(const struct entrant *entrant) {
     VEC_EACH (rule, &entrant->unit->part->rules) {
-        if (rule->check == CHECK_BUILDS && entrant->role == ENTRANT_WRONG &&
+        if (text_equal(rule->check->name, "builds") && entrant->role == ENTRANT_WRONG &&
             strings_contain(&entrant->known->breaks, rule->name)) {
             return true;
         }

@@ -56,7 +56,7 @@ static const struct assignment *narrow_to(struct arena *arena, const struct assi
     narrow->rules = (rule_list){0};
     VEC_PUSH(arena, &narrow->parts, *part);
     VEC_EACH (rule, &whole->rules) {
-        if (rule->check != CHECK_REQUIRED_FILES || whole->parts.count == 1) {
+        if (!text_equal(rule->check->name, "required-files") || whole->parts.count == 1) {
             VEC_PUSH(arena, &narrow->rules, *rule);
         }
     }

@@ -12,28 +12,6 @@ const char *const finding_kind_names[FINDING_KIND_COUNT] = {
     [FINDING_UNDEFINED_BEHAVIOUR] = "undefined-behaviour",
 };
 
-const char *const rule_check_names[CHECK_COUNT] = {
-    [CHECK_BUILDS] = "builds",
-    [CHECK_MAKEFILE] = "makefile",
-    [CHECK_COMPILER_FLAGS] = "compiler-flags",
-    [CHECK_NO_WARNINGS] = "no-warnings",
-    [CHECK_FORBIDDEN_HEADERS] = "forbidden-headers",
-    [CHECK_STANDARD_HEADERS] = "standard-headers",
-    [CHECK_FORBIDDEN_CALLS] = "forbidden-calls",
-    [CHECK_FORBIDDEN_TYPES] = "forbidden-types",
-    [CHECK_ALLOWED_TYPES] = "allowed-types",
-    [CHECK_REQUIRED_FUNCTIONS] = "required-functions",
-    [CHECK_REQUIRED_CLASSES] = "required-classes",
-    [CHECK_MAX_GLOBALS] = "max-globals",
-    [CHECK_RECURSION] = "recursion",
-    [CHECK_NO_RECURSION] = "no-recursion",
-    [CHECK_REQUIRED_FILES] = "required-files",
-    [CHECK_ONLY_FILES] = "only-files",
-    [CHECK_NO_GENERATED_FILES] = "no-generated-files",
-    [CHECK_NO_FINDINGS] = "no-findings",
-    [CHECK_CASES_PASS] = "cases-pass",
-};
-
 const struct part *assignment_part(const struct assignment *assignment, const char *name) {
     VEC_EACH (part, &assignment->parts) {
         if (text_equal(part->name, name)) {
@@ -43,13 +21,17 @@ const struct part *assignment_part(const struct assignment *assignment, const ch
     return NULL;
 }
 
-bool part_has_rule(const struct part *part, enum rule_check check) {
+bool part_has_rule(const struct part *part, const char *check) {
     VEC_EACH (rule, &part->rules) {
-        if (rule->check == check) {
+        if (rule->check && text_equal(rule->check->name, check)) {
             return true;
         }
     }
     return false;
+}
+
+bool rule_names_finding(const struct rule *rule, enum finding_kind kind) {
+    return rule->check->of_findings && strings_contain(&rule->names, finding_kind_names[kind]);
 }
 
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index) {

@@ -86,44 +86,43 @@ struct build_recipe {
         supplied; /* put beside the student's files, replacing theirs; sources are linked */
 };
 
-enum rule_check {
-    /* Judged on the build. */
-    CHECK_BUILDS,
-    CHECK_MAKEFILE,
-    CHECK_COMPILER_FLAGS,
-    CHECK_NO_WARNINGS,
-    /* Judged on the code. */
-    CHECK_FORBIDDEN_HEADERS,
-    CHECK_STANDARD_HEADERS,
-    CHECK_FORBIDDEN_CALLS,
-    CHECK_FORBIDDEN_TYPES,
-    CHECK_ALLOWED_TYPES,
-    CHECK_REQUIRED_FUNCTIONS,
-    CHECK_REQUIRED_CLASSES,
-    CHECK_MAX_GLOBALS,
-    CHECK_RECURSION,
-    CHECK_NO_RECURSION,
-    /* Judged on the list of files handed in. */
-    CHECK_REQUIRED_FILES,
-    CHECK_ONLY_FILES,
-    CHECK_NO_GENERATED_FILES,
-    /* Judged on the runs. */
-    CHECK_NO_FINDINGS,
-    CHECK_CASES_PASS,
-    CHECK_COUNT,
+/* What a check is judged on. */
+enum rule_basis {
+    BASIS_FILES,   /* the list of files handed in; such a rule is the assignment's, not a part's */
+    BASIS_BUILD,   /* how the part came to build */
+    BASIS_SOURCE,  /* its tokens, which are there even if it does not build */
+    BASIS_PROGRAM, /* those and what the compiler recorded */
+    BASIS_RUNS,    /* its cases' results; judged when scoring, since records leave out `needs` */
 };
-extern const char *const rule_check_names[CHECK_COUNT];
+
+enum key_use {
+    KEY_REFUSED,
+    KEY_OPTIONAL,
+    KEY_REQUIRED
+};
+
+struct inquiry;
+
+/* A value of a rule's `check`. rules/checks.h has the table of them. */
+struct rule_check {
+    const char *name;
+    void (*judge)(struct inquiry *inquiry);
+    enum rule_basis basis;
+    enum key_use names, needs, limit;
+    bool of_findings; /* its names are kinds of finding */
+    bool identifies;  /* its names are what the work consists of, so they tell assignments apart */
+};
 
 struct rule {
     const char *name;
     const char *text; /* the rule in the instructor's words, or NULL */
-    enum rule_check check;
+    const struct rule_check *check;
     string_list names; /* the flags, headers, calls, types, functions, files or finding kinds */
-    string_list needs; /* CHECK_NO_FINDINGS and CHECK_CASES_PASS: cases that must pass */
-    int limit;         /* CHECK_MAX_GLOBALS */
-    double marks;      /* earned by keeping the rule; they add to the part's maximum */
-    double cost;       /* lost by breaking it */
-    bool priced;       /* has marks or a cost, even of 0; otherwise a breach needs attention */
+    string_list needs; /* cases that must pass */
+    int limit;
+    double marks; /* earned by keeping the rule; they add to the part's maximum */
+    double cost;  /* lost by breaking it */
+    bool priced;  /* has marks or a cost, even of 0; otherwise a breach needs attention */
 };
 typedef VEC(struct rule) rule_list;
 
@@ -213,7 +212,9 @@ struct assignment {
 const struct part *assignment_part(const struct assignment *assignment, const char *name);
 const struct test_case *part_case(const struct part *part, const char *name);
 
-bool part_has_rule(const struct part *part, enum rule_check check);
+/* `check` is the name of one. */
+bool part_has_rule(const struct part *part, const char *check);
+bool rule_names_finding(const struct rule *rule, enum finding_kind kind);
 
 /* The case as it is run on one of its also_inputs. */
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index);

@@ -28,7 +28,8 @@ struct loader {
     struct arena *arena;
     const char *course;
     enum course_flags flags;
-    VEC(struct mistake) mistakes; /* the first few hundred */
+    const struct rule_check *checks; /* that a rule may name; the last has no name */
+    VEC(struct mistake) mistakes;    /* the first few hundred */
     size_t mistake_count;
 };
 

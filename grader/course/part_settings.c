@@ -55,7 +55,7 @@ void part_complete(struct arena *arena, struct part_draft *draft) {
     if (part->limits.wall_ms == 0 && part->limits.cpu_ms > 0) {
         part->limits.wall_ms = part->limits.cpu_ms + WALL_SLACK_MS;
     }
-    part->build.makefile |= part_has_rule(part, CHECK_MAKEFILE); /* or nobody could keep it */
+    part->build.makefile |= part_has_rule(part, "makefile"); /* or nobody could keep it */
     if (!part->program) {
         part->program = part->name;
     }

@@ -11,37 +11,15 @@ enum {
     MOST_RULES = 500,
 };
 
-enum names_use {
-    NAMES_REFUSED,
-    NAMES_OPTIONAL,
-    NAMES_REQUIRED,
-};
-
-static const struct {
-    enum names_use names;
-    bool on_files;
-} checks[CHECK_COUNT] = {
-    [CHECK_COMPILER_FLAGS] = {NAMES_REQUIRED, false},
-    [CHECK_FORBIDDEN_HEADERS] = {NAMES_REQUIRED, false},
-    [CHECK_STANDARD_HEADERS] = {NAMES_OPTIONAL, false},
-    [CHECK_FORBIDDEN_CALLS] = {NAMES_REQUIRED, false},
-    [CHECK_FORBIDDEN_TYPES] = {NAMES_REQUIRED, false},
-    [CHECK_ALLOWED_TYPES] = {NAMES_REQUIRED, false},
-    [CHECK_REQUIRED_FUNCTIONS] = {NAMES_REQUIRED, false},
-    [CHECK_REQUIRED_CLASSES] = {NAMES_REQUIRED, false},
-    [CHECK_MAX_GLOBALS] = {NAMES_OPTIONAL, false},
-    [CHECK_REQUIRED_FILES] = {NAMES_REQUIRED, true},
-    [CHECK_ONLY_FILES] = {NAMES_REQUIRED, true},
-    [CHECK_NO_GENERATED_FILES] = {NAMES_OPTIONAL, true},
-    [CHECK_NO_FINDINGS] = {NAMES_OPTIONAL, false},
-    [CHECK_CASES_PASS] = {NAMES_REFUSED, false},
-};
-
 static bool read_check(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
-    int check = value_choice(loader, key, value, rule_check_names, CHECK_COUNT);
-    *(enum rule_check *)target = check < 0 ? CHECK_COUNT : (enum rule_check)check;
-    return check >= 0;
+    string_list names = {0};
+    for (const struct rule_check *check = loader->checks; check->name; check++) {
+        VEC_PUSH(loader->arena, &names, check->name);
+    }
+    int row = value_choice(loader, key, value, names.items, names.count);
+    *(const struct rule_check **)target = row < 0 ? NULL : &loader->checks[row];
+    return row >= 0;
 }
 
 static bool read_limit(struct loader *loader, const char *key, const struct yaml_node *value,
@@ -49,11 +27,13 @@ static bool read_limit(struct loader *loader, const char *key, const struct yaml
     return value_whole(loader, key, value, 0, MOST_GLOBALS, target);
 }
 
-static void refuse_key(struct loader *loader, const struct yaml_node *map, const struct rule *rule,
-                       const char *key) {
-    if (yaml_node_find(map, key)) {
+static void check_key(struct loader *loader, const struct yaml_node *map, const struct rule *rule,
+                      const char *key, enum key_use use, bool given) {
+    if (use == KEY_REFUSED && yaml_node_find(map, key)) {
         loader_note(loader, yaml_node_place(map, key), "the check '%s' takes no '%s'",
-                    rule_check_names[rule->check], key);
+                    rule->check->name, key);
+    } else if (use == KEY_REQUIRED && !given) {
+        loader_note(loader, map->place, "the check '%s' needs '%s'", rule->check->name, key);
     }
 }
 
@@ -71,31 +51,19 @@ static void settle_finding_kinds(struct loader *loader, struct file_line place,
     }
 }
 
-static void check_keys(struct loader *loader, const struct yaml_node *map, struct rule *rule) {
-    if (checks[rule->check].names == NAMES_REFUSED) {
-        refuse_key(loader, map, rule, "names");
-    } else if (checks[rule->check].names == NAMES_REQUIRED && rule->names.count == 0) {
-        loader_note(loader, map->place, "the check '%s' needs 'names'",
-                    rule_check_names[rule->check]);
-    }
-    if (rule->check != CHECK_MAX_GLOBALS) {
-        refuse_key(loader, map, rule, "limit");
-    }
-    if (rule->check == CHECK_NO_FINDINGS) {
-        settle_finding_kinds(loader, yaml_node_place(map, "names"), &rule->names);
-    } else if (rule->check == CHECK_CASES_PASS) {
-        field_required(loader, map, "the check 'cases-pass'", "needs");
-    } else {
-        refuse_key(loader, map, rule, "needs");
-    }
-}
-
-static void check_level(struct loader *loader, const struct yaml_node *map, const struct rule *rule,
-                        bool top_level) {
-    if (checks[rule->check].on_files != top_level) {
+static void fit_to_check(struct loader *loader, const struct yaml_node *map, struct rule *rule,
+                         bool top_level) {
+    const struct rule_check *check = rule->check;
+    if ((check->basis == BASIS_FILES) != top_level) {
         loader_note(loader, yaml_node_place(map, "check"), "the check '%s' belongs in %s",
-                    rule_check_names[rule->check],
+                    check->name,
                     top_level ? "the rules of a part" : "the top-level rules, not in a part");
+    }
+    check_key(loader, map, rule, "names", check->names, rule->names.count > 0);
+    check_key(loader, map, rule, "limit", check->limit, yaml_node_find(map, "limit"));
+    check_key(loader, map, rule, "needs", check->needs, yaml_node_find(map, "needs"));
+    if (check->of_findings) {
+        settle_finding_kinds(loader, yaml_node_place(map, "names"), &rule->names);
     }
 }
 
@@ -106,7 +74,7 @@ static struct rule read_rule(struct loader *loader, const struct yaml_node *map,
         {"needs", value_texts, AT(needs)},  {"limit", read_limit, AT(limit)},
         {"marks", value_amount, AT(marks)}, {"cost", value_amount, AT(cost)},
     };
-    struct rule rule = {.check = CHECK_COUNT};
+    struct rule rule = {0};
     if (!FIELDS_READ(loader, "a rule", map, fields, &rule)) {
         return rule;
     }
@@ -116,9 +84,8 @@ static struct rule read_rule(struct loader *loader, const struct yaml_node *map,
     if (yaml_node_find(map, "marks") && yaml_node_find(map, "cost")) {
         loader_note(loader, yaml_node_place(map, "cost"), "a rule has 'marks' or 'cost', not both");
     }
-    if (rule.check != CHECK_COUNT) {
-        check_level(loader, map, &rule, top_level);
-        check_keys(loader, map, &rule);
+    if (rule.check) {
+        fit_to_check(loader, map, &rule, top_level);
     }
     return rule;
 }

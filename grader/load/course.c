@@ -8,6 +8,7 @@
 #include "course/rubric.h"
 #include "course/values.h"
 #include "load/cases.h"
+#include "rules/checks.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -138,7 +139,8 @@ static const struct assignment *load_assignment(struct loader *loader, const cha
 
 const struct assignment *course_load(struct arena *arena, const char *course, const char *name,
                                      enum course_flags flags, struct error *error) {
-    struct loader loader = {.arena = arena, .course = course, .flags = flags};
+    struct loader loader = {
+        .arena = arena, .course = course, .flags = flags, .checks = rule_checks};
     const char *path = find_rubric(&loader, name, error);
     if (!path) {
         return NULL;

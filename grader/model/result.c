@@ -59,3 +59,30 @@ finding_list result_findings(struct arena *arena, const struct part_result *resu
     }
     return findings;
 }
+
+bool result_memory_checked(const struct part_result *result) {
+    VEC_EACH (run, &result->cases) {
+        if (case_was_checked(run)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool result_leaks_checked(const struct part_result *result) {
+    VEC_EACH (run, &result->cases) {
+        if (run->leaks_checked) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool result_has_grader_error(const struct part_result *result) {
+    VEC_EACH (run, &result->cases) {
+        if (run->verdict == VERDICT_GRADER_ERROR) {
+            return true;
+        }
+    }
+    return result->status == PART_GRADER_ERROR;
+}

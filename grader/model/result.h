@@ -119,6 +119,10 @@ struct part_result result_without_runs(struct arena *arena, const struct part *p
 void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding);
 /* Whether any tool checked it. */
 bool case_was_checked(const struct case_result *result);
+/* Each is true if it holds for any case. */
+bool result_memory_checked(const struct part_result *result);
+bool result_leaks_checked(const struct part_result *result);
+bool result_has_grader_error(const struct part_result *result);
 /* As a set of KIND_BIT. */
 unsigned findings_kinds(const finding_list *findings);
 /* The distinct findings of all the part's cases. */

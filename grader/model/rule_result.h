@@ -20,11 +20,12 @@ struct breach {
     struct place place;
     const char *message;
 };
+typedef VEC(struct breach) breach_list;
 
 struct rule_result {
     const char *name;
     enum rule_outcome outcome;
-    VEC(struct breach) breaches; /* at least one when broken */
+    breach_list breaches; /* at least one when broken */
 };
 typedef VEC(struct rule_result) rule_result_list;
 

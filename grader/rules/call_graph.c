@@ -14,24 +14,16 @@ struct reader {
     struct call_graph *graph;
 };
 
-string_list call_graph_command(struct arena *arena, const struct code_input *input) {
-    string_list command = STRINGS(arena, input->dialect == LEXER_CXX ? "g++" : "gcc", "-w", "-O0",
-                                  "-fno-builtin", "-fcallgraph-info", "-S");
-    bool wants_value = false;
-    VEC_EACH (flag, &input->flags) {
-        bool matters = text_starts_with(*flag, "-D") || text_starts_with(*flag, "-U") ||
-                       text_starts_with(*flag, "-I") || text_starts_with(*flag, "-std=") ||
-                       text_lists("-ansi -fpermissive -include -pthread", *flag);
-        if (matters || wants_value) {
-            VEC_PUSH(arena, &command, *flag);
+struct job call_graph_job(struct arena *arena, const struct code_input *input) {
+    string_list options = STRINGS(arena, "-O0", "-fno-builtin", "-fcallgraph-info", "-S");
+    struct job job = code_job(arena, input, &options);
+    job.collect = STRINGS(arena, "*.ci");
+    VEC_EACH (file, &input->files) {
+        if (!text_ends_with(file->path, ".ci")) {
+            VEC_PUSH(arena, &job.files, *file);
         }
-        wants_value = text_lists("-D -U -I -include", *flag);
     }
-    VEC_EACH (unit, &input->units) {
-        VEC_PUSH(arena, &command,
-                 arena_format(arena, "./%s", path_relative(arena, input->folder, *unit)));
-    }
-    return command;
+    return job;
 }
 
 /* The text between `opening` and the next quote, or "". */
@@ -90,8 +82,8 @@ static void read_line(struct reader *reader, const char *line) {
     char *label = field(arena, line, " label: \"");
     if (text_starts_with(line, "edge:")) {
         struct graph_node *caller = find_node(reader, field(arena, line, " sourcename: \""));
-        struct call call = {find_node(reader, field(arena, line, " targetname: \"")),
-                            read_place(reader, label)};
+        struct graph_call call = {find_node(reader, field(arena, line, " targetname: \"")),
+                                  read_place(reader, label)};
         VEC_PUSH(arena, &caller->calls, call);
         return;
     }

@@ -4,10 +4,8 @@
 
 #include "rules/code.h"
 
-#define CALL_GRAPH_ENDING ".ci"
-
 /* A place's file is NULL where it is not one of the program's own. */
-struct call {
+struct graph_call {
     const struct graph_node *callee;
     struct place place;
 };
@@ -18,7 +16,7 @@ struct graph_node {
     const char *name; /* unqualified; "lambda" for one */
     struct place place;
     bool defined;
-    VEC(struct call) calls;
+    VEC(struct graph_call) calls;
 };
 
 /* The callee of every call through a pointer or a virtual function has this symbol. */
@@ -28,8 +26,8 @@ struct call_graph {
     VEC(struct graph_node *) nodes;
 };
 
-/* Run in input->folder, it writes one file with CALL_GRAPH_ENDING there for each unit. */
-string_list call_graph_command(struct arena *arena, const struct code_input *input);
+/* It collects one file for each unit. */
+struct job call_graph_job(struct arena *arena, const struct code_input *input);
 /* Joins those files into one graph. Takes any bytes, and passes over lines that it cannot read. */
 const struct call_graph *call_graph_read(struct arena *arena, const file_list *files,
                                          const char *folder);

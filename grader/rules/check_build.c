@@ -1,95 +1,103 @@
-#include "rules/check_build.h"
-
+/* builds, makefile, compiler-flags and no-warnings. Where the rubric has no such rule, all but
+ * compiler-flags are run with none, and report only how the build departed from the rubric. */
 #include "intake/locate/makefiles.h"
+#include "rules/checks.h"
+#include "rules/evidence.h"
 
-struct build_review {
-    struct arena *arena;
-    const struct build_subject *subject;
-    const struct build *build;
-    const struct build *plain_make; /* the Makefile as it is written; NULL if that was not tried */
-};
+static bool is_built(struct inquiry *inquiry) {
+    inquiry->unsure = inquiry->evidence->build->program.size == 0;
+    return !inquiry->unsure;
+}
 
-/* A rule is kept if this is all zero. */
-struct judgement {
-    const char *fault;
-    bool unknown;
-};
+static struct place place_of(const struct diagnostic *said) {
+    return said->file && *said->file != '/' ? (struct place){said->file, said->line}
+                                            : (struct place){0};
+}
 
-/* `rule` is NULL when the rubric has no such rule. */
-typedef struct judgement fault_finder(const struct build_review *review, const struct rule *rule);
-
-static struct judgement broken(const char *fault) {
-    return (struct judgement){.fault = fault};
+/* The line of the Makefile that a breach concerns cannot be known, but its file can. */
+static struct place place_of_makefile(const struct inquiry *inquiry) {
+    const struct file *makefile = evidence_makefile(inquiry->evidence);
+    return (struct place){.file = makefile ? path_name(makefile->path) : NULL};
 }
 
 /* A warning in a supplied file is the course's. */
-static struct judgement werror_fault(const struct build *build) {
-    bool own = build->said.warning.file || !build->said.supplied_warns;
-    return broken(build->method.without_werror && own
-                      ? "It has compiler warnings, which -Werror makes errors; it was built "
-                        "without -Werror."
-                      : NULL);
+static void check_werror(struct inquiry *inquiry, const struct diagnostic *first) {
+    const struct build *build = inquiry->evidence->build;
+    if (build->method.without_werror && (build->said.warning.file || !build->said.supplied_warns)) {
+        inquiry_breach(inquiry, place_of(first),
+                       "It has compiler warnings, which -Werror makes errors; it was built "
+                       "without -Werror.");
+    }
 }
 
-static struct judgement warnings_fault(const struct build_review *review, const struct rule *rule) {
-    const struct build *build = review->build;
-    struct judgement judgement = werror_fault(build);
-    if (!judgement.fault && rule && build->said.warning.file) {
-        return broken("It has compiler warnings.");
+void check_no_warnings(struct inquiry *inquiry) {
+    const struct build *build = inquiry->evidence->build;
+    if (!is_built(inquiry)) {
+        return;
+    }
+    check_werror(inquiry, &build->said.warning);
+    if (inquiry->breaches.count == 0 && inquiry->rule && build->said.warning.file) {
+        inquiry_breach(inquiry, place_of(&build->said.warning), "It has compiler warnings.");
     }
     VEC_EACH (command, &build->compiles) {
-        judgement.unknown |= strings_contain(command, "-w");
+        inquiry->unsure |= strings_contain(command, "-w");
     }
-    judgement.unknown |= build->method.make && build->compiles.count == 0;
-    return judgement;
+    inquiry->unsure |= build->method.make && build->compiles.count == 0;
 }
 
-static struct judgement build_fault(const struct build_review *review, const struct rule *rule) {
-    const struct build_subject *subject = review->subject;
-    if (review->build->method.fallback) {
-        string_list flags =
-            flags_of_fallback(review->arena, &subject->part->build, subject->source->language,
-                              review->build->method.fallback);
-        return broken(arena_format(review->arena, "It builds only with %s.",
-                                   strings_join(review->arena, &flags, " ")));
+void check_builds(struct inquiry *inquiry) {
+    const struct build *build = inquiry->evidence->build;
+    const struct build_subject *subject = inquiry->evidence->subject;
+    if (!is_built(inquiry)) {
+        inquiry_breach(inquiry, place_of(&build->complaint), "It does not build.");
+    } else if (build->method.fallback) {
+        string_list flags = flags_of_fallback(inquiry->arena, &subject->part->build,
+                                              subject->source->language, build->method.fallback);
+        inquiry_breach(inquiry, place_of(&build->complaint), "It builds only with %s.",
+                       strings_join(inquiry->arena, &flags, " "));
+    } else if (inquiry->rule) {
+        check_werror(inquiry, &build->complaint);
     }
-    return rule ? werror_fault(review->build) : broken(NULL);
 }
 
-static struct judgement plain_make_fault(const struct build_review *review) {
-    const struct build *plain = review->plain_make;
-    if (!plain || plain->program.size > 0 || plain->hit_limit) {
-        return (struct judgement){.unknown = plain && plain->hit_limit};
+/* Marking adds flags to the student's Makefile and drops others, so its build proves nothing about
+ * plain `make`. */
+static void check_plain_make(struct inquiry *inquiry) {
+    struct evidence *evidence = inquiry->evidence;
+    struct build_method as_written = {.make = true, .as_written = true};
+    struct build plain;
+    evidence->failed = !build_once(evidence->runner, evidence->subject, BUILD_MARKED, as_written,
+                                   &plain, evidence->error);
+    inquiry->unsure = evidence->failed || plain.hit_limit;
+    if (!inquiry->unsure && plain.program.size == 0) {
+        inquiry_breach(inquiry, place_of_makefile(inquiry), "Plain 'make' fails: %s.",
+                       plain.said.werror
+                           ? "-Werror makes an error of a warning"
+                           : "it builds only with the flags and libraries that marking adds");
     }
-    return broken(plain->said.werror ? "Plain 'make' fails: -Werror makes an error of a warning."
-                                     : "Plain 'make' fails: it builds only with the flags and "
-                                       "libraries that marking adds.");
 }
 
-static struct judgement makefile_fault(const struct build_review *review, const struct rule *rule) {
-    const struct build *build = review->build;
-    const struct part *part = review->subject->part;
-    if (!rule && !part->build.makefile) {
-        return broken(NULL);
+void check_makefile(struct inquiry *inquiry) {
+    const struct build *build = inquiry->evidence->build;
+    const struct build_subject *subject = inquiry->evidence->subject;
+    const char *program = subject->part->program;
+    struct place place = place_of_makefile(inquiry);
+    if (!is_built(inquiry) ||
+        (inquiry->rule ? build->make_in_doubt : !subject->part->build.makefile)) {
+        inquiry->unsure = true;
+    } else if (!build->method.make) {
+        inquiry_breach(inquiry, place, "%s, so it was compiled directly.",
+                       subject->source->has_makefile ? "The Makefile does not build the program"
+                                                     : "The part's folder has no Makefile");
+    } else if (!text_equal(build->made_as, program)) {
+        inquiry_breach(inquiry, place, "The Makefile names the program %s instead of %s.",
+                       build->made_as, program);
+    } else if (build->method.named_goal) {
+        inquiry_breach(inquiry, place, "Plain 'make' does not build %s; '%s' does.", program,
+                       build->command);
+    } else if (inquiry->rule && !makefile_supplied(subject->part)) {
+        check_plain_make(inquiry);
     }
-    if (rule && build->make_in_doubt) {
-        return (struct judgement){.unknown = true};
-    }
-    if (!build->method.make) {
-        return broken(review->subject->source->has_makefile
-                          ? "The Makefile does not build the program, so it was compiled directly."
-                          : "The part's folder has no Makefile, so it was compiled directly.");
-    }
-    if (!text_equal(build->made_as, part->program)) {
-        return broken(arena_format(review->arena,
-                                   "The Makefile names the program %s instead of %s.",
-                                   build->made_as, part->program));
-    }
-    if (build->method.named_goal) {
-        return broken(arena_format(review->arena, "Plain 'make' does not build %s; '%s' does.",
-                                   part->program, build->command));
-    }
-    return plain_make_fault(review);
 }
 
 static string_list missing_flags(struct arena *arena, const struct rule *rule,
@@ -105,110 +113,26 @@ static string_list missing_flags(struct arena *arena, const struct rule *rule,
     return missing;
 }
 
-static struct judgement flags_fault(const struct build_review *review, const struct rule *rule) {
-    struct arena *arena = review->arena;
-    const struct build_subject *subject = review->subject;
-    if (!rule) {
-        return broken(NULL);
-    }
-    if (!subject->part->build.makefile) { /* what the rubric's command lacks is not the student's */
-        string_list *command = ARENA_NEW(arena, string_list, 1);
-        *command = subject->part->build.command[subject->source->language];
-        string_list missing = missing_flags(arena, rule, &(command_list){command, 1, 1});
-        return (struct judgement){.unknown = missing.count > 0};
-    }
-    if (!subject->source->has_makefile) {
-        return broken(arena_format(arena, "There is no Makefile to compile with %s.",
-                                   strings_join(arena, &rule->names, " ")));
-    }
-    string_list missing = missing_flags(arena, rule, &review->build->compiles);
-    if (missing.count == 0) {
-        return (struct judgement){.unknown = review->build->compiles.count == 0};
-    }
-    return broken(arena_format(arena, "The Makefile compiles without %s.",
-                               strings_join(arena, &missing, " ")));
-}
-
-static const struct check_row {
-    fault_finder *find;
-    enum rule_check check;
-    enum note_level without_a_rule;
-} rows[] = {
-    {build_fault, CHECK_BUILDS, NOTE_ATTENTION},
-    {makefile_fault, CHECK_MAKEFILE, NOTE_INFO},
-    {flags_fault, CHECK_COMPILER_FLAGS, NOTE_INFO},
-    {warnings_fault, CHECK_NO_WARNINGS, NOTE_ATTENTION},
-};
-
-/* The line of the Makefile that a breach concerns cannot be known, but its file can. */
-static const struct file *find_makefile(struct arena *arena, const struct part_source *source) {
-    static const char *const names[] = {"GNUmakefile", "makefile", "Makefile"};
-    const struct file *file = NULL;
-    for (size_t i = 0; i < COUNT_OF(names) && !file; i++) {
-        file = files_find(&source->files, path_join(arena, source->folder, names[i]));
-    }
-    return file;
-}
-
-static void judge_rule(const struct build_review *review, const struct check_row *row,
-                       const struct rule *rule, struct rule_result *result) {
-    bool built = review->build->program.size > 0;
-    if (!built && row->check != CHECK_BUILDS) {
+void check_compiler_flags(struct inquiry *inquiry) {
+    struct arena *arena = inquiry->arena;
+    const struct build_subject *subject = inquiry->evidence->subject;
+    const command_list *compiles = &inquiry->evidence->build->compiles;
+    string_list missing = missing_flags(arena, inquiry->rule, compiles);
+    if (!is_built(inquiry)) {
         return;
     }
-    struct judgement judgement = built ? row->find(review, rule) : broken("It does not build.");
-    struct breach breach = {.message = judgement.fault};
-    const struct file *makefile = find_makefile(review->arena, review->subject->source);
-    if (row->check == CHECK_BUILDS || row->check == CHECK_NO_WARNINGS) {
-        const struct diagnostic *first =
-            row->check == CHECK_BUILDS ? &review->build->complaint : &review->build->said.warning;
-        if (first->file && *first->file != '/') {
-            breach.place = (struct place){first->file, first->line};
-        }
-    } else if (makefile) {
-        breach.place.file = path_name(makefile->path);
+    if (!subject->part->build.makefile) { /* what the rubric's command lacks is not the student's */
+        string_list command = subject->part->build.command[subject->source->language];
+        missing = missing_flags(arena, inquiry->rule, &(command_list){&command, 1, 1});
+        inquiry->unsure = missing.count > 0;
+    } else if (!subject->source->has_makefile) {
+        inquiry_breach(inquiry, place_of_makefile(inquiry),
+                       "There is no Makefile to compile with %s.",
+                       strings_join(arena, &inquiry->rule->names, " "));
+    } else if (missing.count > 0) {
+        inquiry_breach(inquiry, place_of_makefile(inquiry), "The Makefile compiles without %s.",
+                       strings_join(arena, &missing, " "));
+    } else {
+        inquiry->unsure = compiles->count == 0;
     }
-    result->outcome = judgement.fault ? RULE_BROKEN : judgement.unknown ? RULE_UNKNOWN : RULE_KEPT;
-    if (judgement.fault) {
-        VEC_PUSH(review->arena, &result->breaches, breach);
-    }
-}
-
-/* Marking adds flags to the student's Makefile and drops others, so its build proves nothing about
- * plain `make`. */
-static bool wants_plain_make(const struct build_subject *subject, const struct build *build) {
-    return build->program.size > 0 && build->method.make && !build->method.named_goal &&
-           !makefile_supplied(subject->part) && part_has_rule(subject->part, CHECK_MAKEFILE);
-}
-
-bool build_rules_judge(struct runner *runner, const struct build_subject *subject,
-                       const struct build *build, struct part_result *result, struct error *error) {
-    struct arena *arena = runner->arena;
-    struct build plain;
-    const struct build_review review = {arena, subject, build,
-                                        wants_plain_make(subject, build) ? &plain : NULL};
-    struct build_method as_written = {.make = true, .as_written = true};
-    if (review.plain_make &&
-        !build_once(runner, subject, BUILD_MARKED, as_written, &plain, error)) {
-        return false;
-    }
-    const rule_list *rules = &subject->part->rules;
-    for (const struct check_row *row = rows; row < rows + COUNT_OF(rows); row++) {
-        bool covered = build->program.size == 0;
-        for (size_t i = 0; i < rules->count; i++) {
-            if (rules->items[i].check == row->check) {
-                judge_rule(&review, row, &rules->items[i], &result->rules.items[i]);
-                covered = true;
-            }
-        }
-        const char *fault = covered ? NULL : row->find(&review, NULL).fault;
-        if (fault) {
-            note_add(arena, &result->notes, row->without_a_rule, "%s", fault);
-        }
-    }
-    const struct file *makefile = build->method.make ? find_makefile(arena, subject->source) : NULL;
-    if (makefile && !bytes_contain(makefile->content, "clean")) {
-        note_add(arena, &result->notes, NOTE_INFO, "The Makefile has no clean target.");
-    }
-    return true;
 }

@@ -1,5 +1,6 @@
 /* max-globals. */
 #include "rules/checks.h"
+#include "rules/evidence.h"
 #include "rules/signature.h"
 
 typedef VEC(const struct variable_fact *) variable_list;

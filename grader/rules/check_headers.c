@@ -1,5 +1,6 @@
 /* forbidden-headers and standard-headers. */
 #include "rules/checks.h"
+#include "rules/evidence.h"
 #include "rules/standard.h"
 
 #include <fnmatch.h>

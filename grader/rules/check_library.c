@@ -1,6 +1,7 @@
 /* forbidden-calls and forbidden-types. A name in compiled code that the program does not declare
  * can only be the library's. Where the program declares it too, the compiler's facts decide. */
 #include "rules/checks.h"
+#include "rules/evidence.h"
 #include "rules/standard.h"
 
 #include <fnmatch.h>
@@ -32,8 +33,7 @@ static bool has_name(const struct evidence *evidence, const struct code_token *t
            (*name == '_' || !text_starts_with(token->text, "__"));
 }
 
-/* Whose name the token is, going by what is written around it. For code that may not be compiled,
- * only the compiler can say. */
+/* Whose name the token is, going by what is written around it. */
 static enum owner owner_of(const struct evidence *evidence, size_t index) {
     const code_token_list *tokens = &evidence->code.tokens;
     size_t first = index;
@@ -44,12 +44,9 @@ static enum owner owner_of(const struct evidence *evidence, size_t index) {
     }
     bool is_using_declaration =
         code_is(tokens, first - 1, "using") && code_is(tokens, index + 1, ";");
-    if (tokens->items[index].supplied || evidence->outline.declares[index] ||
+    if (!code_is_students(&tokens->items[index]) || evidence->outline.declares[index] ||
         is_using_declaration) {
         return OWNER_PROGRAM;
-    }
-    if (tokens->items[index].doubtful) {
-        return OWNER_EITHER;
     }
     if (first < index && code_is(tokens, first, "std")) {
         return OWNER_LIBRARY;

@@ -1,5 +1,6 @@
 /* recursion and no-recursion. */
 #include "rules/checks.h"
+#include "rules/evidence.h"
 
 enum {
     WORK_LIMIT = 20 * 1000 * 1000 /* calls followed, in all searches together */
@@ -28,7 +29,7 @@ static void reach(struct search *search, const struct graph_node *node) {
 }
 
 /* Reaches all that the queue's nodes call. Gives the first call to `target` on the way, or NULL. */
-static const struct call *spread(struct search *search, const struct graph_node *target) {
+static const struct graph_call *spread(struct search *search, const struct graph_node *target) {
     for (size_t i = 0; i < search->queue.count && search->work < WORK_LIMIT; i++) {
         const struct graph_node *node = search->queue.items[i];
         search->work += node->calls.count;
@@ -97,7 +98,7 @@ static cycle_list find_cycles(struct search *search) {
         }
         start_round(search);
         reach(search, *node);
-        const struct call *call = spread(search, *node);
+        const struct graph_call *call = spread(search, *node);
         if (call) {
             bool shown = inquiry_is_students(search->inquiry, call->place);
             VEC_PUSH(search->inquiry->arena, &cycles,

@@ -1,5 +1,6 @@
 /* required-functions and required-classes. */
 #include "rules/checks.h"
+#include "rules/evidence.h"
 #include "rules/signature.h"
 #include "rules/standard.h"
 
@@ -37,8 +38,8 @@ static bool has_function(struct inquiry *inquiry, const char *wanted, struct pla
     }
     /* The compiler says nothing of an unused inline function or template. */
     bool named = !compiled && name_map_get(&evidence->outline.functions, signature.name);
-    inquiry->unsure |=
-        named && signature.has_parameters && !by_name && evidence->input->built && !evidence->facts;
+    inquiry->unsure |= named && signature.has_parameters && !by_name &&
+                       evidence->build->program.size > 0 && !evidence->facts;
     return named;
 }
 

@@ -1,5 +1,6 @@
 /* allowed-types. */
 #include "rules/checks.h"
+#include "rules/evidence.h"
 #include "rules/signature.h"
 #include "rules/standard.h"
 

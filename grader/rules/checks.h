@@ -1,42 +1,40 @@
-/* The checks on the code. A rule is kept unless its check reports a breach or sets `unsure`. */
+/* Every check that a rule can name. docs/rules.md gives their meaning. */
 #ifndef RULES_CHECKS_H
 #define RULES_CHECKS_H
 
-#include "rules/evidence.h"
+#include "model/inquiry.h"
 
-enum {
-    BREACH_LIMIT = 20 /* reported for one rule */
-};
+/* A row has the check's function, its name, its basis, and any more of `struct rule_check`. */
+#define RULE_CHECKS(ROW)                                                                           \
+    ROW(check_builds, "builds", BASIS_BUILD)                                                       \
+    ROW(check_makefile, "makefile", BASIS_BUILD)                                                   \
+    ROW(check_compiler_flags, "compiler-flags", BASIS_BUILD, .names = KEY_REQUIRED)                \
+    ROW(check_no_warnings, "no-warnings", BASIS_BUILD)                                             \
+    ROW(check_forbidden_headers, "forbidden-headers", BASIS_SOURCE, .names = KEY_REQUIRED)         \
+    ROW(check_standard_headers, "standard-headers", BASIS_SOURCE, .names = KEY_OPTIONAL)           \
+    ROW(check_forbidden_calls, "forbidden-calls", BASIS_PROGRAM, .names = KEY_REQUIRED)            \
+    ROW(check_forbidden_types, "forbidden-types", BASIS_PROGRAM, .names = KEY_REQUIRED)            \
+    ROW(check_allowed_types, "allowed-types", BASIS_PROGRAM, .names = KEY_REQUIRED)                \
+    ROW(check_required_functions, "required-functions", BASIS_SOURCE, .names = KEY_REQUIRED,       \
+        .identifies = true)                                                                        \
+    ROW(check_required_classes, "required-classes", BASIS_SOURCE, .names = KEY_REQUIRED,           \
+        .identifies = true)                                                                        \
+    ROW(check_max_globals, "max-globals", BASIS_PROGRAM, .names = KEY_OPTIONAL,                    \
+        .limit = KEY_OPTIONAL)                                                                     \
+    ROW(check_recursion, "recursion", BASIS_PROGRAM)                                               \
+    ROW(check_no_recursion, "no-recursion", BASIS_PROGRAM)                                         \
+    ROW(check_required_files, "required-files", BASIS_FILES, .names = KEY_REQUIRED,                \
+        .identifies = true)                                                                        \
+    ROW(check_only_files, "only-files", BASIS_FILES, .names = KEY_REQUIRED, .identifies = true)    \
+    ROW(check_no_generated_files, "no-generated-files", BASIS_FILES, .names = KEY_OPTIONAL)        \
+    ROW(check_no_findings, "no-findings", BASIS_RUNS, .names = KEY_OPTIONAL,                       \
+        .needs = KEY_OPTIONAL, .of_findings = true)                                                \
+    ROW(check_cases_pass, "cases-pass", BASIS_RUNS, .needs = KEY_REQUIRED)
 
-struct inquiry {
-    struct arena *arena; /* freed when the rule has been judged */
-    const struct evidence *evidence;
-    const struct rule *rule;
-    VEC(struct breach) breaches;
-    bool unsure;
-    bool wants_graph;
-};
+#define DECLARE_CHECK(function, ...) void function(struct inquiry *inquiry);
+RULE_CHECKS(DECLARE_CHECK)
 
-/* Reports a breach, unless one is known on that line. The place may be unknown. */
-void inquiry_breach(struct inquiry *inquiry, struct place place, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-/* Whether the place is in a file that the student wrote. */
-bool inquiry_is_students(const struct inquiry *inquiry, struct place place);
-/* The call graph. Without one it gives NULL, asks for it and leaves the inquiry unsure. */
-const struct call_graph *inquiry_graph(struct inquiry *inquiry);
-
-/* These need only tokens. */
-void check_forbidden_headers(struct inquiry *inquiry);
-void check_standard_headers(struct inquiry *inquiry);
-void check_required_functions(struct inquiry *inquiry);
-void check_required_classes(struct inquiry *inquiry);
-
-/* These need facts too. */
-void check_forbidden_calls(struct inquiry *inquiry);
-void check_forbidden_types(struct inquiry *inquiry);
-void check_allowed_types(struct inquiry *inquiry);
-void check_max_globals(struct inquiry *inquiry);
-void check_recursion(struct inquiry *inquiry);
-void check_no_recursion(struct inquiry *inquiry);
+/* The last has no name. */
+extern const struct rule_check rule_checks[];
 
 #endif

@@ -1,41 +1,91 @@
 #include "rules/evidence.h"
 
-#include "base/encoding.h"
-#include "base/paths.h"
-#include "rules/checks.h"
+#include "course/course_file.h"
+#include "rules/preprocess.h"
 
-#include <string.h>
+/* False, too, once any job has failed through a fault of ours. */
+static bool succeeds(struct evidence *evidence, const struct job *job, struct job_result *result) {
+    evidence->failed =
+        evidence->failed || !runner_run(evidence->runner, job, result, evidence->error);
+    return !evidence->failed && job_succeeded(result);
+}
 
-static const struct {
-    void (*run)(struct inquiry *inquiry);
-    bool needs_facts;
-} checks[CHECK_COUNT] = {
-    [CHECK_FORBIDDEN_HEADERS] = {check_forbidden_headers, false},
-    [CHECK_STANDARD_HEADERS] = {check_standard_headers, false},
-    [CHECK_REQUIRED_FUNCTIONS] = {check_required_functions, false},
-    [CHECK_REQUIRED_CLASSES] = {check_required_classes, false},
-    [CHECK_FORBIDDEN_CALLS] = {check_forbidden_calls, true},
-    [CHECK_FORBIDDEN_TYPES] = {check_forbidden_types, true},
-    [CHECK_ALLOWED_TYPES] = {check_allowed_types, true},
-    [CHECK_MAX_GLOBALS] = {check_max_globals, true},
-    [CHECK_RECURSION] = {check_recursion, true},
-    [CHECK_NO_RECURSION] = {check_no_recursion, true},
-};
+static const struct facts *inspect(struct evidence *evidence) {
+    struct arena *arena = evidence->arena;
+    struct job job = {
+        .argv = STRINGS(arena, SANDBOX_TOOLS "/cgrade-inspect", "program", BUILD_DEBUG_ROOT),
+        .limits = job_tool_limits,
+    };
+    VEC_PUSH(arena, &job.files, (struct file){"program", evidence->build->program});
+    struct job_result result;
+    struct facts *facts = ARENA_NEW(arena, struct facts, 1);
+    return succeeds(evidence, &job, &result) && facts_read(arena, result.output, facts) ? facts
+                                                                                        : NULL;
+}
 
-void inquiry_breach(struct inquiry *inquiry, struct place place, const char *format, ...) {
-    VEC_EACH (known, &inquiry->breaches) {
-        if (place.file && known->place.line == place.line &&
-            text_equal(known->place.file, place.file)) {
-            return;
+/* The student's files, with the instructor's put in their places. */
+static void gather_files(struct evidence *evidence, struct code_input *input) {
+    struct arena *arena = evidence->arena;
+    VEC_EACH (supplied, &evidence->subject->part->build.supplied) {
+        struct file file = {.path = path_join(arena, input->folder, supplied->name)};
+        evidence->failed |= !course_file_read(arena, supplied, &file.content, evidence->error);
+        VEC_PUSH(arena, &input->files, file);
+        VEC_PUSH(arena, &input->supplied, file.path);
+    }
+    VEC_EACH (file, &evidence->subject->source->files) {
+        if (!strings_contain(&input->supplied, file->path)) {
+            VEC_PUSH(arena, &input->files, *file);
         }
     }
-    if (inquiry->breaches.count < BREACH_LIMIT) {
-        va_list arguments;
-        va_start(arguments, format);
-        const char *message = arena_vformat(inquiry->arena, format, arguments);
-        va_end(arguments);
-        VEC_PUSH(inquiry->arena, &inquiry->breaches, (struct breach){place, message});
+}
+
+static const struct code_input *describe_input(struct evidence *evidence) {
+    struct arena *arena = evidence->arena;
+    const struct part_source *source = evidence->subject->source;
+    struct code_input *input = ARENA_NEW(arena, struct code_input, 1);
+    input->folder = source->folder;
+    input->dialect = source->language == LANGUAGE_CXX ? LEXER_CXX : LEXER_C;
+    input->flags = flags_of_rubric(arena, &evidence->subject->part->build, source->language,
+                                   &evidence->build->method);
+    VEC_EACH (command, &evidence->build->compiles) {
+        strings_extend(arena, &input->flags, command);
     }
+    gather_files(evidence, input);
+    VEC_EACH (name, &source->compile) {
+        VEC_PUSH(arena, &input->units, path_resolve(arena, source->folder, *name));
+    }
+    /* A Makefile is free to choose the sources that go into the program. */
+    input->units = evidence->facts ? evidence->facts->units : input->units;
+    return input;
+}
+
+void evidence_gather(struct evidence *evidence) {
+    if (evidence->input) {
+        return;
+    }
+    struct arena *arena = evidence->arena;
+    evidence->facts = evidence->build->program.size > 0 ? inspect(evidence) : NULL;
+    const struct code_input *input = evidence->input = describe_input(evidence);
+    if (evidence->failed || input->units.count == 0) {
+        return;
+    }
+    struct job job = preprocess_job(arena, input);
+    struct job_result result;
+    if (succeeds(evidence, &job, &result)) {
+        evidence->code = preprocess_read(arena, input, result.output);
+        evidence->outline =
+            outline_of_code(arena, &evidence->code.tokens, evidence->facts, input->dialect);
+    }
+}
+
+const struct file *evidence_makefile(const struct evidence *evidence) {
+    static const char *const names[] = {"GNUmakefile", "makefile", "Makefile"};
+    const struct part_source *source = evidence->subject->source;
+    const struct file *file = NULL;
+    for (size_t i = 0; i < COUNT_OF(names) && !file; i++) {
+        file = files_find(&source->files, path_join(evidence->arena, source->folder, names[i]));
+    }
+    return file;
 }
 
 bool inquiry_is_students(const struct inquiry *inquiry, struct place place) {
@@ -46,65 +96,17 @@ bool inquiry_is_students(const struct inquiry *inquiry, struct place place) {
 }
 
 const struct call_graph *inquiry_graph(struct inquiry *inquiry) {
-    if (!inquiry->evidence->graph) {
-        inquiry->unsure = inquiry->wants_graph = true;
+    struct evidence *evidence = inquiry->evidence;
+    if (!evidence->traced) {
+        evidence->traced = true;
+        struct job job = call_graph_job(evidence->arena, evidence->input);
+        struct job_result result;
+        if (succeeds(evidence, &job, &result) &&
+            result.files.count == evidence->input->units.count) {
+            evidence->graph =
+                call_graph_read(evidence->arena, &result.files, evidence->input->folder);
+        }
     }
-    return inquiry->evidence->graph;
-}
-
-struct evidence evidence_gather(struct arena *arena, const struct code_input *input,
-                                const struct facts *facts) {
-    struct evidence evidence = {.input = input, .code = code_read(arena, input), .facts = facts};
-    if (evidence.code.complete) {
-        evidence.outline = outline_of_code(arena, &evidence.code.tokens, facts, input->dialect);
-    }
-    return evidence;
-}
-
-bool evidence_decides(enum rule_check check) {
-    return checks[check].run != NULL;
-}
-
-static int compare_breaches(const void *left, const void *right) {
-    const struct breach *a = left;
-    const struct breach *b = right;
-    int order = strcmp(a->place.file ? a->place.file : "", b->place.file ? b->place.file : "");
-    order = order ? order : (a->place.line > b->place.line) - (a->place.line < b->place.line);
-    return order ? order : strcmp(a->message, b->message);
-}
-
-static struct breach publish(struct arena *arena, const struct inquiry *inquiry,
-                             struct breach breach) {
-    enum {
-        MESSAGE_LIMIT = 400
-    };
-    if (breach.place.file) {
-        const char *folder = inquiry->evidence->input->folder;
-        breach.place.file = encoding_printable_line(
-            arena, path_relative(inquiry->arena, folder, breach.place.file));
-    }
-    struct bytes message = bytes_head(inquiry->arena, bytes_of(breach.message), MESSAGE_LIMIT);
-    breach.message = encoding_printable_line(arena, message.data);
-    return breach;
-}
-
-bool evidence_judge(struct arena *arena, const struct evidence *evidence, const struct rule *rule,
-                    struct rule_result *result) {
-    *result = (struct rule_result){.name = rule->name, .outcome = RULE_UNKNOWN};
-    if (!evidence->code.complete || (checks[rule->check].needs_facts && !evidence->facts)) {
-        return true;
-    }
-    SCOPED_ARENA(scratch);
-    struct inquiry inquiry = {.arena = scratch, .evidence = evidence, .rule = rule};
-    checks[rule->check].run(&inquiry);
-    VEC_SORT(&inquiry.breaches, compare_breaches);
-    VEC_EACH (breach, &inquiry.breaches) {
-        VEC_PUSH(arena, &result->breaches, publish(arena, &inquiry, *breach));
-    }
-    if (result->breaches.count > 0) {
-        result->outcome = RULE_BROKEN;
-    } else if (!inquiry.unsure) {
-        result->outcome = RULE_KEPT;
-    }
-    return !inquiry.wants_graph;
+    inquiry->unsure |= !evidence->graph;
+    return evidence->graph;
 }

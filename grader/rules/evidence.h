@@ -1,28 +1,36 @@
-/* All that is known of a part's code, and the judging of one rule on it. Nothing here runs
- * anything. */
+/* All that is known of a part's build and code. What costs a job is fetched when first wanted. */
 #ifndef RULES_EVIDENCE_H
 #define RULES_EVIDENCE_H
 
+#include "build/build.h"
+#include "model/inquiry.h"
 #include "rules/call_graph.h"
 #include "rules/outline.h"
 
+/* Fill in the first five fields. */
 struct evidence {
-    const struct code_input *input;
+    struct arena *arena;
+    struct runner *runner;
+    const struct build_subject *subject;
+    const struct build *build;
+    struct error *error;
+    bool failed; /* through a fault of ours, which `error` tells */
+
+    const struct code_input *input; /* it and the next three are set by evidence_gather */
     struct code code;
     struct outline outline;
-    const struct facts *facts;      /* NULL if the program was not built or cannot be read */
-    const struct call_graph *graph; /* NULL until the caller has one */
+    const struct facts *facts; /* NULL if the program was not built or cannot be read */
+    const struct call_graph *graph;
+    bool traced;
 };
 
-struct evidence evidence_gather(struct arena *arena, const struct code_input *input,
-                                const struct facts *facts);
+void evidence_gather(struct evidence *evidence);
+/* The part's Makefile, or NULL. */
+const struct file *evidence_makefile(const struct evidence *evidence);
 
-/* Whether the check is one of those on the code. */
-bool evidence_decides(enum rule_check check);
-
-/* Sets `result`, which shares no memory with the evidence. False if it would gain from a call
- * graph, which costs a compilation; it then tells what is known without. */
-bool evidence_judge(struct arena *arena, const struct evidence *evidence, const struct rule *rule,
-                    struct rule_result *result);
+/* Whether the place is in a file that the student wrote. */
+bool inquiry_is_students(const struct inquiry *inquiry, struct place place);
+/* The call graph. If gcc cannot make one, it gives NULL and leaves the inquiry unsure. */
+const struct call_graph *inquiry_graph(struct inquiry *inquiry);
 
 #endif

@@ -1,126 +1,98 @@
 #include "rules/rules.h"
 
-#include "base/paths.h"
-#include "course/course_file.h"
-#include "rules/evidence.h"
+#include "base/encoding.h"
+#include "rules/checks.h"
 
-/* The student's files, with the instructor's put in their places. */
-static bool gather_files(struct arena *arena, const struct rule_subject *subject,
-                         struct code_input *input, struct error *error) {
-    VEC_EACH (supplied, &subject->part->build.supplied) {
-        struct file file = {.path = path_join(arena, input->folder, supplied->name)};
-        if (!course_file_read(arena, supplied, &file.content, error)) {
-            return false;
-        }
-        VEC_PUSH(arena, &input->files, file);
-        VEC_PUSH(arena, &input->supplied, file.path);
-    }
-    VEC_EACH (file, &subject->source->files) {
-        if (!strings_contain(&input->supplied, file->path)) {
-            VEC_PUSH(arena, &input->files, *file);
-        }
-    }
-    return true;
+#include <string.h>
+
+enum {
+    BREACH_LIMIT = 20, /* reported for one rule on the code */
+    MESSAGE_LIMIT = 400
+};
+
+static int compare_breaches(const void *left, const void *right) {
+    const struct breach *a = left;
+    const struct breach *b = right;
+    int order = strcmp(a->place.file ? a->place.file : "", b->place.file ? b->place.file : "");
+    order = order ? order : (a->place.line > b->place.line) - (a->place.line < b->place.line);
+    return order ? order : strcmp(a->message, b->message);
 }
 
-/* Leaves `*found` alone if the program cannot be read. */
-static bool inspect(struct arena *arena, struct runner *runner, struct bytes program,
-                    const struct facts **found, struct error *error) {
-    struct job job = {
-        .argv = STRINGS(arena, SANDBOX_TOOLS "/cgrade-inspect", "program", RULES_SOURCE_ROOT),
-        .limits = job_tool_limits,
-    };
-    VEC_PUSH(arena, &job.files, (struct file){"program", program});
-    struct job_result result;
-    if (!runner_run(runner, &job, &result, error)) {
-        return false;
-    }
-    struct facts *facts = ARENA_NEW(arena, struct facts, 1);
-    if (job_succeeded(&result) && facts_read(arena, result.output, facts)) {
-        *found = facts;
-    }
-    return true;
-}
-
-/* Leaves `*found` alone if gcc cannot compile the program. */
-static bool trace_calls(struct arena *arena, struct runner *runner, const struct code_input *input,
-                        const struct call_graph **found, struct error *error) {
-    struct job job = {
-        .argv = call_graph_command(arena, input),
-        .folder = input->folder[0] ? input->folder : NULL,
-        .collect = STRINGS(arena, "*" CALL_GRAPH_ENDING),
-        .limits = job_tool_limits,
-    };
-    VEC_EACH (file, &input->files) {
-        if (!text_ends_with(file->path, CALL_GRAPH_ENDING)) {
-            VEC_PUSH(arena, &job.files, *file);
+/* The first few, one a line, in order of place. */
+static breach_list select_breaches(struct arena *arena, const breach_list *all) {
+    breach_list selected = {0};
+    VEC_EACH (breach, all) {
+        bool wanted = selected.count < BREACH_LIMIT;
+        VEC_EACH (known, &selected) {
+            wanted &= !breach->place.file || known->place.line != breach->place.line ||
+                      !text_equal(known->place.file, breach->place.file);
+        }
+        if (wanted) {
+            VEC_PUSH(arena, &selected, *breach);
         }
     }
-    struct job_result result;
-    if (!runner_run(runner, &job, &result, error)) {
-        return false;
-    }
-    if (job_succeeded(&result) && result.files.count == input->units.count) {
-        *found = call_graph_read(arena, &result.files, input->folder);
-    }
-    return true;
+    VEC_SORT(&selected, compare_breaches);
+    return selected;
 }
 
-static bool has_code_rules(const struct part *part) {
-    VEC_EACH (rule, &part->rules) {
-        if (evidence_decides(rule->check)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The sources that went into the program, which a Makefile is free to choose. */
-static string_list list_units(struct arena *arena, const struct part_source *source,
-                              const struct facts *facts) {
-    if (facts) {
-        return facts->units;
-    }
-    string_list units = {0};
-    VEC_EACH (name, &source->compile) {
-        VEC_PUSH(arena, &units, path_resolve(arena, source->folder, *name));
-    }
-    return units;
-}
-
-bool rules_check_code(struct runner *runner, const struct rule_subject *subject,
-                      rule_result_list *results, struct error *error) {
-    if (!has_code_rules(subject->part)) {
-        return true;
+struct rule_result rules_judge_code(struct arena *arena, struct evidence *evidence,
+                                    const struct rule *rule) {
+    evidence_gather(evidence);
+    if (!evidence->code.complete || (rule->check->basis == BASIS_PROGRAM && !evidence->facts)) {
+        return (struct rule_result){.name = rule->name, .outcome = RULE_UNKNOWN};
     }
     SCOPED_ARENA(scratch);
-    const struct facts *facts = NULL;
-    struct code_input input = {
-        .folder = subject->source->folder,
-        .flags = subject->compile_flags,
-        .built = subject->program.size > 0,
-        .dialect = subject->source->language == LANGUAGE_CXX ? LEXER_CXX : LEXER_C,
-    };
-    if (!gather_files(scratch, subject, &input, error) ||
-        (subject->program.size > 0 && !inspect(scratch, runner, subject->program, &facts, error))) {
-        return false;
+    struct rule_result result =
+        inquiry_judge((struct inquiry){scratch, rule, .evidence = evidence});
+    result.breaches = select_breaches(arena, &result.breaches);
+    VEC_EACH (breach, &result.breaches) {
+        if (breach->place.file) {
+            breach->place.file = encoding_printable_line(
+                arena, path_relative(scratch, evidence->input->folder, breach->place.file));
+        }
+        struct bytes message = bytes_head(scratch, bytes_of(breach->message), MESSAGE_LIMIT);
+        breach->message = encoding_printable_line(arena, message.data);
     }
-    input.units = list_units(scratch, subject->source, facts);
-    struct evidence evidence = evidence_gather(scratch, &input, facts);
-    bool traced = false;
-    for (size_t i = 0; i < subject->part->rules.count; i++) {
+    return result;
+}
+
+static void note_departures(struct arena *arena, struct evidence *evidence, note_list *notes) {
+    static const struct {
+        const char *name;
+        void (*judge)(struct inquiry *inquiry);
+        enum note_level level;
+    } checks[] = {{"builds", check_builds, NOTE_ATTENTION},
+                  {"makefile", check_makefile, NOTE_INFO},
+                  {"no-warnings", check_no_warnings, NOTE_ATTENTION}};
+    for (size_t i = 0; i < COUNT_OF(checks) && evidence->build->program.size > 0; i++) {
+        struct inquiry inquiry = {arena, .evidence = evidence};
+        if (!part_has_rule(evidence->subject->part, checks[i].name)) {
+            checks[i].judge(&inquiry);
+        }
+        VEC_EACH (breach, &inquiry.breaches) {
+            note_add(arena, notes, checks[i].level, "%s", breach->message);
+        }
+    }
+    const struct file *makefile = evidence->build->method.make ? evidence_makefile(evidence) : NULL;
+    if (makefile && !bytes_contain(makefile->content, "clean")) {
+        note_add(arena, notes, NOTE_INFO, "The Makefile has no clean target.");
+    }
+}
+
+bool rules_judge_part(struct runner *runner, const struct build_subject *subject,
+                      const struct build *build, struct part_result *result, struct error *error) {
+    SCOPED_ARENA(scratch);
+    struct arena *arena = runner->arena;
+    struct evidence evidence = {scratch, runner, subject, build, .error = error};
+    for (size_t i = 0; i < subject->part->rules.count && !evidence.failed; i++) {
         const struct rule *rule = &subject->part->rules.items[i];
-        if (!evidence_decides(rule->check)) {
-            continue;
+        if (rule->check->basis == BASIS_BUILD) {
+            result->rules.items[i] =
+                inquiry_judge((struct inquiry){arena, rule, .evidence = &evidence});
+        } else if (rule->check->basis != BASIS_RUNS) {
+            result->rules.items[i] = rules_judge_code(arena, &evidence, rule);
         }
-        if (evidence_judge(runner->arena, &evidence, rule, &results->items[i]) || traced) {
-            continue;
-        }
-        traced = true;
-        if (!trace_calls(scratch, runner, &input, &evidence.graph, error)) {
-            return false;
-        }
-        evidence_judge(runner->arena, &evidence, rule, &results->items[i]);
     }
-    return true;
+    note_departures(arena, &evidence, &result->notes);
+    return !evidence.failed;
 }

@@ -1,30 +1,22 @@
-/* The rules that are judged on a part's code. docs/rules.md gives their meaning.
+/* The rules that are judged on a part's build and code. checks.h lists every check.
  *
- *   source  -> code (macros, conditions) -> outline \
- *   program -> facts (cgrade-inspect, dwarf)         > evidence -> checks
- *   source  -> call_graph (gcc, only if needed)     /
+ *   source  -> code (gcc -E) -> outline      \
+ *   program -> facts (cgrade-inspect, dwarf)  > evidence -> checks
+ *   source  -> call_graph (gcc, if needed)   /
  */
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
-#include "model/rule_result.h"
-#include "model/submission.h"
-#include "sandbox/runner.h"
+#include "rules/evidence.h"
 
-/* Where the top of part_source.files lies, as far as the program's debugging information tells. */
-#define RULES_SOURCE_ROOT "/submission"
+/* Fills in the results of those rules. What cannot be judged is RULE_UNKNOWN. Where the build
+ * departed from the rubric and no rule covers that, a note says so. Only a fault of ours is a
+ * failure, and a machine too busy to run a tool is one. */
+bool rules_judge_part(struct runner *runner, const struct build_subject *subject,
+                      const struct build *build, struct part_result *result, struct error *error);
 
-struct rule_subject {
-    const struct part *part;
-    const struct part_source *source;
-    string_list compile_flags; /* the words of every compiler command that built it */
-    struct bytes program;      /* the marked executable, built with -g; empty if the build failed */
-};
-
-/* `results` has one item for each rule of the part. Fills in those that are judged on the code and
- * leaves the others. What cannot be judged is RULE_UNKNOWN; only a fault of ours is a failure,
- * and a machine too busy to run a tool is one. */
-bool rules_check_code(struct runner *runner, const struct rule_subject *subject,
-                      rule_result_list *results, struct error *error);
+/* One rule on the code. The result shares no memory with the evidence. */
+struct rule_result rules_judge_code(struct arena *arena, struct evidence *evidence,
+                                    const struct rule *rule);
 
 #endif

@@ -1,6 +1,6 @@
 #include "score/parts.h"
 
-#include "intake/file_rules.h"
+#include "model/inquiry.h"
 #include "sheets/csv.h"
 
 #include <math.h>
@@ -27,7 +27,7 @@ static void note_broken(struct arena *arena, const struct rule_mark *mark, note_
     if (rule->priced) {
         note_add(arena, notes, NOTE_INFO, "The rule '%s' is broken%s, which costs %s mark%s.",
                  rule->name, cause, csv_number(arena, lost, false), lost == 1 ? "" : "s");
-    } else if (file_rule_applies(rule)) {
+    } else if (rule->check->basis == BASIS_FILES) {
         note_add(arena, notes, NOTE_INFO, "The rule '%s' is broken%s.", rule->name, cause);
     } else {
         note_add(arena, notes, NOTE_ATTENTION,
@@ -71,76 +71,6 @@ rule_mark_list score_submission_rules(struct arena *arena, const struct assignme
     return marks;
 }
 
-static bool memory_was_checked(const struct part_result *result) {
-    VEC_EACH (run, &result->cases) {
-        if (case_was_checked(run)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool leaks_were_checked(const struct part_result *result) {
-    VEC_EACH (run, &result->cases) {
-        if (run->leaks_checked) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool rule_names_kind(const struct rule *rule, enum finding_kind kind) {
-    return rule->names.count == 0 || strings_contain(&rule->names, finding_kind_names[kind]);
-}
-
-static bool had_grader_error(const struct part_result *result) {
-    VEC_EACH (run, &result->cases) {
-        if (run->verdict == VERDICT_GRADER_ERROR) {
-            return true;
-        }
-    }
-    return result->status == PART_GRADER_ERROR;
-}
-
-static void find_breaches(struct arena *arena, const struct rule *rule,
-                          const struct part_mark *part, struct rule_result *result) {
-    VEC_EACH (finding, &part->findings) {
-        const char *kind = finding_kind_names[finding->kind];
-        if (rule->check == CHECK_NO_FINDINGS && rule_names_kind(rule, finding->kind)) {
-            VEC_PUSH(arena, &result->breaches,
-                     (struct breach){finding->place, arena_format(arena, "found: %s", kind)});
-        }
-    }
-    VEC_EACH (run, &part->unit->result.cases) {
-        if (run->verdict != VERDICT_PASSED && run->verdict != VERDICT_GRADER_ERROR &&
-            strings_contain(&rule->needs, run->name)) {
-            const char *message = arena_format(arena, "the case '%s' has to pass", run->name);
-            VEC_PUSH(arena, &result->breaches, (struct breach){.message = message});
-        }
-    }
-}
-
-/* Judged here because it depends on every case, and on the rubric, which records leave out. */
-static const struct rule_result *judge_on_runs(struct arena *arena, const struct rule *rule,
-                                               const struct part_mark *part) {
-    const struct part_result *runs = &part->unit->result;
-    struct rule_result *result = ARENA_NEW(arena, struct rule_result, 1);
-    result->name = rule->name;
-    if (runs->status != PART_BUILT) {
-        return result;
-    }
-    find_breaches(arena, rule, part, result);
-    if (result->breaches.count > 0) {
-        result->outcome = RULE_BROKEN;
-    } else if ((rule->check == CHECK_CASES_PASS ||
-                (rule_names_kind(rule, FINDING_LEAK) ? leaks_were_checked(runs)
-                                                     : memory_was_checked(runs))) &&
-               !had_grader_error(runs)) {
-        result->outcome = RULE_KEPT;
-    }
-    return result;
-}
-
 static double score_cases(struct arena *arena, struct part_mark *mark) {
     const struct part *part = mark->unit->part;
     double sum = 0;
@@ -156,12 +86,17 @@ static double score_cases(struct arena *arena, struct part_mark *mark) {
 
 static double score_rules(struct arena *arena, struct part_mark *mark, note_list *notes) {
     const struct unit *unit = mark->unit;
-    bool checkable = unit->result.status == PART_BUILT && !had_grader_error(&unit->result);
+    const struct part_result *runs = &unit->result;
     for (size_t i = 0; i < unit->part->rules.count; i++) {
         const struct rule *rule = &unit->part->rules.items[i];
-        bool on_runs = rule->check == CHECK_NO_FINDINGS || rule->check == CHECK_CASES_PASS;
-        const struct rule_result *result =
-            on_runs ? judge_on_runs(arena, rule, mark) : &unit->result.rules.items[i];
+        struct rule_result *result = ARENA_NEW(arena, struct rule_result, 1);
+        *result = rule->check->basis == BASIS_RUNS && runs->status == PART_BUILT
+                      ? inquiry_judge((struct inquiry){arena, rule, .runs = runs})
+                      : runs->rules.items[i];
+        /* Work that does not build can still earn the marks of a rule on its source. */
+        bool earnable = rule->check->basis == BASIS_SOURCE && rule->check->identifies &&
+                        rule->marks > 0 && runs->status == PART_BUILD_FAILED;
+        bool checkable = (runs->status == PART_BUILT || earnable) && !result_has_grader_error(runs);
         VEC_PUSH(arena, &mark->rules, score_rule(arena, rule, result, checkable, notes));
     }
     return rule_marks_sum(&mark->rules);
@@ -184,8 +119,7 @@ static double charge_findings(struct part_mark *mark) {
 
 static bool kind_can_cost(const struct part *part, enum finding_kind kind) {
     VEC_EACH (rule, &part->rules) {
-        if (rule->check == CHECK_NO_FINDINGS && rule->marks + rule->cost > 0 &&
-            rule_names_kind(rule, kind)) {
+        if (rule->marks + rule->cost > 0 && rule_names_finding(rule, kind)) {
             return true;
         }
     }
@@ -202,7 +136,7 @@ static bool findings_can_cost(const struct part *part) {
 
 /* A tool that stops at another fault never gets to its leak check. */
 static bool leak_may_be_hidden(const struct part_mark *mark) {
-    bool hidden = !leaks_were_checked(&mark->unit->result);
+    bool hidden = !result_leaks_checked(&mark->unit->result);
     VEC_EACH (run, &mark->unit->result.cases) {
         hidden |= run->verdict == VERDICT_PASSED && run->findings.count > 0 && !run->leaks_checked;
     }
@@ -219,7 +153,7 @@ static void note_memory_checks(struct arena *arena, const struct part_mark *mark
         note_add(arena, notes, NOTE_INFO,
                  "This was a quick pass without Valgrind, which may find more that costs marks.");
     }
-    if (sum_costs(unit->part->finding_costs) > 0 && !memory_was_checked(&unit->result)) {
+    if (sum_costs(unit->part->finding_costs) > 0 && !result_memory_checked(&unit->result)) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "Memory findings cost marks, but no run could be checked for them.");
     } else if (thorough && kind_can_cost(unit->part, FINDING_LEAK) && leak_may_be_hidden(mark)) {
@@ -249,7 +183,7 @@ struct part_mark score_part(struct arena *arena, const struct unit *unit, bool t
     VEC_EACH (note, &unit->result.notes) {
         VEC_PUSH(arena, &own, *note);
     }
-    if (had_grader_error(&unit->result) && notes_level(&own) != NOTE_WITHHOLDS) {
+    if (result_has_grader_error(&unit->result) && notes_level(&own) != NOTE_WITHHOLDS) {
         note_add(arena, &own, NOTE_WITHHOLDS, "The grader failed, so the mark is withheld.");
     }
     double earned = score_cases(arena, &mark);

@@ -90,7 +90,7 @@ static bool check_sources(struct runner *runner, const struct part *part, string
         if (!build_alone(runner, part, (enum language)language, &build, error)) {
             return false;
         }
-        if (build.method.fallback && !part->build.makefile && part_has_rule(part, CHECK_BUILDS)) {
+        if (build.method.fallback && !part->build.makefile && part_has_rule(part, "builds")) {
             return FAIL(error, STATUS_GRADER_ERROR,
                         "the supplied files of %s need the fallback flags, so nobody could keep "
                         "its 'builds' rule:\n%s",
@@ -184,7 +184,7 @@ bool course_code_build(struct runner *runner, const struct part *part, string_li
 /* A direct build that stands in for a supplied Makefile matters only to the rule on that. */
 static bool falls_short(const struct part *part, const struct build *build) {
     return build->program.size == 0 ||
-           (makefile_supplied(part) && !build->method.make && part_has_rule(part, CHECK_MAKEFILE));
+           (makefile_supplied(part) && !build->method.make && part_has_rule(part, "makefile"));
 }
 
 bool course_code_note_doubt(struct runner *runner, const struct build_subject *subject,

@@ -3,7 +3,6 @@
 #include "base/encoding.h"
 #include "base/process.h"
 #include "kinds/kinds.h"
-#include "rules/check_build.h"
 #include "rules/rules.h"
 #include "run/checker.h"
 #include "run/probe.h"
@@ -23,23 +22,13 @@ static long lap(long *since_ms) {
 static bool judge_rules(struct runner *runner, const struct build_subject *subject,
                         const struct build *build, struct part_result *result,
                         struct error *error) {
-    struct rule_subject code = {
-        .part = subject->part,
-        .source = subject->source,
-        .compile_flags = flags_of_rubric(runner->arena, &subject->part->build,
-                                         subject->source->language, &build->method),
-        .program = build->program,
-    };
-    VEC_EACH (command, &build->compiles) {
-        strings_extend(runner->arena, &code.compile_flags, command);
-    }
-    if (!build_rules_judge(runner, subject, build, result, error) ||
+    if (!rules_judge_part(runner, subject, build, result, error) ||
         !course_code_note_doubt(runner, subject, build, &result->notes, error)) {
         return false;
     }
     source_note_evasion(runner->arena, subject->source, build, &result->notes);
     source_note_randomness(runner->arena, subject->source, &result->notes);
-    return rules_check_code(runner, &code, &result->rules, error);
+    return true;
 }
 
 static bool judge_outputs(struct output_judge *judge, const struct case_outcomes *outcomes,

@@ -12,7 +12,7 @@ struct hash keys_unit(const struct part *part, const struct hash *source, enum t
     settings_hash(&hasher, &part_settings, part);
     hasher_add_number(&hasher, (double)part->rules.count);
     VEC_EACH (rule, &part->rules) {
-        hasher_add_number(&hasher, rule->check);
+        hasher_add_text(&hasher, rule->check->name);
         hasher_add_strings(&hasher, &rule->names);
         hasher_add_number(&hasher, rule->limit);
     }

@@ -1,18 +1,18 @@
 #include "unit/work_add.h"
 
 #include "base/encoding.h"
-#include "intake/file_rules.h"
+#include "model/inquiry.h"
 #include "model/source_record.h"
 
 static struct rule_result judge_files(struct arena *arena, const struct rule *rule,
                                       const struct tree *tree) {
     SCOPED_ARENA(scratch);
-    file_breach_list breaches = file_rule_breaches(scratch, rule, tree);
-    struct rule_result result = {.name = rule->name,
-                                 .outcome = breaches.count ? RULE_BROKEN : RULE_KEPT};
-    VEC_EACH (found, &breaches) {
+    struct rule_result raw = inquiry_judge((struct inquiry){scratch, rule, .tree = tree});
+    struct rule_result result = {.name = rule->name, .outcome = raw.outcome};
+    VEC_EACH (found, &raw.breaches) {
         struct breach breach = {.message = encoding_printable_line(arena, found->message)};
-        breach.place.file = found->path ? encoding_printable_line(arena, found->path) : NULL;
+        breach.place.file =
+            found->place.file ? encoding_printable_line(arena, found->place.file) : NULL;
         VEC_PUSH(arena, &result.breaches, breach);
     }
     return result;

@@ -1,4 +1,6 @@
-#include "rules/evidence.h"
+#include "rules/checks.h"
+#include "rules/preprocess.h"
+#include "rules/rules.h"
 
 #include <stdint.h>
 
@@ -10,13 +12,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct code_input input = {
         .folder = "", .units = STRINGS(arena, "a.cpp"), .dialect = LEXER_CXX};
     VEC_PUSH(arena, &input.files, (struct file){"a.cpp", bytes});
-    struct evidence evidence = evidence_gather(arena, &input, &(struct facts){0});
+    preprocess_job(arena, &input);
+    struct evidence evidence = {arena, .build = &(struct build){.made_as = NULL}, .input = &input,
+                                .facts = &(struct facts){0}, .traced = true};
+    evidence.code = preprocess_read(arena, &input, bytes);
+    evidence.outline = outline_of_code(arena, &evidence.code.tokens, evidence.facts, input.dialect);
     /* The bytes serve as a signature too. */
     struct rule rule = {.names =
                             STRINGS(arena, "sort", "vector", bytes_head(arena, bytes, 80).data)};
-    for (rule.check = 0; rule.check < CHECK_COUNT; rule.check++) {
-        if (evidence_decides(rule.check)) {
-            evidence_judge(arena, &evidence, &rule, &(struct rule_result){0});
+    for (rule.check = rule_checks; rule.check->name; rule.check++) {
+        if (rule.check->basis == BASIS_SOURCE || rule.check->basis == BASIS_PROGRAM) {
+            rules_judge_code(arena, &evidence, &rule);
         }
     }
     return 0;

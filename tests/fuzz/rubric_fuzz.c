@@ -2,6 +2,7 @@
 #include "course/case_settings.h"
 #include "course/rubric.h"
 #include "kinds/bats/listing.h"
+#include "rules/checks.h"
 
 #include <stdint.h>
 
@@ -9,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     SCOPED_ARENA(arena);
-    struct loader loader = {.arena = arena};
+    struct loader loader = {.arena = arena, .checks = rule_checks};
     struct bytes content = {arena_copy(arena, data, size), size};
     const struct yaml_node *root = yaml_tree_parse(&loader, "fuzz.yaml", content);
     if (root) {

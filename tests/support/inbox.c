@@ -1,4 +1,5 @@
 #include "inbox.h"
+#include "check_named.h"
 
 #include "platform/all.h"
 #include <archive_entry.h>
@@ -32,7 +33,7 @@ static void make_course(struct inbox *inbox) {
     add_part(inbox, &inbox->quiz, "sum", "", "4.c");
     add_part(inbox, &inbox->tiles, "tiles", "", "*.c");
     add_part(inbox, &inbox->shapes, "shapes", "", "*.cpp *.c");
-    struct rule classes = {.check = CHECK_REQUIRED_CLASSES,
+    struct rule classes = {.check = check_named("required-classes"),
                            .names = STRINGS(inbox->arena, "Shape", "Circle", "Square|main")};
     VEC_PUSH(inbox->arena, &inbox->shapes.parts.items[0].rules, classes);
 }

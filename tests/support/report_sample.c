@@ -1,4 +1,5 @@
 #include "report_sample.h"
+#include "check_named.h"
 
 #include "report/report.h"
 #include "score/score.h"
@@ -43,7 +44,7 @@ static struct part sort_part(struct sample *sample) {
     VEC_PUSH(arena, &part.rules,
              (struct rule){.name = "no-qsort",
                            .text = "Write the sort yourself.",
-                           .check = CHECK_FORBIDDEN_CALLS,
+                           .check = check_named("forbidden-calls"),
                            .cost = 2,
                            .priced = true});
     return part;

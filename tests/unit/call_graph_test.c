@@ -31,7 +31,7 @@ static void a_random_graph_is_read_back_with_each_call_on_its_line(void **state)
         assert_int_equal(graph->nodes.count, FUNCTIONS);
         VEC_EACH (node, &graph->nodes) {
             int i = (*node)->name[1] - '0';
-            const struct call *call = (*node)->calls.items;
+            const struct graph_call *call = (*node)->calls.items;
             assert_int_equal((*node)->calls.count, 1);
             assert_string_equal(call->callee->name, arena_format(arena, "f%zu", callees[i]));
             assert_string_equal(call->place.file, "p/a.c");

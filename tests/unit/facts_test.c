@@ -1,4 +1,4 @@
-#include "../support/rule_trial.h"
+#include "../support/rule_sample.h"
 #include "base/paths.h"
 #include "rules/debug_info.h"
 
@@ -9,9 +9,9 @@
 #include <cmocka.h>
 
 static struct bytes sample(struct arena *arena) {
-    struct rule_trial trial = {
+    struct rule_sample sample = {
         .files = {{"a.c", "int g[2];\nint f(char *s) { return 0; }\nint main(void) {}"}}};
-    return facts_write(arena, rule_trial_gather(arena, &trial).facts);
+    return facts_write(arena, rule_sample_gather(arena, &sample).facts);
 }
 
 static void facts_of_another_version_are_refused(void **state) {
@@ -70,5 +70,5 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_no_program_is_named_in_the_error),
         cmocka_unit_test(paths_are_resolved_by_their_text),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, rule_samples_open, rule_samples_close);
 }

@@ -1,3 +1,4 @@
+#include "../support/check_named.h"
 #include "../support/inbox.h"
 
 #include "base/dates.h"
@@ -374,7 +375,8 @@ INBOX_TEST(equal_rubrics_are_not_guessed_between) {
     inbox_put(inbox, FILES("ann/x.c", PROGRAM(1)));
     assert_takes("", "ann ?: x.c!!");
     assert_told(inbox, "fit tiles and shapes");
-    struct rule readme = {.check = CHECK_REQUIRED_FILES, .names = STRINGS(inbox->arena, "README")};
+    struct rule readme = {.check = check_named("required-files"),
+                          .names = STRINGS(inbox->arena, "README")};
     VEC_PUSH(inbox->arena, &inbox->shapes.rules, readme);
     assert_takes("", "ann tiles: x.c");
 }

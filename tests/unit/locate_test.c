@@ -1,8 +1,8 @@
+#include "../support/check_named.h"
 #include "../support/inbox.h"
 
 #include "base/encoding.h"
 #include "intake/file_kinds.h"
-#include "intake/file_rules.h"
 #include "intake/locate/linkage.h"
 
 #include <string.h>
@@ -371,17 +371,18 @@ INBOX_TEST(padding_never_changes_linkage) {
     }
 }
 
-static const char *breaches(struct inbox *inbox, enum rule_check check, const char *names,
+static const char *breaches(struct inbox *inbox, const char *check, const char *names,
                             const char *const *files) {
-    struct rule rule = {.check = check, .names = text_split(inbox->arena, names, " ")};
+    struct rule rule = {.check = check_named(check), .names = text_split(inbox->arena, names, " ")};
     struct tree tree = inbox_tree(inbox, files);
-    if (check != CHECK_REQUIRED_FILES && files_find(&tree.files, "built")) {
+    if (!text_equal(check, "required-files") && files_find(&tree.files, "built")) {
         tree.generated = STRINGS(inbox->arena, "a.out");
     }
     string_list messages = {0};
-    file_breach_list found = file_rule_breaches(inbox->arena, &rule, &tree);
+    breach_list found =
+        inquiry_judge((struct inquiry){inbox->arena, &rule, .tree = &tree}).breaches;
     VEC_EACH (breach, &found) {
-        assert_true(!breach->path || text_starts_with(breach->message, breach->path));
+        assert_true(!breach->place.file || text_starts_with(breach->message, breach->place.file));
         VEC_PUSH(inbox->arena, &messages, breach->message);
     }
     return strings_join(inbox->arena, &messages, " ");
@@ -390,28 +391,26 @@ static const char *breaches(struct inbox *inbox, enum rule_check check, const ch
 INBOX_TEST(required_files_may_be_anywhere) {
     const char *names = "README.md|README.txt doc/*.pdf";
     assert_string_equal(
-        breaches(inbox, CHECK_REQUIRED_FILES, names, FILES("w/readme.md", "", "w/doc/a.pdf", "")),
-        "");
-    assert_string_equal(
-        breaches(inbox, CHECK_REQUIRED_FILES, names, FILES("README", "", "a.pdf", "")),
-        "There is no README.md or README.txt. There is no doc/*.pdf.");
+        breaches(inbox, "required-files", names, FILES("w/readme.md", "", "w/doc/a.pdf", "")), "");
+    assert_string_equal(breaches(inbox, "required-files", names, FILES("README", "", "a.pdf", "")),
+                        "There is no README.md or README.txt. There is no doc/*.pdf.");
 }
 
 INBOX_TEST(only_files_must_lie_together) {
     assert_string_equal(
-        breaches(inbox, CHECK_ONLY_FILES, "1.c|1.cpp 4.c", FILES("u/1.c", "", "u/4.c", "")), "");
-    assert_string_equal(breaches(inbox, CHECK_ONLY_FILES, "*.c built",
-                                 FILES("built", "", "u/4.c", "", "x.pdf", "")),
-                        "u/4.c is not in the same folder as built. x.pdf is not one of the files "
-                        "to hand in. a.out is not one of the files to hand in.");
+        breaches(inbox, "only-files", "1.c|1.cpp 4.c", FILES("u/1.c", "", "u/4.c", "")), "");
+    assert_string_equal(
+        breaches(inbox, "only-files", "*.c built", FILES("built", "", "u/4.c", "", "x.pdf", "")),
+        "u/4.c is not in the same folder as built. x.pdf is not one of the files "
+        "to hand in. a.out is not one of the files to hand in.");
 }
 
 INBOX_TEST(generated_files_break_their_rule) {
-    assert_string_equal(breaches(inbox, CHECK_NO_GENERATED_FILES, "", FILES("a.c", "")), "");
-    assert_string_equal(breaches(inbox, CHECK_NO_GENERATED_FILES, "", FILES("built", "")),
+    assert_string_equal(breaches(inbox, "no-generated-files", "", FILES("a.c", "")), "");
+    assert_string_equal(breaches(inbox, "no-generated-files", "", FILES("built", "")),
                         "a.out was made by a build.");
     assert_string_equal(
-        breaches(inbox, CHECK_NO_GENERATED_FILES, "*.log|*.d", FILES("a.c", "", "u/a.d", "")),
+        breaches(inbox, "no-generated-files", "*.log|*.d", FILES("a.c", "", "u/a.d", "")),
         "u/a.d is not to be handed in.");
 }
 

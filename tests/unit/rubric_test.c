@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "course/draft.h"
 #include "course/rubric.h"
+#include "rules/checks.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -17,7 +18,7 @@
 
 /* Gives the mistakes, or "". */
 static const char *read_bytes(struct arena *arena, struct bytes text, struct rubric_draft *rubric) {
-    struct loader loader = {.arena = arena};
+    struct loader loader = {.arena = arena, .checks = rule_checks};
     struct error error;
     *rubric = (struct rubric_draft){0};
     const struct yaml_node *root = yaml_tree_parse(&loader, "r.yaml", text);
@@ -34,7 +35,7 @@ static const char *mistakes(struct arena *arena, const char *text) {
 
 static struct rubric_draft read_good(struct arena *arena, const char *text) {
     struct rubric_draft rubric;
-    struct loader loader = {.arena = arena};
+    struct loader loader = {.arena = arena, .checks = rule_checks};
     assert_string_equal(mistakes(arena, text), "");
     rubric_read(&loader, yaml_tree_parse(&loader, "r.yaml", bytes_of(text)), &rubric);
     return rubric;

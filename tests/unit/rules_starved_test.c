@@ -1,4 +1,5 @@
 /* The rules on a machine too busy to run their tools, which a stand-in for the sandbox plays. */
+#include "../support/check_named.h"
 #include "rules/rules.h"
 
 #include <setjmp.h>
@@ -24,16 +25,17 @@ static void a_starved_tool_is_a_grader_error_and_no_result(void **state) {
     SCOPED_ARENA(arena);
     struct part part = {.name = "a"};
     struct part_source source = {.folder = "", .compile = STRINGS(arena, "a.c")};
-    rule_result_list results = {0};
-    VEC_PUSH(arena, &part.rules, (struct rule){.check = CHECK_MAX_GLOBALS});
+    struct part_result result = {0};
+    VEC_PUSH(arena, &part.rules, (struct rule){.check = check_named("standard-headers")});
     VEC_PUSH(arena, &source.files, (struct file){"a.c", bytes_of("int main(void) {}")});
-    VEC_PUSH(arena, &results, (struct rule_result){0});
-    struct rule_subject subject = {&part, &source, .program = bytes_of("program")};
+    VEC_PUSH(arena, &result.rules, (struct rule_result){0});
+    struct build_subject subject = {&part, &source};
     struct runner runner = {.arena = arena};
     struct error error;
-    assert_false(rules_check_code(&runner, &subject, &results, &error));
+    assert_false(rules_judge_part(&runner, &subject, &(struct build){0}, &result, &error));
     assert_int_equal(error.status, STATUS_GRADER_ERROR);
     assert_true(bytes_contain(bytes_of(error.message), "too busy"));
+    assert_int_equal(result.rules.items[0].outcome, RULE_UNKNOWN);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-#include "../support/rule_trial.h"
+#include "../support/rule_sample.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -7,9 +7,9 @@
 
 #define GIVEN(...)                                                                                 \
     SCOPED_ARENA(arena);                                                                           \
-    struct evidence evidence = rule_trial_gather(arena, &(struct rule_trial){__VA_ARGS__})
+    struct evidence evidence = rule_sample_gather(arena, &(struct rule_sample){__VA_ARGS__})
 #define EXPECT(check, names, outcome)                                                              \
-    assert_string_equal(rule_trial_judge(arena, &evidence, check, names, 0), outcome)
+    assert_string_equal(rule_sample_judge(&evidence, check, names, 0), outcome)
 
 static void text_that_is_not_code_breaks_nothing(void **state) {
     (void)state;
@@ -23,10 +23,10 @@ static void text_that_is_not_code_breaks_nothing(void **state) {
                             "#endif\n"
                             "int main(void) { puts(\"qsort(\" QUOTE(qsort())); } // \\\n"
                             "qsort(0, 0, 0, 0);\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "kept");
-    EXPECT(CHECK_STANDARD_HEADERS, "", "kept");
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "f", "-");
+    EXPECT("forbidden-calls", "library-sort", "kept");
+    EXPECT("standard-headers", "", "kept");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "", 0), "kept");
+    EXPECT("required-functions", "f", "-");
 }
 
 static void qsort_is_found_through_macros_and_pointers(void **state) {
@@ -39,9 +39,9 @@ static void qsort_is_found_through_macros_and_pointers(void **state) {
                             "  void (*by)() = qsort;\n"
                             "  GLUE(q, sort)(\"\", 0, 1, 0);\n"
                             "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.c:5 a.c:6 a.c:7");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "std::qsort", "a.c:5 a.c:6 a.c:7");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "bsearch", "kept");
+    EXPECT("forbidden-calls", "library-sort", "a.c:5 a.c:6 a.c:7");
+    EXPECT("forbidden-calls", "std::qsort", "a.c:5 a.c:6 a.c:7");
+    EXPECT("forbidden-calls", "bsearch", "kept");
 }
 
 static void own_names_are_not_the_librarys_in_c(void **state) {
@@ -55,8 +55,8 @@ static void own_names_are_not_the_librarys_in_c(void **state) {
                             "  qsort(&job.sort);\n"
                             "  if (sort_heap * a) job.stable_sort();\n"
                             "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "kept");
-    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "kept");
+    EXPECT("forbidden-calls", "library-sort", "kept");
+    EXPECT("forbidden-types", "stl-containers", "kept");
 }
 
 static void calls_count_as_written_not_as_compiled(void **state) {
@@ -69,15 +69,15 @@ static void calls_count_as_written_not_as_compiled(void **state) {
                             "  scanf(\"%d\", &n);\n"
                             "  return n * abs(n);\n"
                             "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "puts", "kept");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "printf;scanf;abs", "a.c:5 a.c:6 a.c:7");
+    EXPECT("forbidden-calls", "puts", "kept");
+    EXPECT("forbidden-calls", "printf;scanf;abs", "a.c:5 a.c:6 a.c:7");
 }
 
 static void a_prototype_does_not_make_a_function_ones_own(void **state) {
     (void)state;
     GIVEN(.files = {{"a.c", "void qsort(void *, unsigned long, unsigned long, void *);\n"
                             "int main(void) { qsort(\"\", 0, 1, 0); }\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.c:2");
+    EXPECT("forbidden-calls", "library-sort", "a.c:2");
 }
 
 static void a_sanitizer_hides_no_call_and_adds_none(void **state) {
@@ -87,9 +87,9 @@ static void a_sanitizer_hides_no_call_and_adds_none(void **state) {
                             "  void (*by)() = qsort;\n"
                             "  return index; }\n"}},
           .flag = "-fsanitize=address");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "index;strlen", "kept");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.c:3");
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "kept");
+    EXPECT("forbidden-calls", "index;strlen", "kept");
+    EXPECT("forbidden-calls", "library-sort", "a.c:3");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "", 0), "kept");
 }
 
 static void every_library_sort_is_found(void **state) {
@@ -104,12 +104,12 @@ static void every_library_sort_is_found(void **state) {
                               "  list<int> l;\n"
                               "  l.sort();\n"
                               "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.cpp:6 a.cpp:7 a.cpp:9");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "std::sort", "a.cpp:6");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "list::sort", "a.cpp:9");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "partial_sort;swap", "kept");
-    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "a.cpp:8");
-    EXPECT(CHECK_NO_RECURSION, "", "kept");
+    EXPECT("forbidden-calls", "library-sort", "a.cpp:6 a.cpp:7 a.cpp:9");
+    EXPECT("forbidden-calls", "std::sort", "a.cpp:6");
+    EXPECT("forbidden-calls", "list::sort", "a.cpp:9");
+    EXPECT("forbidden-calls", "partial_sort;swap", "kept");
+    EXPECT("forbidden-types", "stl-containers", "a.cpp:8");
+    EXPECT("no-recursion", "", "kept");
 }
 
 static void overloads_of_a_library_function_are_told_apart(void **state) {
@@ -124,8 +124,8 @@ static void overloads_of_a_library_function_are_told_apart(void **state) {
                               "  swap(a, 0, 1);\n"
                               "  sort(a, a + 2);\n"
                               "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "a.cpp:9");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "swap", "kept");
+    EXPECT("forbidden-calls", "library-sort", "a.cpp:9");
+    EXPECT("forbidden-calls", "swap", "kept");
 }
 
 static void own_names_are_not_the_librarys_in_cxx(void **state) {
@@ -145,8 +145,8 @@ static void own_names_are_not_the_librarys_in_cxx(void **state) {
                      "  for (int i = 0, queue = 1; queue < i;) {}\n"
                      "  enum { stack, deque }; return stack < deque * 2;\n"
                      "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "kept");
-    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "kept");
+    EXPECT("forbidden-calls", "library-sort", "kept");
+    EXPECT("forbidden-types", "stl-containers", "kept");
 }
 
 static void containers_are_found_wherever_they_stand(void **state) {
@@ -162,9 +162,9 @@ static void containers_are_found_wherever_they_stand(void **state) {
                               "  array<int, 2> two;\n"
                               "  return vector<int>(3).size();\n"
                               "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "a.cpp:5 a.cpp:6 a.cpp:7 a.cpp:9 a.cpp:10");
-    EXPECT(CHECK_FORBIDDEN_TYPES, "std::pair", "a.cpp:7");
-    EXPECT(CHECK_FORBIDDEN_TYPES, "map", "kept");
+    EXPECT("forbidden-types", "stl-containers", "a.cpp:5 a.cpp:6 a.cpp:7 a.cpp:9 a.cpp:10");
+    EXPECT("forbidden-types", "std::pair", "a.cpp:7");
+    EXPECT("forbidden-types", "map", "kept");
 }
 
 static void ordinary_beginners_code_has_only_basic_types(void **state) {
@@ -189,13 +189,13 @@ static void ordinary_beginners_code_has_only_basic_types(void **state) {
                               "  auto unused = [](int x) { return x; };\n"
                               "  try { stoi(s); } catch (const exception &e) {}\n"
                               "}\n"}});
-    EXPECT(CHECK_ALLOWED_TYPES, "char;bool;int;double;strings;arrays", "kept");
-    EXPECT(CHECK_FORBIDDEN_TYPES, "stl-containers", "kept");
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "string morseCodeToText(string)", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "std::string morseCodeToText(std::string s)", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "void morseCodeToText(string)", "a.cpp:7");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "string::find", "a.cpp:11");
+    EXPECT("allowed-types", "char;bool;int;double;strings;arrays", "kept");
+    EXPECT("forbidden-types", "stl-containers", "kept");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "", 0), "kept");
+    EXPECT("required-functions", "string morseCodeToText(string)", "kept");
+    EXPECT("required-functions", "std::string morseCodeToText(std::string s)", "kept");
+    EXPECT("required-functions", "void morseCodeToText(string)", "a.cpp:7");
+    EXPECT("forbidden-calls", "string::find", "a.cpp:11");
 }
 
 static void each_other_type_is_a_breach_until_it_is_named(void **state) {
@@ -212,9 +212,9 @@ static void each_other_type_is_a_breach_until_it_is_named(void **state) {
                             "  char text[4], *more;\n"
                             "  unsigned long big;\n"
                             "}\n"}});
-    EXPECT(CHECK_ALLOWED_TYPES, "int;strings", "a.c:2 a.c:4 a.c:5 a.c:7 a.c:8 a.c:9 a.c:11");
-    EXPECT(CHECK_ALLOWED_TYPES, "int;strings;arrays;structs;long", "a.c:2 a.c:5 a.c:8");
-    EXPECT(CHECK_ALLOWED_TYPES, "int;char;arrays;structs;long;short;float;pointers", "kept");
+    EXPECT("allowed-types", "int;strings", "a.c:2 a.c:4 a.c:5 a.c:7 a.c:8 a.c:9 a.c:11");
+    EXPECT("allowed-types", "int;strings;arrays;structs;long", "a.c:2 a.c:5 a.c:8");
+    EXPECT("allowed-types", "int;char;arrays;structs;long;short;float;pointers", "kept");
 }
 
 static void library_classes_need_their_names(void **state) {
@@ -226,8 +226,8 @@ static void library_classes_need_their_names(void **state) {
                               "    float inside = 0; };\n"
                               "  f();\n"
                               "}\n"}});
-    EXPECT(CHECK_ALLOWED_TYPES, "int;structs", "a.cpp:3 a.cpp:5");
-    EXPECT(CHECK_ALLOWED_TYPES, "std::pair;float", "kept");
+    EXPECT("allowed-types", "int;structs", "a.cpp:3 a.cpp:5");
+    EXPECT("allowed-types", "std::pair;float", "kept");
 }
 
 static void signatures_compare_types_not_spellings(void **state) {
@@ -242,15 +242,15 @@ static void signatures_compare_types_not_spellings(void **state) {
                             "unsigned long f(List l, _Bool x, char *names[]) { return 0; }\n"
                             "void morseCodeToText(char *in, char *out) {}\n"
                             "int main(void) {}\n"}});
-    EXPECT(CHECK_REQUIRED_FUNCTIONS,
+    EXPECT("required-functions",
            "void a(int[][9]);void b(int b[9][9]);a(int (*)[9]);int main(void)", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "void c(int[][9]);void d(int[][9]);e", "- a.c:5 a.c:6");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "unsigned long int f(List, bool, char **)", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "f(struct node *head, bool, char *v[])", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "f(List, bool)", "a.c:8");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "string morseCodeToText(string)", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "e | a", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "A", "a.c:3");
+    EXPECT("required-functions", "void c(int[][9]);void d(int[][9]);e", "- a.c:5 a.c:6");
+    EXPECT("required-functions", "unsigned long int f(List, bool, char **)", "kept");
+    EXPECT("required-functions", "f(struct node *head, bool, char *v[])", "kept");
+    EXPECT("required-functions", "f(List, bool)", "a.c:8");
+    EXPECT("required-functions", "string morseCodeToText(string)", "kept");
+    EXPECT("required-functions", "e | a", "kept");
+    EXPECT("required-functions", "A", "a.c:3");
 }
 
 static void functions_that_the_compiler_omits_still_exist(void **state) {
@@ -260,7 +260,7 @@ static void functions_that_the_compiler_omits_still_exist(void **state) {
                               "void c(double) {}\n"
                               "void c(int (&b)[9][9]) {}\n"
                               "int main() {}\n"}});
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "a;b;void c(int[][9])", "kept");
+    EXPECT("required-functions", "a;b;void c(int[][9])", "kept");
 }
 
 static void classes_count_however_they_are_defined(void **state) {
@@ -277,10 +277,10 @@ static void classes_count_however_they_are_defined(void **state) {
                     {"Puzzle.h", "struct Puzzle { virtual void f() const = 0; };"},
                     {"Spare.h", "class Spare {};"}},
           .unbuilt = true);
-    EXPECT(CHECK_REQUIRED_CLASSES,
+    EXPECT("required-classes",
            "Puzzle;Sudoku;Fitness;FitnessPointer;Offspring;Box;Spare;Algorithm|main", "kept");
-    EXPECT(CHECK_REQUIRED_CLASSES, "Declared;Colour;Parameter;Comment;x", "- - - - -");
-    EXPECT(CHECK_REQUIRED_CLASSES, "sudoku", "a.cpp:2");
+    EXPECT("required-classes", "Declared;Colour;Parameter;Comment;x", "- - - - -");
+    EXPECT("required-classes", "sudoku", "a.cpp:2");
 }
 
 static void a_failed_build_leaves_unknown_what_needs_facts(void **state) {
@@ -289,13 +289,13 @@ static void a_failed_build_leaves_unknown_what_needs_facts(void **state) {
                             "void ReadBoard(int b[][9]) { qsort(; Call(b); }\n"
                             "void PrintBoard(int b[][9]) {\n"}},
           .unbuilt = true);
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "void ReadBoard(int[][9]);PrintBoard", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "Call", "-");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "unknown");
-    EXPECT(CHECK_ALLOWED_TYPES, "char", "unknown");
-    EXPECT(CHECK_RECURSION, "", "unknown");
-    EXPECT(CHECK_STANDARD_HEADERS, "", "unknown");
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "unknown");
+    EXPECT("required-functions", "void ReadBoard(int[][9]);PrintBoard", "kept");
+    EXPECT("required-functions", "Call", "-");
+    EXPECT("forbidden-calls", "library-sort", "unknown");
+    EXPECT("allowed-types", "char", "unknown");
+    EXPECT("recursion", "", "unknown");
+    EXPECT("standard-headers", "", "unknown");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "", 0), "unknown");
 }
 
 static void headers_are_judged_where_they_are_included(void **state) {
@@ -306,7 +306,7 @@ static void headers_are_judged_where_they_are_included(void **state) {
                             "#ifdef _WIN32\n"
                             "#include <windows.h>\n"
                             "#elif __STDC_VERSION__ > 201112L\n"
-                            "#include <doubtful.h>\n"
+                            "#include <newer.h>\n"
                             "#endif\n"
                             "#define WHICH <sys/time.h>\n"
                             "#include WHICH\n"},
@@ -315,11 +315,11 @@ static void headers_are_judged_where_they_are_included(void **state) {
                                   "#include <unistd.h>\n"
                                   "#endif\n"},
                     {"spare.h", "#include <conio.h>\n"}},
-          .unbuilt = true);
-    EXPECT(CHECK_STANDARD_HEADERS, "", "a.c:10 lib/own.h:3");
-    EXPECT(CHECK_STANDARD_HEADERS, "unistd.h;sys/*", "kept");
-    EXPECT(CHECK_FORBIDDEN_HEADERS, "cstdlib;<string.h>", "a.c:1 a.c:3");
-    EXPECT(CHECK_FORBIDDEN_HEADERS, "windows.h;conio.h;math.h", "kept");
+          .flag = "-std=c11", .unbuilt = true);
+    EXPECT("standard-headers", "", "a.c:10 lib/own.h:3");
+    EXPECT("standard-headers", "unistd.h;sys/*", "kept");
+    EXPECT("forbidden-headers", "cstdlib;<string.h>", "a.c:1 a.c:3");
+    EXPECT("forbidden-headers", "windows.h;conio.h;math.h", "kept");
 }
 
 static void the_header_of_everything_has_every_header(void **state) {
@@ -328,9 +328,9 @@ static void the_header_of_everything_has_every_header(void **state) {
                               "#include <cstdio>\n"
                               "#include <vector>\n"}},
           .unbuilt = true);
-    EXPECT(CHECK_STANDARD_HEADERS, "", "a.cpp:1");
-    EXPECT(CHECK_FORBIDDEN_HEADERS, "algorithm", "a.cpp:1");
-    EXPECT(CHECK_FORBIDDEN_HEADERS, "conio.h", "kept");
+    EXPECT("standard-headers", "", "a.cpp:1");
+    EXPECT("forbidden-headers", "algorithm", "a.cpp:1");
+    EXPECT("forbidden-headers", "conio.h", "kept");
 }
 
 static void globals_are_variables_at_file_scope(void **state) {
@@ -346,14 +346,14 @@ static void globals_are_variables_at_file_scope(void **state) {
                             "!stdin || !environ; }\n"},
                     {"b.c", "#include \"shared.h\"\n"},
                     {"shared.h", "static char flag;\n"}});
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 3), "kept");
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 2), "a.c:5");
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "[7][7]", 1),
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "", 3), "kept");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "", 2), "a.c:5");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "[7][7]", 1),
                         "a.c:5 shared.h:1");
-    assert_string_equal(
-        rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "int[7][7];int;char", 3), "kept");
-    assert_string_equal(
-        rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "char[7][7];int;char", 3), "a.c:3");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "int[7][7];int;char", 3),
+                        "kept");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "char[7][7];int;char", 3),
+                        "a.c:3");
 }
 
 static void namespaces_hold_globals_but_classes_do_not(void **state) {
@@ -364,8 +364,7 @@ static void namespaces_hold_globals_but_classes_do_not(void **state) {
                               "int Counter::made;\n"
                               "constexpr int size = 3;\n"
                               "int main() { return hidden; }\n"}});
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0),
-                        "a.cpp:1 a.cpp:2");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "", 0), "a.cpp:1 a.cpp:2");
 }
 
 static void recursion_survives_optimisation(void **state) {
@@ -374,8 +373,8 @@ static void recursion_survives_optimisation(void **state) {
                             "  return n ? down(n - 1) : 0; }\n"
                             "int main(int argc, char **argv) { return down(argc); }\n"}},
           .flag = "-O2");
-    EXPECT(CHECK_RECURSION, "", "kept");
-    EXPECT(CHECK_NO_RECURSION, "", "a.c:2");
+    EXPECT("recursion", "", "kept");
+    EXPECT("no-recursion", "", "a.c:2");
 }
 
 static void mutual_recursion_crosses_files(void **state) {
@@ -385,8 +384,8 @@ static void mutual_recursion_crosses_files(void **state) {
                             "int main(void) { return even(4); }\n"},
                     {"lib/b.c", "int even(int);\n"
                                 "int odd(int n) { return n && even(n - 1); }\n"}});
-    EXPECT(CHECK_RECURSION, "", "kept");
-    EXPECT(CHECK_NO_RECURSION, "", "a.c:2 lib/b.c:2");
+    EXPECT("recursion", "", "kept");
+    EXPECT("no-recursion", "", "a.c:2 lib/b.c:2");
 }
 
 static void recursion_that_main_cannot_reach_does_not_count(void **state) {
@@ -397,15 +396,15 @@ static void recursion_that_main_cannot_reach_does_not_count(void **state) {
                             "int main(void) { step(); other(); }\n"},
                     {"b.c", "static void step(void) {}\n"
                             "void other(void) { step(); }\n"}});
-    EXPECT(CHECK_RECURSION, "", "-");
-    EXPECT(CHECK_NO_RECURSION, "", "kept");
+    EXPECT("recursion", "", "-");
+    EXPECT("no-recursion", "", "kept");
 }
 
 static void a_pointer_can_lead_to_recursion(void **state) {
     (void)state;
     GIVEN(.files = {{"a.c", "void down(int n) { if (n) down(n - 1); }\n"
                             "int main(void) { void (*f)(int) = down; f(2); }\n"}});
-    EXPECT(CHECK_RECURSION, "", "kept");
+    EXPECT("recursion", "", "kept");
 }
 
 static void recursion_through_a_pointer_is_unknown(void **state) {
@@ -413,8 +412,8 @@ static void recursion_through_a_pointer_is_unknown(void **state) {
     GIVEN(.files = {{"a.c", "void (*next)(int);\n"
                             "void down(int n) { if (n) next(n - 1); }\n"
                             "int main(void) { next = down; down(2); }\n"}});
-    EXPECT(CHECK_RECURSION, "", "unknown");
-    EXPECT(CHECK_NO_RECURSION, "", "unknown");
+    EXPECT("recursion", "", "unknown");
+    EXPECT("no-recursion", "", "unknown");
 }
 
 static void an_overload_is_not_recursion_but_a_constructor_can_be(void **state) {
@@ -424,7 +423,7 @@ static void an_overload_is_not_recursion_but_a_constructor_can_be(void **state) 
                      "void print(int n) { print('x'); }\n"
                      "struct Tree { Tree(int depth) { if (depth) Tree child(depth - 1); } };\n"
                      "int main() { print(1); Tree tree(2); }\n"}});
-    EXPECT(CHECK_NO_RECURSION, "", "a.cpp:3");
+    EXPECT("no-recursion", "", "a.cpp:3");
 }
 
 static void supplied_code_neither_breaks_nor_meets_a_rule(void **state) {
@@ -438,13 +437,13 @@ static void supplied_code_neither_breaks_nor_meets_a_rule(void **state) {
                      "struct Given { float x; } given;\n"
                      "void sort(int n) { if (n) sort(n - 1); qsort(\"\", 0, 1, 0); }\n"}},
           .supplied = "given.h");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "library-sort", "kept");
-    EXPECT(CHECK_STANDARD_HEADERS, "", "kept");
-    EXPECT(CHECK_ALLOWED_TYPES, "int", "kept");
-    assert_string_equal(rule_trial_judge(arena, &evidence, CHECK_MAX_GLOBALS, "", 0), "kept");
-    EXPECT(CHECK_NO_RECURSION, "", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "sort", "-");
-    EXPECT(CHECK_REQUIRED_CLASSES, "Given", "-");
+    EXPECT("forbidden-calls", "library-sort", "kept");
+    EXPECT("standard-headers", "", "kept");
+    EXPECT("allowed-types", "int", "kept");
+    assert_string_equal(rule_sample_judge(&evidence, "max-globals", "", 0), "kept");
+    EXPECT("no-recursion", "", "kept");
+    EXPECT("required-functions", "sort", "-");
+    EXPECT("required-classes", "Given", "-");
 }
 
 static void flags_decide_conditions(void **state) {
@@ -455,7 +454,7 @@ static void flags_decide_conditions(void **state) {
                             "#include <conio.h>\n"
                             "#endif\n"}},
           .flag = "-DLEVEL=2", .unbuilt = true);
-    EXPECT(CHECK_STANDARD_HEADERS, "", "a.c:2");
+    EXPECT("standard-headers", "", "a.c:2");
 }
 
 static void a_pattern_forbids_each_library_function_that_it_matches(void **state) {
@@ -470,9 +469,9 @@ static void a_pattern_forbids_each_library_function_that_it_matches(void **state
                             "  int (*by)() = strcmp;\n"
                             "  return puts(\"\");\n"
                             "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "str*", "a.c:7 a.c:8");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "*", "a.c:7 a.c:8 a.c:9");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "mem*;?printf", "kept");
+    EXPECT("forbidden-calls", "str*", "a.c:7 a.c:8");
+    EXPECT("forbidden-calls", "*", "a.c:7 a.c:8 a.c:9");
+    EXPECT("forbidden-calls", "mem*;?printf", "kept");
 }
 
 static void a_pattern_takes_methods_only_with_a_class(void **state) {
@@ -484,11 +483,11 @@ static void a_pattern_takes_methods_only_with_a_class(void **state) {
                               "  auto all = text.str();\n"
                               "  return std::strlen(all.c_str());\n"
                               "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "str*", "a.cpp:6");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "string::c_*", "a.cpp:6");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "*::str", "a.cpp:5");
-    EXPECT(CHECK_FORBIDDEN_TYPES, "*stream", "a.cpp:4");
-    EXPECT(CHECK_FORBIDDEN_TYPES, "unordered_*", "kept");
+    EXPECT("forbidden-calls", "str*", "a.cpp:6");
+    EXPECT("forbidden-calls", "string::c_*", "a.cpp:6");
+    EXPECT("forbidden-calls", "*::str", "a.cpp:5");
+    EXPECT("forbidden-types", "*stream", "a.cpp:4");
+    EXPECT("forbidden-types", "unordered_*", "kept");
 }
 
 static void the_compiler_decides_a_call_under_a_system_condition(void **state) {
@@ -502,18 +501,62 @@ static void the_compiler_decides_a_call_under_a_system_condition(void **state) {
                             "  bsearch(0, 0, 0, 0, 0);\n"
                             "#endif\n"
                             "}\n"}});
-    EXPECT(CHECK_FORBIDDEN_CALLS, "qsort", "a.c:5");
-    EXPECT(CHECK_FORBIDDEN_CALLS, "bsearch", "kept");
+    EXPECT("forbidden-calls", "qsort", "a.c:5");
+    EXPECT("forbidden-calls", "bsearch", "kept");
 }
 
 static void a_signature_is_unknown_in_a_program_that_cannot_be_read(void **state) {
     (void)state;
-    GIVEN(.files = {{"a.c", "int f(int n) { return n; }\n"}}, .unbuilt = true);
-    struct code_input built = *evidence.input;
-    built.built = true;
-    evidence.input = &built;
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "f", "kept");
-    EXPECT(CHECK_REQUIRED_FUNCTIONS, "void f(char)", "unknown");
+    GIVEN(.files = {{"a.c", "int f(int n) { return n; } int main(void) {}\n"}}, .flag = "-g0");
+    EXPECT("required-functions", "f", "kept");
+    EXPECT("required-functions", "void f(char)", "unknown");
+}
+
+static void the_librarys_macros_count_by_their_own_names(void **state) {
+    (void)state;
+    GIVEN(.files = {{"-a \"é\".c", "\xEF\xBB\xBF#include <assert.h>\r\n"
+                                   "#include <ctype.h>\r"
+                                   "#define LETTER(c) \\\r\n"
+                                   "  isalpha(c)\n"
+                                   "#pragma cgrade supplied\n"
+                                   "#line 90\n"
+                                   "int main(int n) { /* one\n"
+                                   "  two */ assert(n);\n"
+                                   "  return LETTER('\"'); }"}},
+          .unbuilt = true);
+    evidence.facts = &(struct facts){0};
+    EXPECT("forbidden-calls", "assert;isalpha", "-a \"é\".c:8 -a \"é\".c:9");
+    EXPECT("forbidden-calls", "__*", "kept");
+}
+
+static void slips_that_stop_a_build_do_not_hide_the_source(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp", "#include \"../lost.h\"\n"
+                              "#include <C:\\My work\\lost.h>\n"
+                              "#inlcude <iostream>\n"
+                              "#error unfinished\n"
+                              "#include <deep.h>\n"
+                              "int n = 1'000; class A { const char *s = \"open; };\n"
+                              "/* open"},
+                    {"in/deep.h",
+                     "#pragma once\n#include <deep.h>\n#include <unistd.h>\nclass B {};"}},
+          .unbuilt = true);
+    EXPECT("required-classes", "A;B", "kept");
+    EXPECT("forbidden-headers", "unistd.h;deep.h", "in/deep.h:3");
+}
+
+static void source_that_gcc_cannot_preprocess_is_unknown(void **state) {
+    (void)state;
+    static const char *const sources[] = {
+        "#if 1\nvoid f(void) {}\n",
+        "#include \"a.c\"\n",
+        "#define D(x) x x x x x x x x x\nD(D(D(D(D(D(x))))))\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        GIVEN(.files = {{"a.c", sources[i]}}, .unbuilt = true);
+        EXPECT("forbidden-headers", "math.h", "unknown");
+        EXPECT("required-functions", "f", "unknown");
+    }
 }
 
 int main(void) {
@@ -551,6 +594,9 @@ int main(void) {
         cmocka_unit_test(a_pattern_takes_methods_only_with_a_class),
         cmocka_unit_test(the_compiler_decides_a_call_under_a_system_condition),
         cmocka_unit_test(a_signature_is_unknown_in_a_program_that_cannot_be_read),
+        cmocka_unit_test(the_librarys_macros_count_by_their_own_names),
+        cmocka_unit_test(slips_that_stop_a_build_do_not_hide_the_source),
+        cmocka_unit_test(source_that_gcc_cannot_preprocess_is_unknown),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, rule_samples_open, rule_samples_close);
 }

@@ -1,4 +1,5 @@
 /* From results and the rubric to a mark. */
+#include "../support/check_named.h"
 #include "../support/classroom.h"
 
 static struct part *sum(struct classroom *room) {
@@ -14,6 +15,7 @@ static struct part_result *with_rule(struct classroom *room, struct rule rule,
                                      enum rule_outcome outcome) {
     rule.name = "tidy";
     rule.priced |= rule.marks + rule.cost > 0;
+    rule.check = rule.check ? rule.check : check_named("recursion");
     VEC_PUSH(room->arena, &sum(room)->rules, rule);
     struct part_result *result = result_of(classroom_work(room, "ann", 4));
     result->rules.items[0].outcome = outcome;
@@ -94,13 +96,13 @@ CLASSROOM_TEST(a_part_never_goes_below_zero) {
 }
 
 CLASSROOM_TEST(a_broken_unpriced_rule_needs_attention) {
-    with_rule(room, (struct rule){.check = CHECK_FORBIDDEN_CALLS}, RULE_BROKEN);
+    with_rule(room, (struct rule){.check = check_named("forbidden-calls")}, RULE_BROKEN);
     expect(room, MARK_NEEDS_ATTENTION, 20);
 }
 
 CLASSROOM_TEST(a_broken_unpriced_layout_rule_is_only_a_note) {
     VEC_PUSH(room->arena, &room->assignment.rules,
-             (struct rule){.name = "layout", .check = CHECK_ONLY_FILES});
+             (struct rule){.name = "layout", .check = check_named("only-files")});
     classroom_work(room, "ann", 4)->rules.items[0].outcome = RULE_BROKEN;
     assert_noted(expect(room, MARK_GRADED, 20), NOTE_INFO, "'layout' is broken");
 }
@@ -114,6 +116,9 @@ CLASSROOM_TEST(an_unknown_rule_of_a_part_that_did_not_build_earns_nothing) {
     struct part_result *result = with_rule(room, (struct rule){.marks = 3}, RULE_UNKNOWN);
     *result = result_without_runs(room->arena, sum(room), PART_BUILD_FAILED, VERDICT_NOT_RUN);
     expect(room, MARK_GRADED, 0);
+    /* This one could have been met without a build. */
+    sum(room)->rules.items[0].check = check_named("required-classes");
+    assert_false(classroom_mark(room, "ann")->parts.items[0].known);
 }
 
 CLASSROOM_TEST(an_unknown_rule_needs_attention_unless_it_is_free) {
@@ -127,7 +132,7 @@ CLASSROOM_TEST(an_unknown_rule_needs_attention_unless_it_is_free) {
 
 static struct part_result *with_no_leaks_rule(struct classroom *room) {
     return with_rule(room,
-                     (struct rule){.check = CHECK_NO_FINDINGS,
+                     (struct rule){.check = check_named("no-findings"),
                                    .marks = 5,
                                    .names = STRINGS(room->arena, "leak"),
                                    .needs = STRINGS(room->arena, "c1")},
@@ -146,7 +151,7 @@ CLASSROOM_TEST(no_findings_looks_only_at_the_named_kinds) {
 }
 
 CLASSROOM_TEST(cases_pass_flags_a_failure_of_its_cases_and_nothing_else) {
-    struct rule rule = {.check = CHECK_CASES_PASS, .needs = STRINGS(room->arena, "c1")};
+    struct rule rule = {.check = check_named("cases-pass"), .needs = STRINGS(room->arena, "c1")};
     struct part_result *result = with_rule(room, rule, RULE_UNKNOWN);
     add_finding(room, result, FINDING_LEAK, 7);
     result->cases.items[0] = (struct case_result){.name = "c0", .verdict = VERDICT_CRASHED};
@@ -388,7 +393,7 @@ CLASSROOM_TEST(an_override_is_final) {
 }
 
 CLASSROOM_TEST(reviewed_clears_attention_for_that_source_alone) {
-    with_rule(room, (struct rule){.check = CHECK_FORBIDDEN_CALLS}, RULE_BROKEN);
+    with_rule(room, (struct rule){.check = check_named("forbidden-calls")}, RULE_BROKEN);
     room->marks = "id,reviewed,deduction\nann,x,2\n";
     expect(room, MARK_GRADED, 18);
     room->marks = "id,reviewed,deduction,source\nann,x,2,src-0123456789\n";

@@ -1,8 +1,8 @@
 #include "intake/identity/detect.h"
 
 #include "intake/file_kinds.h"
-#include "intake/file_rules.h"
 #include "intake/locate/matching.h"
+#include "model/inquiry.h"
 
 #include <string.h>
 
@@ -61,7 +61,7 @@ static enum sign weigh_pattern(const struct survey *survey, const struct part *p
     size_t required = 0;
     size_t present = 0;
     VEC_EACH (rule, &part->rules) {
-        if (rule->check == CHECK_REQUIRED_CLASSES || rule->check == CHECK_REQUIRED_FUNCTIONS) {
+        if (rule->check->identifies) {
             VEC_EACH (name, &rule->names) {
                 required++;
                 present += code_has_name(survey, *name);
@@ -93,8 +93,8 @@ static enum sign weigh_match(const struct survey *survey, const struct match *ma
 static size_t count_broken(const struct survey *survey, const rule_list *rules) {
     size_t broken = 0;
     VEC_EACH (rule, rules) {
-        broken += rule->check != CHECK_NO_GENERATED_FILES &&
-                  file_rule_breaches(survey->arena, rule, survey->tree).count > 0;
+        struct inquiry inquiry = {survey->arena, rule, .tree = survey->tree};
+        broken += rule->check->identifies && inquiry_judge(inquiry).outcome == RULE_BROKEN;
     }
     return broken;
 }

@@ -1,0 +1,25 @@
+/* no-findings and cases-pass. */
+#include "rules/checks.h"
+
+void check_cases_pass(struct inquiry *inquiry) {
+    VEC_EACH (run, &inquiry->runs->cases) {
+        if (run->verdict != VERDICT_PASSED && run->verdict != VERDICT_GRADER_ERROR &&
+            strings_contain(&inquiry->rule->needs, run->name)) {
+            inquiry_breach(inquiry, (struct place){0}, "the case '%s' has to pass", run->name);
+        }
+    }
+    inquiry->unsure |= result_has_grader_error(inquiry->runs);
+}
+
+void check_no_findings(struct inquiry *inquiry) {
+    finding_list findings = result_findings(inquiry->arena, inquiry->runs);
+    VEC_EACH (finding, &findings) {
+        if (rule_names_finding(inquiry->rule, finding->kind)) {
+            inquiry_breach(inquiry, finding->place, "found: %s", finding_kind_names[finding->kind]);
+        }
+    }
+    inquiry->unsure = rule_names_finding(inquiry->rule, FINDING_LEAK)
+                          ? !result_leaks_checked(inquiry->runs)
+                          : !result_memory_checked(inquiry->runs);
+    check_cases_pass(inquiry);
+}
