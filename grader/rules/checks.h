@@ -13,6 +13,7 @@
     ROW(check_forbidden_headers, "forbidden-headers", BASIS_SOURCE, .names = KEY_REQUIRED)         \
     ROW(check_standard_headers, "standard-headers", BASIS_SOURCE, .names = KEY_OPTIONAL)           \
     ROW(check_forbidden_calls, "forbidden-calls", BASIS_PROGRAM, .names = KEY_REQUIRED)            \
+    ROW(check_allowed_calls, "allowed-calls", BASIS_PROGRAM, .names = KEY_REQUIRED)                \
     ROW(check_forbidden_types, "forbidden-types", BASIS_PROGRAM, .names = KEY_REQUIRED)            \
     ROW(check_allowed_types, "allowed-types", BASIS_PROGRAM, .names = KEY_REQUIRED)                \
     ROW(check_required_functions, "required-functions", BASIS_SOURCE, .names = KEY_REQUIRED,       \

@@ -22,6 +22,7 @@ parts:
       - {name: standard, check: standard-headers, cost: 1}
       - {name: recursive, check: recursion, marks: 2}
       - {name: has-down, check: required-functions, names: ["int down(int)"], marks: 4}
+      - {name: few-calls, check: allowed-calls, names: ["str*"], cost: 0}
 END
 }
 
@@ -44,7 +45,7 @@ int down(int n) {
 }
 END
     mark
-    assert_equal "$outcomes" '[false,true,true,true]'
+    assert_equal "$outcomes" '[false,true,true,true,false]'
     assert_equal "$(jq '.submissions[0].score' reports/hw/report.json)" 13
     assert_equal "$(jq -r '.submissions[0].parts[0].rules[0].breaches[] | "\(.file):\(.line)"' \
         reports/hw/report.json)" lib/down.c:4
@@ -61,11 +62,11 @@ END
 int main(void) { return down(3); }
 END
     mark
-    assert_equal "$outcomes" '[true,true,true,true]'
+    assert_equal "$outcomes" '[true,true,true,true,true]'
 }
 
 @test "work that does not build keeps the marks that its tokens prove" {
     echo 'int down(int n) { return qsort( }' >"$work/count.c"
     mark
-    assert_equal "$outcomes" '[null,true,null,true]'
+    assert_equal "$outcomes" '[null,true,null,true,null]'
 }

@@ -559,6 +559,50 @@ static void source_that_gcc_cannot_preprocess_is_unknown(void **state) {
     }
 }
 
+static void only_calls_that_the_student_wrote_need_allowing(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "#include \"given.h\"\n"
+                            "#define SIZE(s) strlen(s)\n"
+                            "static int index2(size_t (*by)(const char *)) { return by(\"\"); }\n"
+                            "int main(int n, char **words) {\n"
+                            "  struct { char text[99999]; int free; } a = {0}, b = a;\n"
+                            "  printf(\"becomes puts\\n\");\n"
+                            "  scanf(\"%d\", &b.free);\n"
+                            "  n += SIZE(\"folded\");\n"
+                            "  n += isalpha(n);\n"
+                            "  int (*by)() = strcmp;\n"
+                            "  assert(errno == 0 && stdout); ORDER(a.text); say(); index2(0);\n"
+                            "}\n"},
+                    {"given.h", "#include <assert.h>\n#include <ctype.h>\n#include <errno.h>\n"
+                                "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
+                                "#define ORDER(a) qsort(a, 0, 1, 0)\n"
+                                "void say(void) { putchar('x'); }\n"}},
+          .supplied = "given.h", .flag = "-fstack-protector-all");
+    EXPECT("allowed-calls", "printf;scanf;str*;is*", "kept");
+    EXPECT("allowed-calls", "puts", "a.c:6 a.c:7 a.c:8 a.c:9 a.c:10");
+}
+
+static void cxx_support_and_methods_need_no_allowing(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.cpp",
+                     "#include <algorithm>\n"
+                     "#include <iostream>\n"
+                     "using namespace std;\n"
+                     "int size(int n) { static string s(2, 'x'); return s.size(); }\n"
+                     "void swap(int *a) { delete new pair<int, int>(size_t(1), 2); }\n"
+                     "int main() {\n"
+                     "  int a[2] = {}; swap(a);\n"
+                     "  try { throw runtime_error(\"\"); } catch (...) { cout << 1 << endl; }\n"
+                     "  swap(a[0], a[1]);\n"
+                     "  string s = to_string(size(1));\n"
+                     "  getline(cin, s);\n"
+                     "  rotate(a, a, a);\n"
+                     "  return std::abs(a[0]);\n"
+                     "}\n"}});
+    EXPECT("allowed-calls", "std::swap;to_string;get*;rotate;abs", "kept");
+    EXPECT("allowed-calls", "printf", "a.cpp:9 a.cpp:10 a.cpp:11 a.cpp:12 a.cpp:13");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_that_is_not_code_breaks_nothing),
@@ -597,6 +641,8 @@ int main(void) {
         cmocka_unit_test(the_librarys_macros_count_by_their_own_names),
         cmocka_unit_test(slips_that_stop_a_build_do_not_hide_the_source),
         cmocka_unit_test(source_that_gcc_cannot_preprocess_is_unknown),
+        cmocka_unit_test(only_calls_that_the_student_wrote_need_allowing),
+        cmocka_unit_test(cxx_support_and_methods_need_no_allowing),
     };
     return cmocka_run_group_tests(tests, rule_samples_open, rule_samples_close);
 }
