@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "kinds/kinds.h"
+#include "run/peer.h"
 #include "run/run.h"
 
 static struct reach_line *find_line(const reach_list *lines, const char *file, int line) {
@@ -57,7 +58,7 @@ static bool run_counting(struct runner *runner, const struct run *run, file_list
     VEC_PUSH(arena, &job.environment, "GCOV_PREFIX=" SANDBOX_WORK);
     VEC_PUSH(arena, &job.environment, "GCOV_PREFIX_STRIP=100");
     job.collect = STRINGS(arena, "*.gcda");
-    if (!runner_run(runner, &job, &result, error)) {
+    if (!peer_run(runner, run->test_case, &job, &result, error)) {
         return false;
     }
     *counts = result.files;

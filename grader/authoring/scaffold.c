@@ -12,6 +12,7 @@ DECLARE_ASSET(course_gitignore);
 DECLARE_ASSET(course_head_mk);
 DECLARE_ASSET(marking_mk);
 DECLARE_ASSET(new_output_txt);
+DECLARE_ASSET(new_sockets_txt);
 
 /* The first is the default. */
 static const struct {
@@ -19,6 +20,7 @@ static const struct {
     const struct bytes *files;
 } examples[] = {
     {"output", &asset_new_output_txt},
+    {"sockets", &asset_new_sockets_txt},
 };
 
 static const char *const course_folders[] = {"rubrics", "cases", "solutions"};

@@ -32,6 +32,14 @@ static bool write_zip(const struct assignment *assignment, const struct options 
     struct bytes zip;
     const char *path =
         path_join(arena, options->out, arena_format(arena, "%s-gradescope.zip", assignment->name));
+    VEC_EACH (part, &assignment->parts) {
+        if (part->loopback) {
+            return FAIL(error, STATUS_USAGE,
+                        "%s has 'network: loopback', and Gradescope's containers cannot give a job "
+                        "a network of its own; download the class and mark it here",
+                        part->name);
+        }
+    }
     gradescope_add_scripts(arena, assignment, &marking, &files);
     if (!bundle_grader(arena, GRADESCOPE_GRADER, &files, error) ||
         !bundle_course(arena, assignment, GRADESCOPE_COURSE, &files, error) ||

@@ -84,3 +84,9 @@ double assignment_max_score(const struct assignment *assignment) {
     }
     return marks;
 }
+
+const struct course_file *case_peer(const struct test_case *test_case) {
+    return test_case->client.path   ? &test_case->client
+           : test_case->server.path ? &test_case->server
+                                    : NULL;
+}

@@ -49,8 +49,10 @@ struct test_case {
     int exit_status;         /* or EXIT_ANY */
     int attempts;
     string_list checker_args;
-    const char *baseline;         /* the name of another case of the part, or NULL */
-    course_file_list also_inputs; /* standard inputs of further runs, for the checker alone */
+    const char *baseline;              /* the name of another case of the part, or NULL */
+    course_file_list also_inputs;      /* standard inputs of further runs, for the checker alone */
+    struct course_file client, server; /* at most one: what the program talks to */
+    string_list peer_args;
     /* Set where the case is one test in a file of the instructor's code. */
     struct course_file source;
     const char *title;
@@ -148,6 +150,7 @@ struct part {
     double cpu_times_reference; /* above 0: limits.cpu_ms is derived from the reference's time */
     long valgrind_cpu_ms, build_cpu_ms;
     bool real_clock;
+    bool loopback;
     bool all_leaks; /* what is still reachable at exit is a leak too */
     struct comparison comparison;
     double finding_costs[FINDING_KIND_COUNT]; /* each lost once if the part has such a finding */
@@ -215,6 +218,9 @@ const struct test_case *part_case(const struct part *part, const char *name);
 /* `check` is the name of one. */
 bool part_has_rule(const struct part *part, const char *check);
 bool rule_names_finding(const struct rule *rule, enum finding_kind kind);
+
+/* Its client or server, or NULL. */
+const struct course_file *case_peer(const struct test_case *test_case);
 
 /* The case as it is run on one of its also_inputs. */
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index);

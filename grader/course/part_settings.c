@@ -177,6 +177,13 @@ static bool read_leaks(struct loader *loader, const char *key, const struct yaml
     return choice >= 0;
 }
 
+static bool read_network(struct loader *loader, const char *key, const struct yaml_node *value,
+                         void *target) {
+    int choice = value_choice(loader, key, value, (const char *[]){"none", "loopback"}, 2);
+    *(bool *)target = choice == 1;
+    return choice >= 0;
+}
+
 /* clang-format off */
 static const struct setting rows[] = {
     {"", "build", read_build, 0, SETTING_ELSEWHERE, USE_RUN},
@@ -206,6 +213,7 @@ static const struct setting rows[] = {
     {"compare", NULL, NULL, AT(comparison.checker), SETTING_FILES, USE_FOUND},
     {"", "exit", value_exit, offsetof(struct part_draft, every_case.settings.exit_status), SETTING_ELSEWHERE, USE_RUN},
     {"", "clock", read_clock, AT(real_clock), SETTING_BOOL, USE_RUN},
+    {"", "network", read_network, AT(loopback), SETTING_BOOL, USE_RUN},
     {"", "leaks", read_leaks, AT(all_leaks), SETTING_BOOL, USE_RUN},
     {"", "memory", read_finding_costs, AT(finding_costs), SETTING_ELSEWHERE, USE_MARKS},
     {"", NULL, NULL, AT(program), SETTING_TEXT, USE_FOUND},

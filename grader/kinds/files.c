@@ -108,6 +108,21 @@ static void check_judging(struct loader *loader, const struct part *part,
     }
 }
 
+static void check_peer(struct loader *loader, const struct part *part,
+                       const struct case_draft *draft) {
+    const struct test_case *settings = &draft->settings;
+    if (settings->client.path && settings->server.path) {
+        loader_note(loader, draft->place,
+                    "case '%s' has both a 'client' and a 'server'; the student's program is one of "
+                    "them, so set that to none",
+                    settings->name);
+    } else if (case_peer(settings) && !part->loopback) {
+        loader_note(loader, draft->place, "'client' and 'server' need 'network: loopback'");
+    } else if (!case_peer(settings) && settings->peer_args.count > 0) {
+        loader_note(loader, draft->place, "'peer_args' needs a 'client' or a 'server'");
+    }
+}
+
 static void complete(struct loader *loader, size_t kind, struct part_draft *part) {
     if (!add_found_cases(loader, part)) {
         return;
@@ -130,6 +145,7 @@ static void complete(struct loader *loader, size_t kind, struct part_draft *part
         draft->found = check_exists(loader, part->part.cases_folder, draft, &found);
         if (draft->found) {
             check_judging(loader, &part->part, draft);
+            check_peer(loader, &part->part, draft);
             case_files_attach(loader, &part->part, draft);
         }
     }

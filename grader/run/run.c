@@ -2,6 +2,7 @@
 
 #include "build/build.h"
 #include "course/course_file.h"
+#include "run/peer.h"
 #include "sandbox/preload/protocol.h"
 #include "tools/tools.h"
 
@@ -62,6 +63,7 @@ static void add_call(struct arena *arena, const struct run *run, struct job *job
 bool run_job(struct arena *arena, const struct run *run, struct job *job, struct error *error) {
     *job = (struct job){.environment = STRINGS(arena, JOB_PRELOAD, ("LC_ALL=" PRELOAD_LOCALE)),
                         .limits = limits_for(run),
+                        .loopback = run->part->loopback,
                         .clock_s = clock_for(run)};
     const struct tool *tool = run->tool ? run->tool : tool_within(run->program);
     if (tool) {
@@ -89,5 +91,6 @@ bool run_case(struct runner *runner, const struct run *run, struct job_result *r
               struct error *error) {
     SCOPED_ARENA(arena);
     struct job job;
-    return run_job(arena, run, &job, error) && runner_run(runner, &job, result, error);
+    return run_job(arena, run, &job, error) &&
+           peer_run(runner, run->test_case, &job, result, error);
 }

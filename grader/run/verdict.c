@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "course/course_file.h"
 #include "run/compare.h"
+#include "run/peer.h"
 #include "run/probe.h"
 #include "tools/tools.h"
 
@@ -256,8 +257,11 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
         struct job_result run;
         struct case_result tried;
         if (!run_marked(judge, test_case, i, &run, error) ||
-            !output_judge_run(judge, test_case, &run, beside, &tried, error) ||
-            !keep_excerpts(runner, &run, &tried, error) || !runner_keep(runner, error)) {
+            !output_judge_run(judge, test_case, &run, beside, &tried, error)) {
+            return false;
+        }
+        peer_judge(runner->arena, &run, &tried);
+        if (!keep_excerpts(runner, &run, &tried, error) || !runner_keep(runner, error)) {
             return false;
         }
         if (i == 0 || tried.share > result->share) {

@@ -18,6 +18,7 @@ enum {
 #define BOX_ROOT "/box"
 #define BOX_TOOLS "/cgrade/tools"
 #define BOX_SHARED "/cgrade/shared"
+#define BOX_HOST "cgrade"
 
 struct box {
     enum sandbox_layer layer;
@@ -30,7 +31,7 @@ struct box {
     int child_signals;         /* a signalfd for SIGCHLD */
     int landlock_abi;          /* 0 where Landlock is not in use */
     int ruleset;               /* Landlock's, or -1 */
-    struct bytes filter;       /* the seccomp program */
+    struct bytes filters[2];   /* the seccomp programs: without a network, and with one */
 };
 
 /* The folders of the host that jobs may read. /etc is left out but for what toolchains need. */

@@ -1,6 +1,7 @@
 #include "sandbox/bubblewrap.h"
 
 #include "sandbox/box.h"
+#include "sandbox/network.h"
 
 #include <limits.h>
 #include <string.h>
@@ -83,9 +84,11 @@ static void add_view(struct arena *arena, string_list *command,
     }
 }
 
+/* For the supervisor alone. With the last two it makes a job's network. */
 static void add_privileges(struct arena *arena, string_list *command, bool as_root) {
-    static const char *const kept[] = {"CAP_SETUID", "CAP_SETGID",       "CAP_KILL",
-                                       "CAP_FOWNER", "CAP_DAC_OVERRIDE", "CAP_SYS_PTRACE"};
+    static const char *const kept[] = {"CAP_SETUID",    "CAP_SETGID",       "CAP_KILL",
+                                       "CAP_FOWNER",    "CAP_DAC_OVERRIDE", "CAP_SYS_PTRACE",
+                                       "CAP_SYS_ADMIN", "CAP_NET_ADMIN"};
     ADD("--cap-drop", "ALL");
     for (size_t i = 0; as_root && i < COUNT_OF(kept); i++) {
         ADD("--cap-add", kept[i]);
@@ -100,10 +103,12 @@ string_list bubblewrap_command(struct arena *arena, const struct sandbox_config 
     string_list words = {0};
     string_list *command = &words;
     ADD("bwrap", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts",
-        "--unshare-cgroup-try", "--hostname", "cgrade", "--as-pid-1", "--die-with-parent",
+        "--unshare-cgroup-try", "--hostname", BOX_HOST, "--as-pid-1", "--die-with-parent",
         "--new-session");
     add_privileges(arena, command, as_root);
     ADD("--perms", "0755", "--dir", "/etc", "--perms", "0755", "--dir", "/cgrade");
+    ADD("--symlink", (NETWORK_HOSTS), "/etc/hosts", "--ro-bind-try", "/etc/services",
+        "/etc/services", "--ro-bind-try", "/etc/protocols", "/etc/protocols");
     add_view(arena, command, config);
     ADD("--ro-bind", tools, BOX_TOOLS);
     if (config->shared) {

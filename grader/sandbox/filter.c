@@ -14,10 +14,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* The network; kernel features with a wide attack surface; memory and objects that would outlive a
+/* Kernel features with a wide attack surface; memory and objects that would outlive a
  * job or escape its count; and watching other people's folders. */
 #define NEVER                                                                                      \
-    "socket connect bind bpf perf_event_open userfaultfd io_uring_setup keyctl add_key "           \
+    "bpf perf_event_open userfaultfd io_uring_setup keyctl add_key "                               \
     "request_key mount umount2 pivot_root chroot fsopen open_tree move_mount unshare setns "       \
     "open_by_handle_at syslog mq_open mq_unlink inotify_add_watch fanotify_init ioprio_set"
 /* Allowed only where the sandbox has a namespace of its own for them; see system_v.h. */
@@ -86,10 +86,22 @@ static void deny_everywhere(struct rules *rules) {
     deny(rules, "setpriority", EPERM, &SCMP_A0(SCMP_CMP_NE, 0));
     deny(rules, "setpriority", EPERM, &SCMP_A1(SCMP_CMP_NE, 0));
     deny(rules, "clone", EPERM, &SCMP_A0(SCMP_CMP_MASKED_EQ, CLONE_NEWUSER, CLONE_NEWUSER));
-    /* A datagram pair can send to any socket by name. SOCK_RAW is another name for one. */
-    deny(rules, "socketpair", EPERM, &SCMP_A1(SCMP_CMP_MASKED_EQ, SOCK_DGRAM, SOCK_DGRAM));
     for (int call = FIRST_RECENT_CALL; call <= LAST_RECENT_CALL; call++) {
         deny_number(rules, call, ENOSYS, NULL);
+    }
+}
+
+static void deny_network(struct rules *rules) {
+    deny(rules, "socket connect bind", EPERM, NULL);
+    /* A datagram pair can send to any socket by name. SOCK_RAW is another name for one. */
+    deny(rules, "socketpair", EPERM, &SCMP_A1(SCMP_CMP_MASKED_EQ, SOCK_DGRAM, SOCK_DGRAM));
+}
+
+/* Some families, such as vsock, pay no heed to a network namespace. */
+static void deny_other_families(struct rules *rules) {
+    deny(rules, "socket socketpair", EPERM, &SCMP_A0(SCMP_CMP_GT, AF_INET6));
+    for (int family = AF_INET + 1; family < AF_INET6; family++) {
+        deny(rules, "socket socketpair", EPERM, &SCMP_A0(SCMP_CMP_EQ, (scmp_datum_t)family));
     }
 }
 
@@ -107,9 +119,10 @@ static bool finish(struct rules *rules, int outcome) {
     return errno == 0;
 }
 
-bool filter_prepare(struct arena *arena, struct box *box, struct error *error) {
+static bool prepare(struct arena *arena, struct box *box, bool loopback, struct error *error) {
     struct rules rules = {seccomp_init(SCMP_ACT_ALLOW), 0};
     deny_everywhere(&rules);
+    (loopback ? deny_other_families : deny_network)(&rules);
     if (box->layer != LAYER_BUBBLEWRAP) {
         /* All of a job then stays in one process group, which one signal ends. */
         deny(&rules, "setsid setpgid", EPERM, NULL);
@@ -128,10 +141,14 @@ bool filter_prepare(struct arena *arena, struct box *box, struct error *error) {
     SCOPED_FD program = memfd_create("filter", MFD_CLOEXEC);
     if (!finish(&rules, seccomp_export_bpf(rules.context, program)) ||
         lseek(program, 0, SEEK_SET) != 0 ||
-        !descriptor_read(arena, program, SIZE_MAX, &box->filter)) {
+        !descriptor_read(arena, program, SIZE_MAX, &box->filters[loopback])) {
         return FAIL_ERRNO(error, "cannot build the seccomp filter");
     }
     return true;
+}
+
+bool filter_prepare(struct arena *arena, struct box *box, struct error *error) {
+    return prepare(arena, box, false, error) && prepare(arena, box, true, error);
 }
 
 /* Where neither a uid nor Landlock keeps signals in, a job may signal only its first process. */
@@ -147,10 +164,10 @@ static bool confine_signals(void) {
     return finish(&rules, seccomp_load(rules.context));
 }
 
-bool filter_enter(const struct box *box) {
+bool filter_enter(const struct box *box, bool loopback) {
     struct sock_fprog program = {
-        .len = (unsigned short)(box->filter.size / sizeof(struct sock_filter)),
-        .filter = (struct sock_filter *)box->filter.data,
+        .len = (unsigned short)(box->filters[loopback].size / sizeof(struct sock_filter)),
+        .filter = (struct sock_filter *)box->filters[loopback].data,
     };
     bool signals_leak = shares_our_user(box) && box->landlock_abi < LANDLOCK_ABI_WITH_SIGNALS;
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0 &&

@@ -4,10 +4,11 @@
 
 #include "sandbox/box.h"
 
-/* Sets box->filter. Call it after landlock_prepare, as the filter covers what Landlock does not. */
+/* Sets box->filters. Call it after landlock_prepare, as the filter covers what Landlock does not.
+ */
 bool filter_prepare(struct arena *arena, struct box *box, struct error *error);
 /* Puts the calling process under the filter. Sets errno on failure. */
-bool filter_enter(const struct box *box);
+bool filter_enter(const struct box *box, bool loopback);
 
 /* The families of calls that it makes do nothing, for PRELOAD_IGNORED. */
 const char *filter_ignored(const struct box *box);

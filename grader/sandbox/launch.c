@@ -2,6 +2,7 @@
 
 #include "sandbox/filter.h"
 #include "sandbox/landlock.h"
+#include "sandbox/network.h"
 #include "sandbox/preload/protocol.h"
 #include "sandbox/rlimits.h"
 #include "sandbox/scratch.h"
@@ -124,6 +125,9 @@ static const char *become(const struct box *box, const struct job *job,
     personality(ADDR_NO_RANDOMIZE); /* some containers refuse; programs still run */
     prefer_as_victim();
     set_environment(arena, box, job);
+    if (job->loopback && !network_enter(box)) {
+        return "give it a network of its own";
+    }
     if (setsid() < 0 || !take_descriptors(streams, socket) || !rlimits_enter(job, box->uid != 0)) {
         return "set the limits";
     }
@@ -136,7 +140,7 @@ static const char *become(const struct box *box, const struct job *job,
     if (box->ruleset >= 0 && !landlock_enter(box)) {
         return "apply Landlock";
     }
-    if (!filter_enter(box) && box->layer != LAYER_NONE) {
+    if (!filter_enter(box, job->loopback) && box->layer != LAYER_NONE) {
         return "apply seccomp";
     }
     char **argv = strings_argv(arena, &job->argv);

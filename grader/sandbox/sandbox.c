@@ -141,6 +141,13 @@ bool sandbox_run(struct arena *arena, struct sandbox *sandbox, const struct job 
     SCOPED_ARENA(scratch);
     enum wire_kind kind = WIRE_FAILURE;
     struct bytes answer;
+    if (job->loopback && sandbox->layer != LAYER_BUBBLEWRAP) {
+        return FAIL(
+            error, STATUS_GRADER_ERROR,
+            "'network: loopback' needs the bubblewrap sandbox, since the %s one cannot keep "
+            "sockets within a job; 'cgrade doctor' says how to get it",
+            sandbox_layer_names[sandbox->layer]);
+    }
     if (!wire_send(sandbox->socket, WIRE_JOB, wire_from_job(scratch, job)) ||
         !wire_receive(arena, sandbox->socket, &kind, &answer)) {
         return fail_with_complaints(scratch, sandbox, error);

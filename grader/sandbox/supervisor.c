@@ -45,7 +45,8 @@ static bool run_cold(struct arena *arena, const struct box *box, const struct jo
 
 static bool run_job(struct arena *arena, const struct box *box, struct warm *warm,
                     const struct job *job, struct job_result *result, struct error *error) {
-    if (job->warm_words == 0 || !warm_run(arena, box, warm, job, result)) {
+    /* The children of a warm Valgrind would share a network. */
+    if (job->warm_words == 0 || job->loopback || !warm_run(arena, box, warm, job, result)) {
         warm_stop(box, warm);
         if (!run_cold(arena, box, job, result, error)) {
             return false;

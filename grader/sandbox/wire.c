@@ -82,6 +82,7 @@ static void code_job(struct coder *coder, struct job *job) {
     code_files(coder, &job->files);
     job->folder = code_text(coder, job->folder);
     job->input = code_bytes(coder, job->input);
+    job->loopback = code_number(coder, job->loopback);
     job->warm_words = (int)code_number(coder, job->warm_words);
     struct limits *limits = &job->limits;
     long *numbers[] = {&limits->cpu_ms,       &limits->wall_ms,      &limits->memory_bytes,

@@ -6,6 +6,7 @@
 #include "intake/locate/makefiles.h"
 #include "intake/locate/matching.h"
 #include "run/checker.h"
+#include "run/peer.h"
 
 #define DOUBT                                                                                      \
     "No work is known to build with the files that the course supplies, so the fault may be in "   \
@@ -17,7 +18,7 @@ enum {
 
 bool course_code_present(const struct part *part) {
     return part->comparison.mode == COMPARE_CHECKER || part->build.supplied.count > 0 ||
-           part_names_only_headers(part);
+           part_names_only_headers(part) || part->loopback;
 }
 
 static bool supplies_source(const struct part *part) {
@@ -162,6 +163,12 @@ bool course_code_build(struct runner *runner, const struct part *part, string_li
     struct bytes checker;
     if (part->comparison.mode == COMPARE_CHECKER && !checker_build(runner, part, &checker, error)) {
         return false;
+    }
+    VEC_EACH (test_case, &part->cases) {
+        struct bytes peer;
+        if (!peer_build(runner, test_case, &peer, error)) {
+            return false;
+        }
     }
     if (part_names_only_headers(part) && !supplies_source(part) && !part->build.makefile) {
         return FAIL(error, STATUS_GRADER_ERROR,

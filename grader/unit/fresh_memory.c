@@ -39,7 +39,8 @@ bool fresh_memory_note(const struct output_judge *marked, struct part_result *re
         if (!output_judge_case(&judge, &part->cases.items[i], &filled, error)) {
             return false;
         }
-        if (filled.verdict != VERDICT_PASSED) {
+        /* Filling takes time and memory, so passing a limit shows nothing. */
+        if (filled.verdict >= VERDICT_MEMORY_ERROR && filled.verdict != VERDICT_PASSED) {
             note_add(judge.tracer.runner->arena, &result->notes, NOTE_INFO,
                      "The answer is right only because new memory from malloc or new happened to "
                      "hold zeros; with other bytes there, a case fails. Set that memory before you "

@@ -22,3 +22,7 @@ replay() {
     assert_contains "$output" "'essay' is not a kind of assignment; the kinds are output"
     assert_equal "$(ls rubrics)" ""
 }
+
+@test "sockets" {
+    replay sockets
+}

@@ -57,7 +57,7 @@ static int count_under_filter(int landlock_abi, int (*calls)(void)) {
     assert_true(filter_prepare(arena, &box, &error));
     pid_t child = fork();
     if (child == 0) {
-        bool entered = prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && filter_enter(&box);
+        bool entered = prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && filter_enter(&box, false);
         _exit(entered ? calls() : UINT8_MAX);
     }
     return await_status(child);

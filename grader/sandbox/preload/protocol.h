@@ -53,6 +53,10 @@ union preload_control {
     struct cmsghdr header;
 };
 
+/* Set for a server, which the signal then ends through `_exit`, so that its leaks are checked. */
+#define PRELOAD_STOP "CGRADE_STOP"
+#define PRELOAD_STOP_SIGNAL SIGPWR
+
 /* Where UBSan is to write its reports. */
 #define PRELOAD_UBSAN_LOG "CGRADE_UBSAN_LOG"
 
