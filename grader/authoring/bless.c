@@ -3,11 +3,11 @@
 #include "base/encoding.h"
 #include "base/process.h"
 #include "course/course_file.h"
-#include "harness/references.h"
 #include "intake/intake.h"
 #include "run/checker.h"
 #include "run/compare.h"
 #include "run/verdict.h"
+#include "unit/references.h"
 
 enum {
     MOST_DIFF_LINES = 30,

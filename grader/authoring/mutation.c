@@ -1,6 +1,6 @@
 #include "authoring/mutation.h"
 
-#include "authoring/crew.h"
+#include "authoring/pool.h"
 #include "kinds/kinds.h"
 #include "lexer/endings.h"
 
@@ -172,16 +172,16 @@ static bool try_mutant(const struct campaign *campaign, struct sandbox *sandbox,
            runner_keep(&runner, error);
 }
 
-static bool try_mutants(const void *context, struct crew *crew, struct error *error) {
+static bool try_mutants(const void *context, struct pool *pool, struct error *error) {
     const struct campaign *campaign = context;
     struct sandbox *sandbox = sandbox_open(&campaign->place->harness->sandbox, error);
     bool going = sandbox != NULL;
-    for (size_t task = 0; going && crew_take(crew, &task);) {
+    for (size_t task = 0; going && pool_take(pool, &task);) {
         const struct mutant *mutant = &campaign->mutation->mutants.items[task];
         enum fate fate = FATE_UNREACHED;
         going = is_unreached(campaign->mutation, mutant) ||
                 try_mutant(campaign, sandbox, mutant, &fate, error);
-        crew_give(crew, task, (unsigned char)fate);
+        pool_give(pool, task, (unsigned char)fate);
     }
     sandbox_close(sandbox);
     return going;
@@ -258,7 +258,7 @@ bool mutation_run(struct arena *arena, const struct workplace *place, struct mut
     progress.verb = arena_format(arena, "%s: tried", mutation->name);
     progress.noun = "mutant";
     bool done =
-        crew_run(try_mutants, &campaign, place->harness->jobs, &progress, mutation->fates, error);
+        pool_run(try_mutants, &campaign, place->harness->jobs, &progress, mutation->fates, error);
     progress_finish(&progress);
     return done;
 }

@@ -1,12 +1,12 @@
 #include "cli/commands.h"
 
 #include "cli/own_work.h"
-#include "harness/course_faults.h"
 #include "load/course.h"
 #include "sandbox/hidden.h"
 #include "sandbox/run_folder.h"
 #include "sandbox/trial.h"
 #include "unit/course_code.h"
+#include "unit/course_faults.h"
 
 #include <stdio.h>
 

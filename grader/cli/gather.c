@@ -1,8 +1,8 @@
 #include "cli/gather.h"
 
-#include "harness/references.h"
 #include "load/course.h"
 #include "platform/all.h"
+#include "unit/references.h"
 #include "unit/work_add.h"
 
 #include <stdio.h>

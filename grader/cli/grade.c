@@ -1,7 +1,7 @@
 /* `grade` and `check-leaks`: the same runs and reports, with a different summary and check. */
 #include "cli/commands.h"
-#include "cli/machines.h"
 #include "cli/marking.h"
+#include "cli/shard.h"
 #include "report/formats/github.h"
 #include "report/render/terminal.h"
 #include "report/report.h"
@@ -66,7 +66,7 @@ static bool run_grade(struct arena *arena, const struct options *options, struct
     gradebook_list gradebooks;
     double least = 0;
     if (options->shard) {
-        return machines_run_shard(arena, options, error);
+        return shard_run(arena, options, error);
     }
     if (!read_min_score(options->min_score, &least, error) ||
         !marking_run(arena, options, &gradebooks, error) ||

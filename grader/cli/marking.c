@@ -1,16 +1,17 @@
 #include "cli/marking.h"
 
+#include "base/process.h"
 #include "build/toolchain.h"
-#include "cli/machines.h"
 #include "cli/sheet_files.h"
+#include "cluster/dispatch.h"
 #include "cluster/merge.h"
-#include "harness/course_faults.h"
-#include "harness/references.h"
 #include "records/prune.h"
 #include "sandbox/hidden.h"
 #include "sandbox/rlimits.h"
 #include "sandbox/trial.h"
 #include "score/score.h"
+#include "unit/course_faults.h"
+#include "unit/references.h"
 
 #include <stdio.h>
 
@@ -29,6 +30,26 @@ static string_list hidden_paths(struct arena *arena, const struct options *optio
     return hidden;
 }
 
+/* The references are the caller's own code. */
+static bool allows_unsafe(const struct options *options, const class_list *classes) {
+    return options->allow_unsafe || (classes->count > 0 && classes->items[0].references);
+}
+
+static struct hosts hosts_of(struct arena *arena, const struct options *options, bool unsafe) {
+    const char *program = options->remote_cgrade ? options->remote_cgrade : "cgrade";
+    /* A login starts in its home folder, so a relative path does for "~/". */
+    program = text_starts_with(program, "~/") ? arena_format(arena, ".%s", program + 1) : program;
+    struct hosts hosts = {.logins = options->hosts,
+                          .worker = STRINGS(arena, program, "worker", "--stop-with-parent")};
+    if (options->sandbox) {
+        VEC_PUSH(arena, &hosts.worker, arena_format(arena, "--sandbox=%s", options->sandbox));
+    }
+    if (unsafe) {
+        VEC_PUSH(arena, &hosts.worker, "--allow-unsafe");
+    }
+    return hosts;
+}
+
 bool marking_choose_sandbox(struct arena *arena, const struct options *options,
                             const class_list *classes, struct harness *harness,
                             struct error *error) {
@@ -39,17 +60,20 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
                  : options->cold_valgrind ? TOOLS_COLD
                                           : TOOLS_ALL,
         .jobs = options->jobs,
+        .place = options->hosts ? RUNS_ON_HOSTS : RUNS_HERE,
         .only_layer = options->sandbox,
         .fresh = options->fresh,
     };
-    bool ours_alone = classes->count > 0 && classes->items[0].references;
+    bool unsafe = allows_unsafe(options, classes);
     if (options->hosts) {
-        return machines_use_hosts(arena, options, options->allow_unsafe || ours_alone, harness,
-                                  error);
+        return (process_find(arena, "parallel") ||
+                FAIL(error, STATUS_USAGE,
+                     "--hosts needs GNU parallel on this machine; install the package "
+                     "'parallel'")) &&
+               trial_check_choice(options->sandbox, unsafe, error);
     }
     if (!rlimits_check(&job_tool_limits, error) ||
-        !trial_choose(&harness->sandbox, options->sandbox, options->allow_unsafe || ours_alone,
-                      error)) {
+        !trial_choose(&harness->sandbox, options->sandbox, unsafe, error)) {
         return false;
     }
     VEC_EACH (cohort, classes) {
@@ -61,12 +85,26 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
     return true;
 }
 
-bool marking_derive_limits(struct arena *arena, const struct harness *harness,
-                           const class_list *classes, struct error *error) {
+static void mark(struct arena *arena, const struct harness *harness, struct hosts *hosts,
+                 struct class_work *classes, size_t count) {
+    if (harness->place == RUNS_ON_HOSTS) {
+        dispatch_mark(arena, harness, hosts, classes, count);
+    } else {
+        harness_mark(arena, harness, classes, count);
+    }
+}
+
+static bool derive_limits(struct arena *arena, struct harness quick, struct hosts *hosts,
+                          const class_list *classes, struct error *error) {
+    quick.tools = TOOLS_QUICK;
+    quick.fresh = false;
     VEC_EACH (cohort, classes) {
-        /* Loaded by this command for this class alone, and not yet in use. */
-        struct assignment *assignment = (struct assignment *)cohort->assignment;
-        if (!references_derive_limits(arena, harness, &cohort->store, assignment, error)) {
+        struct class_work timing;
+        if (!references_plan_timing(arena, cohort, &timing, error)) {
+            return false;
+        }
+        mark(arena, &quick, hosts, &timing, timing.works.count);
+        if (!references_derive_limits(arena, cohort, &timing, error)) {
             return false;
         }
     }
@@ -75,9 +113,34 @@ bool marking_derive_limits(struct arena *arena, const struct harness *harness,
 
 bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
                      struct harness *harness, struct error *error) {
+    struct hosts hosts = hosts_of(arena, options, allows_unsafe(options, classes));
     return folder_make(options->out, error) &&
            marking_choose_sandbox(arena, options, classes, harness, error) &&
-           marking_derive_limits(arena, harness, classes, error);
+           derive_limits(arena, *harness, &hosts, classes, error);
+}
+
+/* With no sandbox, it fails for that reason unless results from elsewhere serve all that is asked.
+ */
+bool marking_get_results(struct arena *arena, const struct options *options,
+                         const class_list *classes, long shard, struct harness *harness,
+                         struct error *error) {
+    struct hosts hosts = hosts_of(arena, options, allows_unsafe(options, classes));
+    struct error unused;
+    const char *cause = NULL;
+    if (!folder_make(options->out, error)) {
+        return false;
+    }
+    bool can_run = marking_choose_sandbox(arena, options, classes, harness, error);
+    harness->place = can_run ? harness->place : RUNS_NOWHERE;
+    if ((!can_run && error->status != STATUS_GRADER_ERROR) ||
+        !derive_limits(arena, *harness, &hosts, classes, can_run ? error : &unused)) {
+        return false;
+    }
+    harness->shard = shard;
+    mark(arena, harness, &hosts, classes->items, classes->count);
+    prune_store(&classes->items[0].store);
+    return can_run || (work_count_faults(classes->items, classes->count, &cause) == 0 &&
+                       classes->items[0].sandbox);
 }
 
 /* Scoring what has not been marked yet finds a sheet's mistakes before the long wait. */
@@ -92,29 +155,6 @@ static bool load_sheets(struct arena *arena, const struct options *options,
             score_class(scratch, cohort, sheets, &unused, error));
 }
 
-static bool get_results(struct arena *arena, const struct options *options,
-                        const class_list *classes, struct error *error) {
-    if (options->merged.count > 0) {
-        return merge_shards(arena, &options->merged, classes->items, classes->count, error);
-    }
-    struct harness harness;
-    if (!folder_make(options->out, error)) {
-        return false;
-    }
-    if (!marking_choose_sandbox(arena, options, classes, &harness, error)) {
-        return error->status == STATUS_GRADER_ERROR &&
-               machines_recall_all(arena, &harness, classes);
-    }
-    if (!marking_derive_limits(arena, &harness, classes, error)) {
-        return false;
-    }
-    harness_mark(arena, &harness, classes->items, classes->count);
-    VEC_EACH (cohort, classes) {
-        prune_store(&cohort->store);
-    }
-    return true;
-}
-
 bool marking_run_classes(struct arena *arena, const struct options *options,
                          const class_list *classes, gradebook_list *gradebooks,
                          struct error *error) {
@@ -124,7 +164,10 @@ bool marking_run_classes(struct arena *arena, const struct options *options,
             return false;
         }
     }
-    if (!get_results(arena, options, classes, error)) {
+    struct harness harness;
+    if (!(options->merged.count > 0
+              ? merge_shards(arena, &options->merged, classes->items, classes->count, error)
+              : marking_get_results(arena, options, classes, 0, &harness, error))) {
         return false;
     }
     *gradebooks = (gradebook_list){0};
@@ -150,15 +193,10 @@ bool marking_check_faults(const gradebook_list *gradebooks, struct error *error)
     size_t faults = 0;
     const char *first = NULL;
     VEC_EACH (gradebook, gradebooks) {
-        VEC_EACH (work, &gradebook->work->works) {
-            VEC_EACH (unit, &work->units) {
-                bool fault = unit->marked && unit->result.status == PART_GRADER_ERROR;
-                faults += fault;
-                first = fault && !first ? unit->result.notes.items[0].text : first;
-            }
-        }
+        faults += work_count_faults(gradebook->work, 1, &first);
     }
-    return faults == 0 || FAIL(error, STATUS_GRADER_ERROR,
-                               "%zu part%s could not be marked, and those marks are withheld. %s",
-                               faults, text_plural(faults), first);
+    return faults == 0 ||
+           FAIL(error, STATUS_GRADER_ERROR,
+                "%zu part%s could not be marked, and those marks are withheld. " UNIT_FAULT "%s",
+                faults, text_plural(faults), first);
 }

@@ -27,8 +27,10 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
 bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
                      struct harness *harness, struct error *error);
 
-bool marking_derive_limits(struct arena *arena, const struct harness *harness,
-                           const class_list *classes, struct error *error);
+/* The same, and then marks the units of that shard, or with 0 all of them, here or on the hosts. */
+bool marking_get_results(struct arena *arena, const struct options *options,
+                         const class_list *classes, long shard, struct harness *harness,
+                         struct error *error);
 
 /* Fails, with STATUS_GRADER_ERROR, if any part went unmarked through a fault of ours. */
 bool marking_check_faults(const gradebook_list *gradebooks, struct error *error);

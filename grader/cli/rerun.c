@@ -1,4 +1,4 @@
-#include "harness/rerun.h"
+#include "unit/rerun.h"
 #include "cli/commands.h"
 #include "cli/marking.h"
 #include "report/content/transcript.h"
@@ -47,8 +47,8 @@ static bool run_rerun(struct arena *arena, const struct options *options, struct
     const struct unit *unit = &work->units.items[part - cohort->assignment->parts.items];
     struct rerun rerun;
     const char *text = NULL;
-    if (!rerun_case(arena, &harness, &cohort->store, unit, options->operands.items[CASE], &rerun,
-                    error) ||
+    if (!rerun_case(arena, &harness.sandbox, harness.tools, &cohort->store, unit,
+                    options->operands.items[CASE], &rerun, error) ||
         !(text = transcript_text(arena, unit, &rerun, error))) {
         return false;
     }

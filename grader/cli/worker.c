@@ -2,9 +2,9 @@
  * whether it is fit. Without, it marks the batch on standard input. */
 #include "base/version.h"
 #include "cli/commands.h"
-#include "cluster/armour.h"
 #include "cluster/batch.h"
-#include "cluster/logins.h"
+#include "cluster/hosts.h"
+#include "cluster/transfer.h"
 #include "sandbox/hidden.h"
 #include "sandbox/rlimits.h"
 #include "sandbox/trial.h"
@@ -21,7 +21,7 @@ static bool choose_sandbox(const struct options *options, struct harness *harnes
 static bool greet(struct arena *arena, const struct options *options, struct harness *harness,
                   struct error *error) {
     const char *theirs = options->operands.items[0];
-    struct hash ours = parcel_build();
+    struct hash ours = transfer_build();
     if (!text_equal(theirs, ours.hex)) {
         return FAIL(error, STATUS_USAGE,
                     "this host has another cgrade (" CGRADE_VERSION ", build %.8s) than the sender "
@@ -31,26 +31,24 @@ static bool greet(struct arena *arena, const struct options *options, struct har
     if (!choose_sandbox(options, harness, error)) {
         return false;
     }
-    printf("\n" LOGINS_READY "%ld %s\n", options->jobs,
+    printf("\n" HOSTS_READY "%ld %s\n", options->jobs,
            trial_describe(arena, harness->sandbox.layer));
     return true;
 }
 
 static bool mark_input(struct arena *arena, const struct options *options, struct harness *harness,
                        struct error *error) {
-    SCOPED_PARCEL batch = {0};
     struct bytes packed;
-    struct bytes reply = {0};
+    struct class_work cohort;
     if (!descriptor_read(arena, 0, SIZE_MAX, &packed)) {
         return FAIL_ERRNO(error, "cannot read the batch");
     }
-    bool marked = batch_open(arena, packed, harness, &batch, error) &&
-                  choose_sandbox(options, harness, error) &&
-                  batch_mark(&batch, harness, &reply, error);
-    if (reply.size > 0 && !descriptor_write(1, armour_wrap(arena, reply))) {
-        return FAIL_ERRNO(error, "cannot send the reply");
+    if (!batch_unpack(arena, packed, harness, &cohort, error) ||
+        !choose_sandbox(options, harness, error)) {
+        return false;
     }
-    return marked;
+    harness_mark(arena, harness, &cohort, 1);
+    return batch_reply(arena, &cohort, error);
 }
 
 static bool run_worker(struct arena *arena, const struct options *options, struct error *error) {

@@ -1,32 +1,28 @@
 #include "cluster/merge.h"
 
-#include "cluster/exchange.h"
+#include "cluster/results.h"
+#include "cluster/shard.h"
 #include "cluster/shard_set.h"
-#include "harness/references.h"
 #include "unit/keys.h"
-
-/* The part, with the limits that a shard gave it. */
-static struct part as_marked(const json_t *manifest, const struct class_work *cohort,
-                             const struct part *part) {
-    SCOPED_ARENA(arena);
-    struct part marked = *part;
-    references_limits_from_json(
-        json_object_get(json_object_get(manifest, "limits"), shard_part_name(arena, cohort, part)),
-        &marked);
-    return marked;
-}
+#include "unit/references.h"
+#include "unit/unit_record.h"
 
 /* Shards cannot confer on a derived limit, so the class gets the most generous. */
-static bool agree_on_limits(const struct shard_set *set, const struct class_work *cohort,
+static bool agree_on_limits(struct arena *arena, const json_t *manifests, struct class_work *cohort,
                             struct error *error) {
-    VEC_EACH (part, &cohort->assignment->parts) {
-        struct part most = *part;
-        for (size_t i = 0; i < (size_t)set->count; i++) {
-            struct part marked = as_marked(json_array_get(set->manifests, i), cohort, part);
-            most = marked.limits.cpu_ms > most.limits.cpu_ms ? marked : most;
+    for (size_t index = 0; index < cohort->assignment->parts.count; index++) {
+        const struct part *part = &cohort->assignment->parts.items[index];
+        long cpu_ms = 0;
+        long wall_ms = 0;
+        for (size_t i = 0; i < json_array_size(manifests); i++) {
+            const json_t *manifest = json_array_get(manifests, i);
+            if (shard_limit(manifest, cohort, part, "cpu_ms") > cpu_ms) {
+                cpu_ms = shard_limit(manifest, cohort, part, "cpu_ms");
+                wall_ms = shard_limit(manifest, cohort, part, "wall_ms");
+            }
         }
         if (part->cpu_times_reference > 0 &&
-            !references_settle_limits(&cohort->store, part, &most.limits, error)) {
+            !references_settle_limits(arena, cohort, index, cpu_ms, wall_ms, error)) {
             return false;
         }
     }
@@ -44,85 +40,53 @@ static bool timed_out(const struct part_result *result) {
 
 /* What ended within a tighter limit would end the same way within the class's. What did not gets no
  * record, so that the next run marks it again. */
-static bool receive_tighter(struct arena *arena, const struct parcel *parcel,
-                            const struct hash *key, const struct store *store, struct unit *unit,
-                            struct error *error) {
-    struct unit unrecorded = {.part = unit->part};
-    if (!exchange_receive(arena, parcel, key, store, &unrecorded, error)) {
-        return false;
-    }
-    if (!timed_out(&unrecorded.result)) {
-        return exchange_receive(arena, parcel, key, store, unit, error);
-    }
-    unit->marked = true;
-    unit->sandbox = unrecorded.sandbox;
-    unit->result = unrecorded.result;
-    note_add(arena, &unit->result.notes, NOTE_ATTENTION,
-             "It timed out under a tighter CPU limit than the class's %g s, which its shard had "
-             "measured; marking again without shards settles it.",
-             (double)unit->part->limits.cpu_ms / 1000);
-    return true;
-}
-
-static void take_unit(struct arena *arena, const struct parcel *parcel,
-                      const struct class_work *cohort, enum tool_use use, struct unit *unit) {
-    struct part marked = as_marked(parcel->manifest, cohort, unit->part);
-    struct hash key = keys_unit(&marked, &unit->source, use);
+static void take_unit(struct arena *arena, const json_t *manifest, const struct class_work *cohort,
+                      enum tool_use tools, struct unit *unit) {
+    const json_t *entry = results_find(manifest, cohort, unit);
     struct error error;
-    unit->key = keys_unit(unit->part, &unit->source, use);
-    if (!(hash_equal(&key, &unit->key) ? exchange_receive : receive_tighter)(
-            arena, parcel, &key, &cohort->store, unit, &error)) {
-        harness_fail_unit(arena, unit, error.message);
+    if (shard_limit(manifest, cohort, unit->part, "cpu_ms") < unit->part->limits.cpu_ms &&
+        results_receive(arena, entry, &cohort->store, unit, &error) && timed_out(&unit->result)) {
+        note_add(arena, &unit->result.notes, NOTE_ATTENTION,
+                 "It timed out under a tighter CPU limit than the class's %g s, which its shard "
+                 "had measured; marking again without shards settles it.",
+                 (double)unit->part->limits.cpu_ms / 1000);
+        return;
+    }
+    unit->key = keys_unit(unit->part, &unit->source, tools);
+    if (!results_receive(arena, entry, &cohort->store, unit, &error)) {
+        unit_fail(arena, unit, error.message);
     }
 }
 
-static void take_class(struct arena *arena, const struct parcel *parcel, long number,
-                       enum tool_use use, struct class_work *cohort) {
-    cohort->thorough = use != TOOLS_QUICK;
-    cohort->sandbox = json_get_text(arena, parcel->manifest, "sandbox");
+static void take_class(struct arena *arena, const json_t *manifests, struct class_work *cohort) {
+    const json_t *first = json_array_get(manifests, 0);
+    enum tool_use tools = (enum tool_use)json_integer_value(json_object_get(first, "tools"));
+    cohort->thorough = tools != TOOLS_QUICK;
+    cohort->sandbox = json_get_text(arena, first, "sandbox");
     VEC_EACH (work, &cohort->works) {
         VEC_EACH (unit, &work->units) {
-            if (unit->shard == number) {
-                take_unit(arena, parcel, cohort, use, unit);
-            } else if (!*unit->source.hex && !unit->marked) {
-                unit->marked = true;
-                unit->result =
-                    result_without_runs(arena, unit->part, PART_MISSING, VERDICT_NOT_RUN);
+            if (!unit_mark_if_missing(arena, unit)) {
+                take_unit(arena, json_array_get(manifests, (size_t)unit->shard - 1), cohort, tools,
+                          unit);
             }
         }
     }
-}
-
-static bool take_shard(struct arena *arena, const struct shard_set *set, long number,
-                       struct class_work *classes, size_t count, struct error *error) {
-    SCOPED_ARENA(scratch);
-    SCOPED_PARCEL parcel = {0};
-    if (!shard_set_open(scratch, set->paths[number - 1], &parcel, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < count; i++) {
-        take_class(arena, &parcel, number, set->tools, &classes[i]);
-    }
-    return true;
+    unit_record_name_sandbox(cohort);
 }
 
 bool merge_shards(struct arena *arena, const string_list *places, struct class_work *classes,
                   size_t count, struct error *error) {
-    struct shard_basis basis = shard_basis_of(classes, count);
-    __attribute__((cleanup(shard_set_cleanup))) struct shard_set set = {0};
-    if (!shard_set_find(arena, places, &basis, &set, error)) {
+    json_auto_t *basis = shard_basis(classes, count);
+    json_auto_t *manifests = json_array();
+    if (!shard_set_read(places, basis, &classes[0].store, manifests, error)) {
         return false;
     }
-    split_classes(classes, count, set.count);
-    bool merged = true;
-    for (size_t i = 0; merged && i < count; i++) {
-        merged = agree_on_limits(&set, &classes[i], error);
-    }
-    for (long number = 1; merged && number <= set.count; number++) {
-        merged = take_shard(arena, &set, number, classes, count, error);
-    }
+    shard_split(classes, count, (long)json_array_size(manifests));
     for (size_t i = 0; i < count; i++) {
-        exchange_name_sandbox(&classes[i]);
+        if (!agree_on_limits(arena, manifests, &classes[i], error)) {
+            return false;
+        }
+        take_class(arena, manifests, &classes[i]);
     }
-    return merged;
+    return true;
 }

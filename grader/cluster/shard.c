@@ -1,9 +1,63 @@
 #include "cluster/shard.h"
 
-#include "cluster/exchange.h"
-#include "harness/references.h"
+#include "cluster/results.h"
+#include "unit/references.h"
 
-struct shard_basis shard_basis_of(const struct class_work *classes, size_t count) {
+#include <ctype.h>
+#include <string.h>
+
+static long read_count(const char *text, const char **rest) {
+    char *end = NULL;
+    long count = strtol(text, &end, 10);
+    *rest = end;
+    return isdigit((unsigned char)*text) ? count : 0;
+}
+
+bool shard_parse(const char *text, struct shard *shard, struct error *error) {
+    const char *rest = NULL;
+    shard->number = read_count(text, &rest);
+    shard->of = *rest == '/' ? read_count(rest + 1, &rest) : 0;
+    return (!*rest && shard->number >= 1 && shard->number <= shard->of &&
+            shard->of <= MOST_SHARDS) ||
+           FAIL(error, STATUS_USAGE,
+                "--shard takes i/n, such as 2/8, with i from 1 to n and n at most %d, not '%s'",
+                MOST_SHARDS, text);
+}
+
+static int compare_sources(const void *a, const void *b) {
+    return strcmp((*(struct unit *const *)a)->source.hex, (*(struct unit *const *)b)->source.hex);
+}
+
+/* Each part starts at another shard, so that those left over do not all fall to the first. */
+static void split_part(const struct class_work *cohort, size_t index, size_t first, size_t shards) {
+    SCOPED_ARENA(arena);
+    VEC(struct unit *) units = {0};
+    VEC_EACH (work, &cohort->works) {
+        if (*work->units.items[index].source.hex) {
+            VEC_PUSH(arena, &units, &work->units.items[index]);
+        }
+    }
+    VEC_SORT(&units, compare_sources);
+    size_t *ranks = ARENA_NEW(arena, size_t, units.count + 1);
+    for (size_t i = 1; i < units.count; i++) {
+        ranks[i] = ranks[i - 1] + (compare_sources(&units.items[i - 1], &units.items[i]) != 0);
+    }
+    for (size_t i = 0; i < units.count; i++) {
+        size_t run = ranks[i] * shards / (ranks[units.count - 1] + 1);
+        units.items[i]->shard = (long)((first + run) % shards) + 1;
+    }
+}
+
+void shard_split(struct class_work *classes, size_t count, long shards) {
+    size_t first = 0;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t part = 0; part < classes[i].assignment->parts.count; part++) {
+            split_part(&classes[i], part, first++, (size_t)shards);
+        }
+    }
+}
+
+json_t *shard_basis(const struct class_work *classes, size_t count) {
     struct hasher course;
     struct hasher submissions;
     hasher_start(&course, "course");
@@ -21,50 +75,41 @@ struct shard_basis shard_basis_of(const struct class_work *classes, size_t count
             }
         }
     }
-    return (struct shard_basis){hasher_finish(&course), hasher_finish(&submissions)};
+    return json_pack("{s:s, s:s}", "course", hasher_finish(&course).hex, "submissions",
+                     hasher_finish(&submissions).hex);
 }
 
-const char *shard_path(struct arena *arena, const char *out, const struct shard *shard) {
-    return path_join(arena, out,
-                     arena_format(arena, "shard-%ld-of-%ld.tar.gz", shard->number, shard->of));
+static const char *limits_key(struct arena *arena, const struct class_work *cohort,
+                              const struct part *part) {
+    return arena_format(arena, "%s/%s/limits", cohort->assignment->name, part->name);
 }
 
-const char *shard_part_name(struct arena *arena, const struct class_work *cohort,
-                            const struct part *part) {
-    return arena_format(arena, "%s/%s", cohort->assignment->name, part->name);
-}
-
-static bool add_class(struct parcel *parcel, const struct class_work *cohort, long number,
-                      struct error *error) {
-    VEC_EACH (part, &cohort->assignment->parts) {
-        json_object_set_new(json_object_get(parcel->manifest, "limits"),
-                            shard_part_name(parcel->arena, cohort, part),
-                            references_limits_to_json(part));
-    }
-    VEC_EACH (work, &cohort->works) {
-        VEC_EACH (unit, &work->units) {
-            if (unit->shard == number && !exchange_send(parcel, &cohort->store, unit, error)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-bool shard_pack(struct arena *arena, const struct harness *harness, const struct shard_basis *basis,
-                const struct class_work *classes, size_t count, struct bytes *packed,
-                struct error *error) {
-    SCOPED_PARCEL parcel = parcel_new(arena, SHARD_KIND);
-    json_object_update_new(parcel.manifest,
-                           json_pack("{s:i, s:i, s:s, s:s, s:i, s:o, s:{}}", "shard",
-                                     (int)harness->shard.number, "of", (int)harness->shard.of,
-                                     "course", basis->course.hex, "submissions",
-                                     basis->submissions.hex, "valgrind", harness->tools, "sandbox",
-                                     json_text(classes[0].sandbox), "limits"));
+const char *shard_write(struct arena *arena, const char *out, const struct shard *shard,
+                        json_t *basis, enum tool_use tools, const struct class_work *classes,
+                        size_t count, struct error *error) {
+    const char *path = path_join(
+        arena, out, arena_format(arena, "shard-%ld-of-%ld.tar.gz", shard->number, shard->of));
+    struct transfer transfer = transfer_start(arena, SHARD_KIND, basis);
+    json_object_update_new(basis, json_pack("{s:i, s:i, s:i, s:o}", "shard", (int)shard->number,
+                                            "of", (int)shard->of, "tools", tools, "sandbox",
+                                            json_text(classes[0].sandbox)));
     for (size_t i = 0; i < count; i++) {
-        if (!add_class(&parcel, &classes[i], harness->shard.number, error)) {
-            return false;
+        VEC_EACH (part, &classes[i].assignment->parts) {
+            json_object_set_new(basis, limits_key(arena, &classes[i], part),
+                                json_pack("{s:I, s:I}", "cpu_ms", (json_int_t)part->limits.cpu_ms,
+                                          "wall_ms", (json_int_t)part->limits.wall_ms));
+        }
+        if (!results_send(&transfer, &classes[i], shard->number, error)) {
+            return NULL;
         }
     }
-    return parcel_pack(&parcel, packed, error);
+    struct bytes packed;
+    return transfer_pack(&transfer, &packed, error) && file_write(path, packed, error) ? path
+                                                                                       : NULL;
+}
+
+long shard_limit(const json_t *manifest, const struct class_work *cohort, const struct part *part,
+                 const char *which) {
+    SCOPED_ARENA(arena);
+    return (long)json_get_number(json_object_get(manifest, limits_key(arena, cohort, part)), which);
 }

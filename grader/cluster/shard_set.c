@@ -1,12 +1,10 @@
 #include "cluster/shard_set.h"
 
+#include "cluster/shard.h"
+#include "cluster/transfer.h"
+
 #include <fnmatch.h>
 #include <fts.h>
-
-void shard_set_cleanup(struct shard_set *set) {
-    json_decref(set->manifests);
-    set->manifests = NULL;
-}
 
 static void search(struct arena *arena, const char *folder, string_list *paths) {
     char *roots[] = {arena_strdup(arena, folder), NULL};
@@ -42,120 +40,95 @@ static bool list_files(struct arena *arena, const string_list *places, string_li
                 strings_join(arena, places, ", "));
 }
 
-bool shard_set_open(struct arena *arena, const char *path, struct parcel *parcel,
-                    struct error *error) {
-    SCOPED_ARENA(scratch);
-    struct bytes packed;
-    return file_read(scratch, path, &packed, error) &&
-           parcel_open(arena, packed, SHARD_KIND, path, parcel, error);
+static bool agree(const json_t *first, const json_t *second, const char *key) {
+    return json_equal(json_object_get(first, key), json_object_get(second, key));
 }
 
-static bool check_basis(const struct parcel *parcel, const char *path,
-                        const struct shard_basis *basis, struct error *error) {
-    if (!text_equal(json_get_text(parcel->arena, parcel->manifest, "course"), basis->course.hex)) {
-        return FAIL(error, STATUS_USAGE,
-                    "%s was marked with another course: its assignments, cases, builds or limits "
-                    "differ from those here",
-                    path);
-    }
-    return text_equal(json_get_text(parcel->arena, parcel->manifest, "submissions"),
-                      basis->submissions.hex) ||
-           FAIL(error, STATUS_USAGE,
-                "%s was marked with another set of submissions; give every shard and the merge "
-                "the same ones",
-                path);
+static long count_in(const json_t *manifest, const char *key) {
+    return (long)json_integer_value(json_object_get(manifest, key));
 }
 
-static bool is_between(double value, long least, long most) {
-    return value >= (double)least && value <= (double)most;
-}
-
-/* The first file, at `first`, says what the split is. */
-static bool check_split(struct arena *arena, struct shard_set *set, const json_t *manifest,
-                        const char *path, const char *first, struct error *error) {
-    double count = json_get_number(manifest, "of");
-    double use = json_get_number(manifest, "valgrind");
-    if (!is_between(count, 1, MOST_SHARDS) || !is_between(use, TOOLS_QUICK, TOOLS_COLD) ||
-        !is_between(json_get_number(manifest, "shard"), 1, (long)count)) {
+/* The first file, with the manifest `first`, says what the split is. */
+static bool check_shard(const json_t *manifest, const char *path, const json_t *first,
+                        const char *first_path, const json_t *basis, struct error *error) {
+    long count = count_in(manifest, "of");
+    if (count_in(manifest, "shard") < 1 || count_in(manifest, "shard") > count ||
+        count > MOST_SHARDS) {
         return FAIL(error, STATUS_USAGE, "%s has a malformed manifest", path);
     }
-    if (set->count == 0) {
-        *set = (struct shard_set){(long)count, ARENA_NEW(arena, const char *, (size_t)count),
-                                  json_array(), (enum tool_use)use};
-        for (long i = 0; i < set->count; i++) {
-            json_array_append_new(set->manifests, json_null());
-        }
-    }
-    if ((long)count != set->count) {
-        return FAIL(error, STATUS_USAGE,
-                    "%s is of a split into %ld and %s of one into %ld; remove the older split",
-                    first, set->count, path, (long)count);
-    }
-    return (enum tool_use)use == set->tools ||
-           FAIL(error, STATUS_USAGE, "%s and %s were marked with different Valgrind settings",
-                first, path);
-}
-
-static bool same_content(const char *first, const char *second) {
-    SCOPED_ARENA(arena);
-    struct bytes content;
-    struct error unread;
-    return file_read(arena, first, &content, &unread) && file_holds(second, content);
-}
-
-static bool take_place(struct shard_set *set, json_t *manifest, const char *path,
-                       struct error *error) {
-    size_t index = (size_t)json_get_number(manifest, "shard") - 1;
-    if (set->paths[index] && !same_content(set->paths[index], path)) {
-        return FAIL(error, STATUS_USAGE, "%s and %s are different runs of shard %zu/%ld; keep one",
-                    set->paths[index], path, index + 1, set->count);
-    }
-    set->paths[index] = path;
-    json_object_del(manifest, "results");
-    json_array_set(set->manifests, index, manifest);
-    return true;
+    return (agree(manifest, first, "of") ||
+            FAIL(error, STATUS_USAGE,
+                 "%s is of a split into %ld and %s of one into %ld; remove the older split",
+                 first_path, count_in(first, "of"), path, count)) &&
+           (agree(manifest, first, "tools") ||
+            FAIL(error, STATUS_USAGE, "%s and %s were marked with different Valgrind settings",
+                 first_path, path)) &&
+           (agree(manifest, basis, "course") ||
+            FAIL(error, STATUS_USAGE,
+                 "%s was marked with another course: its assignments, cases, builds or limits "
+                 "differ from those here",
+                 path)) &&
+           (agree(manifest, basis, "submissions") ||
+            FAIL(error, STATUS_USAGE,
+                 "%s was marked with another set of submissions; give every shard and the merge "
+                 "the same ones",
+                 path));
 }
 
 /* Three or more in a row are given as a range, so that the message holds them all. */
-static bool check_whole(struct arena *arena, const struct shard_set *set, struct error *error) {
+static bool check_whole(struct arena *arena, const char **paths, size_t shards,
+                        struct error *error) {
     string_list missing = {0};
     size_t count = 0;
-    for (long i = 0; i < set->count; i++) {
-        long last = i;
-        while (!set->paths[i] && last + 1 < set->count && !set->paths[last + 1]) {
-            last++;
-        }
-        if (last - i >= 2) {
-            VEC_PUSH(
-                arena, &missing,
-                arena_format(arena, "%ld/%ld to %ld/%ld", i + 1, set->count, last + 1, set->count));
-            count += (size_t)(last - i + 1);
-            i = last;
-        } else if (!set->paths[i]) {
-            VEC_PUSH(arena, &missing, arena_format(arena, "%ld/%ld", i + 1, set->count));
-            count++;
+    for (size_t i = 0, run = 0; i < shards; i++) {
+        run = paths[i] ? 0 : run + 1;
+        count += run > 0;
+        if (run >= 3) {
+            missing.count -= run == 3;
+            *VEC_LAST(&missing) =
+                arena_format(arena, "%zu/%zu to %zu/%zu", i + 2 - run, shards, i + 1, shards);
+        } else if (run > 0) {
+            VEC_PUSH(arena, &missing, arena_format(arena, "%zu/%zu", i + 1, shards));
         }
     }
     return count == 0 || FAIL(error, STATUS_USAGE, "no report was written; missing shard%s: %s",
                               text_plural(count), strings_join(arena, &missing, ", "));
 }
 
-bool shard_set_find(struct arena *arena, const string_list *places, const struct shard_basis *basis,
-                    struct shard_set *set, struct error *error) {
-    string_list paths = {0};
-    *set = (struct shard_set){0};
-    if (!list_files(arena, places, &paths, error)) {
+static json_t *unpack_file(const char *path, const struct store *store, struct error *error) {
+    SCOPED_ARENA(arena);
+    struct bytes packed;
+    return file_read(arena, path, &packed, error)
+               ? transfer_unpack(packed, SHARD_KIND, path, store, error)
+               : NULL;
+}
+
+bool shard_set_read(const string_list *places, const json_t *basis, const struct store *store,
+                    json_t *manifests, struct error *error) {
+    SCOPED_ARENA(arena);
+    string_list files = {0};
+    const char **paths = ARENA_NEW(arena, const char *, MOST_SHARDS); /* by shard, from 0 */
+    json_auto_t *first = NULL;
+    if (!list_files(arena, places, &files, error)) {
         return false;
     }
-    VEC_EACH (path, &paths) {
-        SCOPED_ARENA(scratch);
-        SCOPED_PARCEL parcel = {0};
-        if (!shard_set_open(scratch, *path, &parcel, error) ||
-            !check_split(arena, set, parcel.manifest, *path, paths.items[0], error) ||
-            !check_basis(&parcel, *path, basis, error) ||
-            !take_place(set, parcel.manifest, *path, error)) {
+    VEC_EACH (path, &files) {
+        json_auto_t *manifest = unpack_file(*path, store, error);
+        first = first ? first : json_incref(manifest);
+        if (!manifest || !check_shard(manifest, *path, first, files.items[0], basis, error)) {
             return false;
         }
+        while (json_array_size(manifests) < (size_t)count_in(first, "of")) {
+            json_array_append_new(manifests, json_null());
+        }
+        size_t index = (size_t)count_in(manifest, "shard") - 1;
+        if (paths[index] && !json_equal(json_array_get(manifests, index), manifest)) {
+            return FAIL(error, STATUS_USAGE,
+                        "%s and %s are different runs of shard %zu/%zu; keep one", paths[index],
+                        *path, index + 1, json_array_size(manifests));
+        }
+        paths[index] = *path;
+        json_array_set(manifests, index, manifest);
     }
-    return check_whole(arena, set, error);
+    return check_whole(arena, paths, json_array_size(manifests), error);
 }

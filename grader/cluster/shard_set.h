@@ -2,23 +2,11 @@
 #ifndef CLUSTER_SHARD_SET_H
 #define CLUSTER_SHARD_SET_H
 
-#include "cluster/shard.h"
+#include "records/store.h"
 
-struct shard_set {
-    long count;
-    const char **paths; /* by shard, from 0 */
-    json_t *manifests;  /* likewise, less their results */
-    enum tool_use tools;
-};
-
-void shard_set_cleanup(struct shard_set *set);
-
-/* `places` are files, and folders to search. Every failure is a usage error. The caller cleans up
- * the set, whether or not this succeeds. */
-bool shard_set_find(struct arena *arena, const string_list *places, const struct shard_basis *basis,
-                    struct shard_set *set, struct error *error);
-
-bool shard_set_open(struct arena *arena, const char *path, struct parcel *parcel,
-                    struct error *error);
+/* Unpacks them into the store, and fills the array `manifests` in the order of the shards. `places`
+ * are files, and folders to search. `basis` is the shard_basis that each must have. */
+bool shard_set_read(const string_list *places, const json_t *basis, const struct store *store,
+                    json_t *manifests, struct error *error);
 
 #endif

@@ -2,19 +2,17 @@
 
 #include "build/toolchain.h"
 #include "load/course.h"
-#include "model/result_record.h"
 #include "model/source_record.h"
-#include "records/prune.h"
 #include "sandbox/run_folder.h"
 #include "unit/keys.h"
+#include "unit/unit_record.h"
 
-/* Paths are bytes, which JSON cannot hold,
- * so a ticket is a list of fields that each end in a NUL. */
+/* Paths are bytes, which JSON cannot hold, so a ticket is these fields, each ended by a NUL. */
 enum {
     COURSE,
     ASSIGNMENT,
     PART,
-    CPU,
+    CPU, /* the part's limits, which may have been derived from the reference */
     WALL,
     SOURCE,
     KEY,
@@ -24,18 +22,22 @@ enum {
     STORE,
     LAYER,
     SHARED,
-    HIDDEN
+    HIDDEN /* and all after it */
 };
 
-bool ticket_write(const char *path, const struct ticket *ticket, struct error *error) {
+bool ticket_write(const char *path, const struct harness *harness, const struct pending *pending,
+                  struct error *error) {
     SCOPED_ARENA(arena);
-    string_list fields = STRINGS(
-        arena, ticket->course, ticket->assignment, ticket->part,
-        arena_format(arena, "%ld", ticket->cpu_ms), arena_format(arena, "%ld", ticket->wall_ms),
-        ticket->source.hex, ticket->key.hex, ticket->machine.hex, ticket->fresh ? "fresh" : "",
-        arena_format(arena, "%d", ticket->tools), ticket->store.folder,
-        arena_format(arena, "%d", ticket->sandbox.layer), ticket->sandbox.shared);
-    strings_extend(arena, &fields, &ticket->sandbox.hidden);
+    const struct unit *unit = pending->unit;
+    string_list fields =
+        STRINGS(arena, path_absolute(arena, harness->course), pending->cohort->assignment->name,
+                unit->part->name, arena_format(arena, "%ld", unit->part->limits.cpu_ms),
+                arena_format(arena, "%ld", unit->part->limits.wall_ms), unit->source.hex,
+                unit->key.hex, pending->machine.hex, harness->fresh ? "fresh" : "",
+                arena_format(arena, "%d", harness->tools),
+                path_absolute(arena, pending->cohort->store.folder),
+                arena_format(arena, "%d", harness->sandbox.layer), harness->sandbox.shared);
+    strings_extend(arena, &fields, &harness->sandbox.hidden);
     struct buffer text = {.arena = arena};
     VEC_EACH (field, &fields) {
         buffer_add(&text, *field, bytes_of(*field).size + 1);
@@ -43,97 +45,79 @@ bool ticket_write(const char *path, const struct ticket *ticket, struct error *e
     return file_write(path, buffer_bytes(&text), error);
 }
 
-static bool ticket_read(struct arena *arena, const char *path, struct ticket *ticket,
+static bool read_fields(struct arena *arena, const char *path, string_list *fields,
                         struct error *error) {
     struct bytes text;
     if (!file_read(arena, path, &text, error)) {
         return false;
     }
-    string_list fields = {0};
     for (size_t at = 0; at < text.size; at += bytes_of(text.data + at).size + 1) {
-        VEC_PUSH(arena, &fields, text.data + at);
+        VEC_PUSH(arena, fields, text.data + at);
     }
-    if (fields.count < HIDDEN) {
-        return FAIL(error, STATUS_USAGE, "%s is not a ticket", path);
-    }
-    const char **field = fields.items;
-    *ticket = (struct ticket){
-        .course = field[COURSE],
-        .assignment = field[ASSIGNMENT],
-        .part = field[PART],
-        .cpu_ms = strtol(field[CPU], NULL, 10),
-        .wall_ms = strtol(field[WALL], NULL, 10),
-        .source = hash_parse(field[SOURCE]),
-        .key = hash_parse(field[KEY]),
-        .machine = hash_parse(field[MACHINE]),
-        .fresh = *field[FRESH],
-        .tools = (enum tool_use)strtol(field[TOOLS], NULL, 10),
-        .store.folder = field[STORE],
-        .sandbox = {.layer = (enum sandbox_layer)(strtoul(field[LAYER], NULL, 10) % LAYER_COUNT),
-                    .hidden = {field + HIDDEN, fields.count - HIDDEN, 0},
-                    .shared = field[SHARED]},
-    };
-    return true;
+    return fields->count >= HIDDEN || FAIL(error, STATUS_USAGE, "%s is not a ticket", path);
+}
+
+static enum tool_use tools_of(const char **field) {
+    return (enum tool_use)strtol(field[TOOLS], NULL, 10);
 }
 
 /* The part as it was when the ticket was written. */
-static bool load_part(struct arena *arena, const struct ticket *ticket, struct part *part,
+static bool load_part(struct arena *arena, const char **field, struct part *part,
                       struct error *error) {
     const struct assignment *assignment =
-        course_load(arena, ticket->course, ticket->assignment, COURSE_COMPLETE, error);
-    const struct part *found = assignment ? assignment_part(assignment, ticket->part) : NULL;
-    struct hash key = {0};
+        course_load(arena, field[COURSE], field[ASSIGNMENT], COURSE_COMPLETE, error);
+    const struct part *found = assignment ? assignment_part(assignment, field[PART]) : NULL;
+    struct hash source = hash_parse(field[SOURCE]);
     if (found) {
         *part = *found;
-        part->limits.cpu_ms = ticket->cpu_ms;
-        part->limits.wall_ms = ticket->wall_ms;
-        key = keys_unit(part, &ticket->source, ticket->tools);
+        part->limits.cpu_ms = strtol(field[CPU], NULL, 10);
+        part->limits.wall_ms = strtol(field[WALL], NULL, 10);
     }
-    return (found && hash_equal(&key, &ticket->key)) ||
+    return (found && text_equal(keys_unit(part, &source, tools_of(field)).hex, field[KEY])) ||
            FAIL(error, STATUS_GRADER_ERROR,
-                "the rubric or cases of %s changed while marking; mark again", ticket->assignment);
+                "the rubric or cases of %s changed while marking; mark again", field[ASSIGNMENT]);
 }
 
-bool ticket_run(const char *path, struct error *error) {
-    SCOPED_ARENA(arena);
-    const char *folder = path_folder(arena, path);
-    struct ticket ticket;
+static bool mark(struct arena *arena, const string_list *fields, const char *folder,
+                 struct error *error) {
+    const char **field = fields->items;
+    struct store store = {.folder = field[STORE]};
+    struct hash source_hash = hash_parse(field[SOURCE]);
+    struct hash key = hash_parse(field[KEY]);
+    struct sandbox_config sandbox = {
+        .layer = (enum sandbox_layer)(strtoul(field[LAYER], NULL, 10) % LAYER_COUNT),
+        .hidden = {field + HIDDEN, fields->count - HIDDEN, 0},
+        .shared = field[SHARED]};
     struct part part;
     struct part_source source;
-    if (!run_folder_check_owner(folder, error) || !ticket_read(arena, path, &ticket, error) ||
-        !load_part(arena, &ticket, &part, error) ||
-        !source_record_get(arena, &ticket.store, &ticket.source, &source, error)) {
+    if (!load_part(arena, field, &part, error) ||
+        !source_record_get(arena, &store, &source_hash, &source, error)) {
         return false;
     }
-    toolchain_add_folders(arena, &part.build, &ticket.sandbox.shown);
+    toolchain_add_folders(arena, &part.build, &sandbox.shown);
     struct runner runner = {.arena = arena,
-                            .sandbox = sandbox_open(&ticket.sandbox, error),
-                            .store = &ticket.store,
-                            .machine = ticket.machine,
-                            .fresh = ticket.fresh,
+                            .sandbox = sandbox_open(&sandbox, error),
+                            .store = &store,
+                            .machine = hash_parse(field[MACHINE]),
+                            .fresh = *field[FRESH],
                             .turns = folder};
     struct build_subject subject = {&part, &source};
     struct part_result result;
-    bool judged = runner.sandbox && judge_part(&runner, &subject, ticket.tools, &result, error);
+    bool judged = runner.sandbox && judge_part(&runner, &subject, tools_of(field), &result, error);
     sandbox_close(runner.sandbox);
     for (size_t i = 0; judged && i < result.cases.count; i++) {
         VEC_PUSH(arena, &runner.used, result.cases.items[i].output.hex);
     }
     /* Cases are read as they run, so the key is checked again before it is trusted. */
-    return judged && load_part(arena, &ticket, &part, error) &&
-           store_put_record(&ticket.store, &ticket.key,
-                            json_pack("{s:o, s:s, s:s, s:o}", PRUNE_USES, json_texts(&runner.used),
-                                      "machine", runner.machine.hex, "sandbox",
-                                      sandbox_layer_names[ticket.sandbox.layer], "result",
-                                      result_to_json(&result)),
-                            error);
+    return judged && load_part(arena, field, &part, error) &&
+           unit_record_put(&store, &key, &result, sandbox.layer, &runner.machine, &runner.used,
+                           error);
 }
 
-bool ticket_find_result(struct arena *arena, const struct store *store, const struct hash *key,
-                        const struct hash *machine, const struct part *part,
-                        struct part_result *result) {
-    json_auto_t *record = store_get_record(store, key);
-    const char *made_by = json_string_value(json_object_get(record, "machine"));
-    return record && (!machine || text_equal(made_by, machine->hex)) &&
-           result_from_json(arena, json_object_get(record, "result"), part, result);
+bool ticket_run(const char *path, struct error *error) {
+    SCOPED_ARENA(arena);
+    const char *folder = path_folder(arena, path);
+    string_list fields = {0};
+    return run_folder_check_owner(folder, error) && read_fields(arena, path, &fields, error) &&
+           mark(arena, &fields, folder, error);
 }

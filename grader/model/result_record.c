@@ -15,6 +15,11 @@ static void code_text(const struct coder *coder, const char *key, const char **t
     }
 }
 
+static void code_needed_text(const struct coder *coder, const char *key, const char **text) {
+    code_text(coder, key, text);
+    *coder->failed |= !*text;
+}
+
 static double code_number(const struct coder *coder, const char *key, double value) {
     if (coder->arena) {
         return json_get_number(coder->object, key);
@@ -63,8 +68,7 @@ static void code_place(const struct coder *coder, const char *file, const char *
 }
 
 static void code_line(const struct coder *coder, const char **line) {
-    code_text(coder, "text", line);
-    *coder->failed |= !*line;
+    code_needed_text(coder, "text", line);
 }
 
 static void code_call(const struct coder *coder, struct call *call) {
@@ -84,7 +88,7 @@ static void code_finding(const struct coder *coder, struct finding *finding) {
     code_text(coder, "finder", &finding->finder);
     code_place(coder, "file", "line", &finding->place);
     code_place(coder, "origin_file", "origin_line", &finding->origin);
-    code_text(coder, "message", &finding->message);
+    code_needed_text(coder, "message", &finding->message);
     code_text(coder, "origin", &finding->origin_label);
     code_diagnosis(coder, &finding->diagnosis);
 }
@@ -111,6 +115,7 @@ static void code_case(const struct coder *coder, struct case_result *result) {
     }
     result->leaks_checked = code_choice(coder, "leaks_checked", result->leaks_checked, 2);
     result->share = code_number(coder, "share", result->share);
+    *coder->failed |= !(result->share >= 0 && result->share <= 1);
     result->cpu_ms = (long)code_number(coder, "cpu_ms", (double)result->cpu_ms);
     result->attempt = (int)code_number(coder, "attempt", result->attempt);
     code_text(coder, "summary", &result->summary);
@@ -123,7 +128,7 @@ static void code_case(const struct coder *coder, struct case_result *result) {
 
 static void code_breach(const struct coder *coder, struct breach *breach) {
     code_place(coder, "file", "line", &breach->place);
-    code_text(coder, "message", &breach->message);
+    code_needed_text(coder, "message", &breach->message);
 }
 
 static void code_rule(const struct coder *coder, struct rule_result *result) {
@@ -133,7 +138,7 @@ static void code_rule(const struct coder *coder, struct rule_result *result) {
 
 static void code_note(const struct coder *coder, struct note *note) {
     note->level = code_choice(coder, "level", note->level, NOTE_WITHHOLDS + 1);
-    code_text(coder, "text", &note->text);
+    code_needed_text(coder, "text", &note->text);
 }
 
 static void code_part(const struct coder *coder, struct part_result *result) {

@@ -13,6 +13,9 @@ struct stored_file {
     struct hash content;
 };
 
+/* Opens the note of a unit that could not be marked. */
+#define UNIT_FAULT "Grader error: "
+
 /* One part of one submission. */
 struct unit {
     const struct part *part;
@@ -43,6 +46,19 @@ struct class_work {
     const char *sandbox;    /* the isolation in force */
     const char *only_part;  /* --part, or NULL */
 };
+
+/* Marks a unit that has no source as missing, and says whether it was one. */
+bool unit_mark_if_missing(struct arena *arena, struct unit *unit);
+/* Gives a unit the result of a fault of ours, which withholds its mark. */
+void unit_fail(struct arena *arena, struct unit *unit, const char *cause);
+/* The cause that unit_fail was given, or NULL. */
+const char *unit_fault(const struct unit *unit);
+/* How many units of the classes have such a fault. Sets `*cause` to the first's if it is NULL. */
+size_t work_count_faults(const struct class_work *classes, size_t count, const char **cause);
+
+/* Gives the class a copy of its assignment in which the part at `index` has these limits. */
+void work_set_time_limits(struct arena *arena, struct class_work *cohort, size_t index, long cpu_ms,
+                          long wall_ms);
 
 void work_sort(struct class_work *cohort);
 /* The distinct versions of the compilers and tools that made the class's results, sorted. */

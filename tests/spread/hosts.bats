@@ -95,8 +95,10 @@ is_empty() {
     start_host faulty
     printf '#!/bin/sh\necho the disk is on fire\n' >"$HOSTS_DIR/faulty/bin/bats"
     chmod +x "$HOSTS_DIR/faulty/bin/bats"
-    run "$CGRADE" grade --valgrind off --hosts faulty --student right
+    rm -r submissions/{wrong,broken,it*}
+    run "$CGRADE" grade --valgrind off --hosts faulty
     assert_status 3
+    assert_contains "$output" '2 parts could not be marked'
     assert_contains "$output" 'Grader error: Bats did not run it: the disk is on fire'
 }
 
@@ -122,10 +124,4 @@ is_empty() {
     run env PATH=/nonexistent "$CGRADE" grade --hosts :
     assert_status 2
     assert_contains "$output" 'needs GNU parallel'
-}
-
-@test "a worker refuses what is not a batch" {
-    run "$CGRADE" worker <<<'hello'
-    assert_status 2
-    assert_contains "$output" 'is damaged, or is not a batch'
 }

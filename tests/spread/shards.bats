@@ -5,6 +5,11 @@ load ../support/spread
 
 setup_file() {
     share_class
+    # One shard marks its share, and the others find theirs in their records.
+    for i in 1 3; do
+        mkdir "job $i"
+        cp -r local/.records "job $i"
+    done
     for i in 1 2 3; do
         "$CGRADE" grade --valgrind off --shard $i/3 --out "job $i" >/dev/null 2>&1
         mkdir -p "downloads/artifact-$i"
@@ -30,12 +35,8 @@ reshard() {
     cp 'job 2/shard-2-of-3.tar.gz' downloads/artifact-2
 }
 
-@test "a shard writes one file and no report" {
-    assert_equal "$(ls 'job 2')" shard-2-of-3.tar.gz
-    assert_equal "$(tar -xOf 'job 2/shard-2-of-3.tar.gz' manifest.json | jq -c '[.format, .shard, .of]')" '[1,2,3]'
-}
-
 @test "the merge equals a local run, with no tool to run anything" {
+    assert_equal "$(ls 'job 2')" shard-2-of-3.tar.gz
     run env PATH=/nonexistent "$CGRADE" merge downloads
     assert_status 0
     assert_lacks "$output" 'Sandbox:'
@@ -45,7 +46,6 @@ reshard() {
 }
 
 @test "shards that share one folder are merged by Make, which applies MIN_SCORE" {
-    cp -r local/.records 'job 1'
     for i in 2 3; do
         grade --shard $i/3 --out 'job 1'
     done
@@ -93,9 +93,12 @@ reshard() {
     CGRADE=other/bin/cgrade refused 'shard-1-of-3.tar.gz was made by another cgrade'
 }
 
-@test "a damaged shard is refused" {
+@test "a damaged shard is refused, and so is one of an older format" {
     truncate -s -200 downloads/artifact-3/*
     refused 'shard-3-of-3.tar.gz is damaged'
+    echo '{"format": 1, "kind": "shard"}' >manifest.json
+    tar -czf downloads/artifact-1/shard-1-of-3.tar.gz manifest.json
+    refused 'shard-1-of-3.tar.gz is damaged, or is not a shard of this version of cgrade'
 }
 
 @test "a shard's grader errors stay grader errors, even where the merge has records" {

@@ -1,12 +1,11 @@
-#include "cluster/armour.h"
-#include "cluster/exchange.h"
-#include "cluster/logins.h"
-#include "model/result_record.h"
+#include "cluster/batch.h"
+#include "cluster/results.h"
+#include "cluster/shard.h"
 #include "unit/keys.h"
+#include "unit/unit_record.h"
 
 #include <setjmp.h>
 #include <stdint.h>
-#include <string.h>
 
 #include <cmocka.h>
 
@@ -20,10 +19,10 @@ static void only_i_of_n_is_a_shard(void **state) {
     struct shard shard;
     struct error error;
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
-        assert_false(split_parse(wrong[i], &shard, &error));
+        assert_false(shard_parse(wrong[i], &shard, &error));
         assert_int_equal(error.status, STATUS_USAGE);
     }
-    assert_true(split_parse("08/10", &shard, &error));
+    assert_true(shard_parse("08/10", &shard, &error));
     assert_true(shard.number == 8 && shard.of == 10);
 }
 
@@ -41,7 +40,7 @@ static struct class_work split_class(struct arena *arena, size_t students, size_
         }
         VEC_PUSH(arena, &cohort.works, work);
     }
-    split_classes(&cohort, 1, shards);
+    shard_split(&cohort, 1, shards);
     return cohort;
 }
 
@@ -85,64 +84,7 @@ static void equal_sources_share_a_shard_and_one_students_parts_do_not(void **sta
     }
 }
 
-static struct bytes noise(struct arena *arena, size_t size, unsigned *seed) {
-    char *data = arena_alloc(arena, size + 1);
-    for (size_t i = 0; i < size; i++) {
-        data[i] = (char)rand_r(seed);
-    }
-    return (struct bytes){data, size};
-}
-
-static void a_parcel_with_any_byte_changed_or_cut_is_whole_or_refused(void **state) {
-    (void)state;
-    SCOPED_ARENA(arena);
-    unsigned seed = 1;
-    struct bytes content = noise(arena, 100, &seed);
-    SCOPED_PARCEL sent = parcel_new(arena, "sample");
-    struct hash name = parcel_add(&sent, content);
-    struct bytes packed;
-    struct error error;
-    size_t refused = 0;
-    assert_true(parcel_pack(&sent, &packed, &error));
-    for (size_t i = 0; i < 2 * packed.size; i++) {
-        SCOPED_ARENA(scratch);
-        SCOPED_PARCEL got = {0};
-        struct bytes back;
-        char *changed = arena_copy(scratch, packed.data, packed.size);
-        changed[i / 2] = (char)(changed[i / 2] ^ 0x10);
-        struct bytes damaged = {changed, i % 2 ? packed.size : i / 2};
-        if (parcel_open(scratch, damaged, "sample", "it", &got, &error)) {
-            assert_true(json_equal(got.manifest, sent.manifest));
-            assert_true(parcel_get(&got, name.hex, &back) && bytes_equal(back, content));
-        } else {
-            refused++;
-        }
-    }
-    assert_true(refused > packed.size);
-    SCOPED_PARCEL right = {0};
-    SCOPED_PARCEL other = {0};
-    assert_true(parcel_open(arena, packed, "sample", "it", &right, &error));
-    assert_false(parcel_open(arena, packed, "shard", "it", &other, &error));
-}
-
-static void a_reply_survives_chatter_and_one_cut_short_before_it(void **state) {
-    (void)state;
-    unsigned seed = 2;
-    for (size_t size = 1; size < 2000; size += 199) {
-        SCOPED_ARENA(arena);
-        struct bytes sent = noise(arena, size, &seed);
-        const char *text = armour_wrap(arena, sent).data;
-        string_list lines =
-            text_split(arena, arena_format(arena, "%.37s\nWelcome%slogout\n", text, text), "\n");
-        struct buffer got = {.arena = arena};
-        size_t ends = 0;
-        VEC_EACH (line, &lines) {
-            ends += armour_read(&got, *line) == ARMOUR_END;
-        }
-        assert_int_equal(ends, 1);
-        assert_true(bytes_equal(buffer_bytes(&got), sent));
-    }
-}
+#define ELSEWHERE hash_bytes(bytes_of("other tools"))
 
 /* A part of one case, whose compiler is a file that a test can upgrade. */
 struct trip {
@@ -164,7 +106,10 @@ static int start_trip(void **state) {
     trip->compiler = path_join(arena, folder, "cc");
     trip->part.build.command[LANGUAGE_C] = STRINGS(arena, trip->compiler);
     VEC_PUSH(arena, &trip->part.cases, (struct test_case){.name = "only"});
-    trip->got = trip->sent = (struct unit){.part = &trip->part, .key = hash_bytes(bytes_of("key"))};
+    trip->part.name = "only";
+    trip->got = trip->sent = (struct unit){.part = &trip->part,
+                                           .source = hash_bytes(bytes_of("source")),
+                                           .key = hash_bytes(bytes_of("key"))};
     trip->sent.result = result_without_runs(arena, &trip->part, PART_BUILT, VERDICT_PASSED);
     return !store_put(&trip->there, bytes_of("42\n"), &trip->sent.result.cases.items[0].output,
                       &trip->error);
@@ -181,68 +126,118 @@ static void upgrade_compiler(struct trip *trip) {
     assert_true(file_write(trip->compiler, bytes_of("newer"), &trip->error));
 }
 
-static void record(struct trip *trip, const char *machine, const char *sandbox) {
-    assert_true(store_put_record(&trip->there, &trip->sent.key,
-                                 json_pack("{s:s, s:s, s:o}", "machine", machine, "sandbox",
-                                           sandbox, "result", result_to_json(&trip->sent.result)),
-                                 &trip->error));
+static void record(struct trip *trip, struct hash machine, enum sandbox_layer layer) {
+    assert_true(unit_record_put(&trip->there, &trip->sent.key, &trip->sent.result, layer, &machine,
+                                &(string_list){0}, &trip->error));
 }
 
-static bool travel(struct trip *trip, const char *machine, const char *sandbox) {
-    SCOPED_PARCEL sent = parcel_new(trip->arena, "sample");
-    SCOPED_PARCEL got = {0};
+static struct class_work class_of(struct trip *trip) {
+    static const struct assignment assignment = {.name = "sample"};
+    struct class_work cohort = {.assignment = &assignment, .store = trip->there};
+    struct work work = {0};
+    VEC_PUSH(trip->arena, &work.units, trip->sent);
+    VEC_PUSH(trip->arena, &cohort.works, work);
+    return cohort;
+}
+
+static struct bytes pack_reply(struct trip *trip) {
+    json_auto_t *manifest = json_object();
+    struct transfer transfer = transfer_start(trip->arena, "reply", manifest);
+    struct class_work cohort = class_of(trip);
     struct bytes packed;
-    record(trip, machine, sandbox);
-    assert_true(exchange_send(&sent, &trip->there, &trip->sent, &trip->error));
-    assert_true(parcel_pack(&sent, &packed, &trip->error));
-    assert_true(parcel_open(trip->arena, packed, "sample", "it", &got, &trip->error));
-    return exchange_receive(trip->arena, &got, &trip->sent.key, &trip->here, &trip->got,
-                            &trip->error);
+    assert_true(results_send(&transfer, &cohort, 0, &trip->error));
+    assert_true(transfer_pack(&transfer, &packed, &trip->error));
+    return packed;
 }
 
-static bool recalled(struct trip *trip) {
-    return exchange_recall(trip->arena, &(struct harness){0}, &trip->here, &trip->got);
+static bool receive(struct trip *trip, const json_t *manifest) {
+    struct class_work cohort = class_of(trip);
+    return results_receive(trip->arena, results_find(manifest, &cohort, &trip->got), &trip->here,
+                           &trip->got, &trip->error);
+}
+
+/* Through a login that greets and says goodbye. */
+static bool travel(struct trip *trip, struct hash machine, enum sandbox_layer layer) {
+    record(trip, machine, layer);
+    struct bytes packed = pack_reply(trip);
+    struct buffer printed = {.arena = trip->arena};
+    buffer_add_text(&printed, "Welcome\ncgrade-reply\n");
+    buffer_add(&printed, packed.data, packed.size);
+    buffer_add_text(&printed, "logout\n");
+    json_auto_t *reply = batch_read_reply(buffer_bytes(&printed), &trip->here, &trip->error);
+    assert_non_null(reply);
+    return receive(trip, reply);
+}
+
+static bool recalled(struct trip *trip, enum run_place place) {
+    struct class_work cohort = {.store = trip->here};
+    return pending_recall(trip->arena, &(struct harness){.place = place},
+                          &(struct pending){.cohort = &cohort}, &trip->got);
+}
+
+static void assert_output_arrived(struct trip *trip) {
+    struct bytes output;
+    assert_true(
+        store_get(trip->arena, &trip->here, &trip->got.result.cases.items[0].output, &output));
+    assert_string_equal(output.data, "42\n");
+}
+
+static void a_transfer_with_any_byte_changed_or_cut_is_whole_or_refused(void **state) {
+    struct trip *trip = *state;
+    record(trip, ELSEWHERE, LAYER_UID);
+    struct bytes packed = pack_reply(trip);
+    size_t refused = 0;
+    for (size_t i = 0; i < 2 * packed.size; i++) {
+        char *changed = arena_copy(trip->arena, packed.data, packed.size);
+        changed[i / 2] = (char)(changed[i / 2] ^ 0x10);
+        struct bytes damaged = {changed, i % 2 ? packed.size : i / 2};
+        json_auto_t *got = transfer_unpack(damaged, "reply", "it", &trip->here, &trip->error);
+        refused += !got;
+        if (got) {
+            assert_true(receive(trip, got));
+            assert_output_arrived(trip);
+            assert_true(folder_remove(trip->here.folder, &trip->error));
+        }
+    }
+    assert_true(refused > packed.size);
+    assert_null(transfer_unpack(packed, "shard", "it", &trip->here, &trip->error));
 }
 
 static void a_result_of_other_tools_arrives_with_its_output_and_outlives_an_upgrade(void **state) {
     struct trip *trip = *state;
-    struct bytes output;
-    assert_true(travel(trip, "elsewhere", "landlock"));
-    assert_true(
-        store_get(trip->arena, &trip->here, &trip->got.result.cases.items[0].output, &output));
-    assert_string_equal(output.data, "42\n");
+    assert_true(travel(trip, ELSEWHERE, LAYER_LANDLOCK));
+    assert_output_arrived(trip);
     upgrade_compiler(trip);
-    assert_true(recalled(trip));
+    assert_true(recalled(trip, RUNS_HERE));
     assert_string_equal(trip->got.sandbox, "landlock");
 }
 
 static void a_received_result_of_our_own_tools_goes_stale_with_them(void **state) {
     struct trip *trip = *state;
-    assert_true(travel(trip, keys_machine(&trip->part, LAYER_UID).hex, "uid"));
-    assert_true(recalled(trip));
+    assert_true(travel(trip, keys_machine(&trip->part, LAYER_UID), LAYER_UID));
+    assert_true(recalled(trip, RUNS_HERE));
     upgrade_compiler(trip);
-    assert_false(recalled(trip));
+    assert_false(recalled(trip, RUNS_HERE));
 }
 
 static void a_local_result_serves_a_run_on_hosts_until_an_upgrade(void **state) {
     struct trip *trip = *state;
-    struct harness remote = {.hosts = &(struct hosts){0}};
     trip->here = trip->there;
-    record(trip, keys_machine(&trip->part, LAYER_UID).hex, "uid");
-    assert_false(recalled(trip));
-    assert_true(exchange_recall(trip->arena, &remote, &trip->here, &trip->got));
+    record(trip, keys_machine(&trip->part, LAYER_UID), LAYER_UID);
+    assert_false(recalled(trip, RUNS_HERE)); /* under another layer */
+    assert_true(recalled(trip, RUNS_ON_HOSTS));
     upgrade_compiler(trip);
-    assert_false(exchange_recall(trip->arena, &remote, &trip->here, &trip->got));
+    assert_false(recalled(trip, RUNS_ON_HOSTS));
 }
 
-static void a_malformed_result_never_enters_the_store(void **state) {
+static void a_malformed_result_is_never_recorded(void **state) {
     struct trip *trip = *state;
-    assert_false(travel(trip, "elsewhere", "cardboard"));
     trip->sent.result.cases.items[0].share = 2;
-    assert_false(travel(trip, "elsewhere", "uid"));
+    assert_false(travel(trip, ELSEWHERE, LAYER_UID));
     trip->sent.result.cases.count = 0;
-    assert_false(travel(trip, "elsewhere", "uid"));
-    assert_false(trip->got.marked || path_is_folder(trip->here.folder));
+    assert_false(travel(trip, ELSEWHERE, LAYER_UID));
+    assert_false(trip->got.marked);
+    assert_null(store_get_record(&trip->here, &trip->got.key));
 }
 
 #define TRIP(test) cmocka_unit_test_setup_teardown(test, start_trip, end_trip)
@@ -252,12 +247,11 @@ int main(void) {
         cmocka_unit_test(only_i_of_n_is_a_shard),
         cmocka_unit_test(every_split_is_balanced_and_a_new_student_moves_few),
         cmocka_unit_test(equal_sources_share_a_shard_and_one_students_parts_do_not),
-        cmocka_unit_test(a_parcel_with_any_byte_changed_or_cut_is_whole_or_refused),
-        cmocka_unit_test(a_reply_survives_chatter_and_one_cut_short_before_it),
+        TRIP(a_transfer_with_any_byte_changed_or_cut_is_whole_or_refused),
         TRIP(a_result_of_other_tools_arrives_with_its_output_and_outlives_an_upgrade),
         TRIP(a_received_result_of_our_own_tools_goes_stale_with_them),
         TRIP(a_local_result_serves_a_run_on_hosts_until_an_upgrade),
-        TRIP(a_malformed_result_never_enters_the_store),
+        TRIP(a_malformed_result_is_never_recorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 #ifndef REPORT_CONTENT_TRANSCRIPT_H
 #define REPORT_CONTENT_TRANSCRIPT_H
 
-#include "harness/rerun.h"
+#include "unit/rerun.h"
 
 /* NULL if a case's file cannot be read. */
 const char *transcript_text(struct arena *arena, const struct unit *unit, const struct rerun *rerun,

@@ -1,4 +1,4 @@
-#include "harness/rerun.h"
+#include "unit/rerun.h"
 
 #include "kinds/kinds.h"
 #include "model/source_record.h"
@@ -43,9 +43,9 @@ static bool judge_and_recall(struct runner *runner, const struct build_subject *
     return !rerun->ran || run_case(runner, &run, &rerun->run, error);
 }
 
-bool rerun_case(struct arena *arena, const struct harness *harness, const struct store *store,
-                const struct unit *unit, const char *case_name, struct rerun *rerun,
-                struct error *error) {
+bool rerun_case(struct arena *arena, const struct sandbox_config *sandbox, enum tool_use tools,
+                const struct store *store, const struct unit *unit, const char *case_name,
+                struct rerun *rerun, struct error *error) {
     *rerun = (struct rerun){.test_case = part_case(unit->part, case_name)};
     if (!rerun->test_case) {
         return fail_for_name(unit->part, case_name, error);
@@ -60,10 +60,10 @@ bool rerun_case(struct arena *arena, const struct harness *harness, const struct
     struct runner runner = {.arena = arena};
     bool ready = run_folder_start(arena, &run_folder, error) &&
                  source_record_get(arena, store, &unit->source, &source, error) &&
-                 (runner.sandbox = sandbox_open(&harness->sandbox, error));
+                 (runner.sandbox = sandbox_open(sandbox, error));
     struct store throwaway = {.folder = run_folder.inner};
     runner.store = &throwaway;
-    bool done = ready && judge_and_recall(&runner, &subject, harness->tools, rerun, error);
+    bool done = ready && judge_and_recall(&runner, &subject, tools, rerun, error);
     sandbox_close(runner.sandbox);
     run_folder_stop(&run_folder);
     return done;

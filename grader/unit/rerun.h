@@ -1,8 +1,9 @@
 /* Runs one case afresh, for a person who wants to see it. No record is read or changed. */
-#ifndef HARNESS_RERUN_H
-#define HARNESS_RERUN_H
+#ifndef UNIT_RERUN_H
+#define UNIT_RERUN_H
 
-#include "harness/harness.h"
+#include "model/work.h"
+#include "unit/judge.h"
 
 struct rerun {
     const struct test_case *test_case;
@@ -13,8 +14,8 @@ struct rerun {
 };
 
 /* `store` holds the unit's source. */
-bool rerun_case(struct arena *arena, const struct harness *harness, const struct store *store,
-                const struct unit *unit, const char *case_name, struct rerun *rerun,
-                struct error *error);
+bool rerun_case(struct arena *arena, const struct sandbox_config *sandbox, enum tool_use tools,
+                const struct store *store, const struct unit *unit, const char *case_name,
+                struct rerun *rerun, struct error *error);
 
 #endif

@@ -1,8 +1,8 @@
-#include "cluster/logins.h"
+#include "cluster/hosts.h"
 
 #include "base/encoding.h"
 #include "base/process.h"
-#include "cluster/parcel.h"
+#include "cluster/transfer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,11 +28,10 @@ static bool run_parallel(const struct hosts *hosts, const struct run_folder *run
     /* A login may name a key or a configuration file by a relative path. */
     string_list argv =
         STRINGS(arena, "env", "-C", path_absolute(arena, "."), "parallel", "--plain");
-    string_list worker = STRINGS(arena, "--quote", "sh", "-c", START_WORKER, hosts->program,
-                                 "worker", "--stop-with-parent");
+    string_list start = STRINGS(arena, "--quote", "sh", "-c", START_WORKER);
     strings_extend(arena, &argv, how);
-    strings_extend(arena, &argv, &worker);
-    strings_extend(arena, &argv, &hosts->options);
+    strings_extend(arena, &argv, &start);
+    strings_extend(arena, &argv, &hosts->worker);
     strings_extend(arena, &argv, operands);
     return run_folder_run(run_folder, &argv, &environment, listen, context, error);
 }
@@ -76,8 +75,8 @@ static void hear_greeting(void *context, const char *line) {
     if (tab) {
         const char *name = arena_copy(arena, line, (size_t)(tab - line));
         const char *said = arena_copy(arena, tab + 1, strcspn(tab + 1, "\r"));
-        if (text_starts_with(said, LOGINS_READY)) {
-            said = enrol(roll, name, said + strlen(LOGINS_READY));
+        if (text_starts_with(said, HOSTS_READY)) {
+            said = enrol(roll, name, said + strlen(HOSTS_READY));
         }
         line = *said
                    ? arena_format(arena, "Host %s: %s", text_equal(name, ":") ? "here" : name, said)
@@ -88,9 +87,9 @@ static void hear_greeting(void *context, const char *line) {
     }
 }
 
-bool logins_greet(struct arena *arena, struct hosts *hosts, const struct run_folder *run_folder,
-                  struct error *error) {
-    struct hash build = parcel_build();
+bool hosts_greet(struct arena *arena, struct hosts *hosts, const struct run_folder *run_folder,
+                 struct error *error) {
+    struct hash build = transfer_build();
     string_list how = STRINGS(arena, "--sshlogin", hosts->logins, "--nonall", "--tag", "--jobs=0");
     string_list operands = STRINGS(arena, build.hex);
     if (hosts->fit.count == 0 && !run_parallel(hosts, run_folder, &how, &operands, hear_greeting,
@@ -107,45 +106,33 @@ enum {
     LOG_SIGNAL
 };
 
-static bool only_failed(const char *log, const char *name) {
-    SCOPED_ARENA(arena);
-    string_list lines = text_split(arena, log, "\n");
-    bool tried = false;
-    VEC_EACH (line, &lines) {
-        string_list fields = text_split(arena, *line, "\t");
-        if (fields.count > LOG_SIGNAL && text_equal(fields.items[LOG_HOST], name)) {
-            tried = true;
-            if (text_equal(fields.items[LOG_STATUS], "0") &&
-                text_equal(fields.items[LOG_SIGNAL], "0")) {
-                return false;
-            }
-        }
-    }
-    return tried;
-}
-
-static void drop_the_failed(const char *log_path, login_list *logins) {
+static bool has_succeeded(const char *log_path, const char *name) {
     SCOPED_ARENA(arena);
     struct bytes log;
     struct error unread;
-    const char *text = file_read(arena, log_path, &log, &unread) ? log.data : "";
-    size_t kept = 0;
-    VEC_EACH (login, logins) {
-        if (!only_failed(text, login->name)) {
-            logins->items[kept++] = *login;
+    string_list lines =
+        text_split(arena, file_read(arena, log_path, &log, &unread) ? log.data : "", "\n");
+    VEC_EACH (line, &lines) {
+        string_list fields = text_split(arena, *line, "\t");
+        if (fields.count > LOG_SIGNAL && text_equal(fields.items[LOG_HOST], name) &&
+            text_equal(fields.items[LOG_STATUS], "0") &&
+            text_equal(fields.items[LOG_SIGNAL], "0")) {
+            return true;
         }
     }
-    logins->count = kept;
+    return false;
 }
 
 /* With a block larger than any file, each file is one job. --retries is of no use, since parallel
  * gives the second try of such a job no input. */
-bool logins_run(const struct hosts *hosts, const struct run_folder *run_folder, login_list *logins,
-                const string_list *files, run_folder_listener *listen, void *context,
-                struct error *error) {
+bool hosts_run(const struct hosts *hosts, const struct run_folder *run_folder, login_list *logins,
+               const string_list *files, run_folder_listener *listen, void *context,
+               struct error *error) {
     SCOPED_ARENA(arena);
     const char *log = path_join(arena, run_folder->inner, "jobs.log");
-    string_list how = STRINGS(arena, "--pipepart", "--block=1T", "--recend", "", "--joblog", log);
+    string_list how =
+        STRINGS(arena, "--pipepart", "--block=1T", "--recend", "", "--joblog", log, "--files",
+                "--results", path_join(arena, run_folder->inner, "{#}.reply"));
     VEC_EACH (login, logins) {
         VEC_PUSH(arena, &how,
                  arena_format(arena, "--sshlogin=%zu/%s", login->slots,
@@ -154,9 +141,13 @@ bool logins_run(const struct hosts *hosts, const struct run_folder *run_folder, 
     VEC_EACH (file, files) {
         VEC_PUSH(arena, &how, arena_format(arena, "--arg-file=%s", *file));
     }
-    if (!run_parallel(hosts, run_folder, &how, &(string_list){0}, listen, context, error)) {
-        return false;
+    bool ran = run_parallel(hosts, run_folder, &how, &(string_list){0}, listen, context, error);
+    size_t kept = 0;
+    VEC_EACH (login, logins) {
+        if (has_succeeded(log, login->name)) {
+            logins->items[kept++] = *login;
+        }
     }
-    drop_the_failed(log, logins);
-    return true;
+    logins->count = kept;
+    return ran;
 }

@@ -1,4 +1,4 @@
-#include "harness/course_faults.h"
+#include "unit/course_faults.h"
 
 #include "intake/file_kinds.h"
 #include "unit/course_code.h"
@@ -17,28 +17,6 @@ bool course_faults_check(struct arena *arena, const struct sandbox_config *confi
     bool sound = runner.sandbox && course_code_build(&runner, part, doubts, error);
     sandbox_close(runner.sandbox);
     return sound;
-}
-
-void course_faults_screen(struct arena *arena, const struct sandbox_config *config,
-                          pending_list *pending) {
-    const struct part *checked = NULL;
-    bool sound = true;
-    struct error error;
-    size_t kept = 0;
-    VEC_EACH (item, pending) {
-        if (item->unit->part != checked) {
-            SCOPED_ARENA(scratch);
-            checked = item->unit->part;
-            sound = course_faults_check(scratch, config, &item->cohort->store, checked,
-                                        &(string_list){0}, &error);
-        }
-        if (sound) {
-            pending->items[kept++] = *item;
-        } else {
-            harness_fail_unit(arena, item->unit, error.message);
-        }
-    }
-    pending->count = kept;
 }
 
 static enum language language_of(const struct unit *unit) {
