@@ -22,9 +22,9 @@ LIBRARY_SOURCES := $(sort $(shell find grader -name '*.c' -not -name main.c \
 ASSETS := $(wildcard grader/*/assets/*) mk/marking.mk
 # Whatever can change a record. A digest of it is part of every record's key.
 ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base records lexer course model sandbox \
-	build tools run kinds load rules unit harness cluster)) -type f))
+	build tools run kinds load rules diagnose unit harness cluster)) -type f))
 ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/engine-digest.o
-HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so cgrade-streams.so
+HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so cgrade-streams.so cgrade-debug.so
 
 $(BUILD)/engine-digest: $(ENGINE)
 	@mkdir -p $(@D)
@@ -74,6 +74,8 @@ $(BUILD)/libexec/cgrade/%: $$(patsubst $$(PERCENT).c,$(BUILD)/objects/$$(PERCENT
 # Loaded into students' programs. -fno-builtin keeps calls whose only purpose is to be made, and
 # -Bsymbolic keeps our calls of `open` and the like from a student's function of that name.
 $(BUILD)/libexec/cgrade/cgrade-preload.so: $(wildcard grader/sandbox/preload/*.[ch])
+$(BUILD)/libexec/cgrade/cgrade-debug.so: $(wildcard grader/diagnose/preload/*.[ch])
+$(BUILD)/libexec/cgrade/cgrade-preload.so $(BUILD)/libexec/cgrade/cgrade-debug.so:
 	@mkdir -p $(@D)
 	$(SAY) CC $@
 	$(Q)$(CC) $(GRADER_FLAGS) $(WARNINGS) $(WERROR) -O1 -fno-builtin -fno-omit-frame-pointer -fPIC \

@@ -101,10 +101,12 @@ void entrants_mark(struct arena *arena, const struct harness *harness,
             VEC_PUSH(arena, &quick, entrant->cohort);
         }
     }
-    struct harness without_slow_tools = *harness;
+    struct harness marks_only = *harness;
+    marks_only.undiagnosed = true;
+    struct harness without_slow_tools = marks_only;
     without_slow_tools.tools = TOOLS_QUICK;
     if (thorough.count > 0) {
-        harness_mark(arena, harness, thorough.items, thorough.count);
+        harness_mark(arena, &marks_only, thorough.items, thorough.count);
     }
     if (quick.count > 0) {
         harness_mark(arena, &without_slow_tools, quick.items, quick.count);

@@ -244,9 +244,8 @@ bool build_marked(struct runner *runner, const struct build_subject *subject, st
     return true;
 }
 
-/* An optimiser can remove a leak, and can make Valgrind see uninitialised values that are none. */
-static bool is_optimised(struct arena *arena, const struct build_subject *subject,
-                         const struct build *marked) {
+bool build_is_optimised(struct arena *arena, const struct build_subject *subject,
+                        const struct build *marked) {
     string_list words =
         flags_of_rubric(arena, &subject->part->build, subject->source->language, &marked->method);
     VEC_EACH (command, &marked->compiles) {
@@ -264,7 +263,7 @@ bool build_for_tool(struct runner *runner, const struct build_subject *subject,
                     const struct build *marked, const char *tool_flags, struct bytes *program,
                     struct error *error) {
     if (!*tool_flags && !has_sanitizer(marked->program) &&
-        !is_optimised(runner->arena, subject, marked)) {
+        !build_is_optimised(runner->arena, subject, marked)) {
         *program = marked->program;
         return true;
     }

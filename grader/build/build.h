@@ -37,6 +37,11 @@ bool build_plain_job(struct arena *arena, const struct build_subject *subject, s
 bool build_marked(struct runner *runner, const struct build_subject *subject, struct build *build,
                   struct error *error);
 
+/* An optimiser can remove a leak or a variable, and can make Valgrind see uninitialised values that
+ * are none. */
+bool build_is_optimised(struct arena *arena, const struct build_subject *subject,
+                        const struct build *marked);
+
 /* The program for a memory tool, made as the marked one was; empty if that fails. It is the marked
  * program itself where that will do. */
 bool build_for_tool(struct runner *runner, const struct build_subject *subject,

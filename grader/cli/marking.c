@@ -63,6 +63,7 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
         .place = options->hosts ? RUNS_ON_HOSTS : RUNS_HERE,
         .only_layer = options->sandbox,
         .fresh = options->fresh,
+        .undiagnosed = text_equal(getenv("CGRADE_DIAGNOSE"), "off"),
     };
     bool unsafe = allows_unsafe(options, classes);
     if (options->hosts) {

@@ -15,7 +15,10 @@ bool pending_recall(struct arena *arena, const struct harness *harness,
                                                      : 0,
                                    .only = harness->only_layer};
     choice.machines[layer] = pending->machine;
-    return unit_record_recall(arena, &pending->cohort->store, &choice, unit);
+    unit->marked =
+        unit_record_recall(arena, &pending->cohort->store, &choice, unit) &&
+        (harness->undiagnosed || harness->place != RUNS_HERE || !unit->result.undiagnosed);
+    return unit->marked;
 }
 
 /* The part's own begin at `first`. */

@@ -16,8 +16,9 @@ struct harness {
     struct sandbox_config sandbox; /* one that has passed its trial */
     enum tool_use tools;
     long jobs;
-    bool fresh; /* the selected units run again, whatever is recorded */
-    long shard; /* only units of this number are run */
+    bool fresh;       /* the selected units run again, whatever is recorded */
+    bool undiagnosed; /* only marks and findings are wanted; see diagnose/diagnose.h */
+    long shard;       /* only units of this number are run */
     enum run_place place;
     const char *only_layer; /* NULL, or the one layer whose results will do */
 };

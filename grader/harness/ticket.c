@@ -18,6 +18,7 @@ enum {
     KEY,
     MACHINE,
     FRESH,
+    DIAGNOSE,
     TOOLS,
     STORE,
     LAYER,
@@ -34,7 +35,7 @@ bool ticket_write(const char *path, const struct harness *harness, const struct 
                 unit->part->name, arena_format(arena, "%ld", unit->part->limits.cpu_ms),
                 arena_format(arena, "%ld", unit->part->limits.wall_ms), unit->source.hex,
                 unit->key.hex, pending->machine.hex, harness->fresh ? "fresh" : "",
-                arena_format(arena, "%d", harness->tools),
+                harness->undiagnosed ? "" : "diagnose", arena_format(arena, "%d", harness->tools),
                 path_absolute(arena, pending->cohort->store.folder),
                 arena_format(arena, "%d", harness->sandbox.layer), harness->sandbox.shared);
     strings_extend(arena, &fields, &harness->sandbox.hidden);
@@ -103,7 +104,8 @@ static bool mark(struct arena *arena, const string_list *fields, const char *fol
                             .turns = folder};
     struct build_subject subject = {&part, &source};
     struct part_result result;
-    bool judged = runner.sandbox && judge_part(&runner, &subject, tools_of(field), &result, error);
+    bool judged = runner.sandbox &&
+                  judge_part(&runner, &subject, tools_of(field), *field[DIAGNOSE], &result, error);
     sandbox_close(runner.sandbox);
     for (size_t i = 0; judged && i < result.cases.count; i++) {
         VEC_PUSH(arena, &runner.used, result.cases.items[i].output.hex);

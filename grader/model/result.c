@@ -24,6 +24,21 @@ struct part_result result_without_runs(struct arena *arena, const struct part *p
     return result;
 }
 
+bool places_equal(struct place a, struct place b) {
+    return a.line == b.line && text_equal(a.file, b.file);
+}
+
+void diagnosis_add_call(struct arena *arena, struct diagnosis *diagnosis, struct call call) {
+    VEC_EACH (known, &diagnosis->calls) {
+        if (places_equal(known->place, call.place)) {
+            return;
+        }
+    }
+    if (call.place.file) {
+        VEC_PUSH(arena, &diagnosis->calls, call);
+    }
+}
+
 void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding) {
     VEC_EACH (known, findings) {
         if (known->kind == finding->kind && known->place.line == finding->place.line &&

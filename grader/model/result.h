@@ -76,6 +76,7 @@ struct difference {
     const char *stream; /* "output", "standard error" or the name of a written file */
     const char *expected, *got; /* that line, cut to fit; NULL where the text had ended */
     bool only_white_space;      /* the two texts are the same but for white space */
+    size_t offset;              /* in bytes, in the program's output; records leave it out */
 };
 
 enum {
@@ -106,6 +107,7 @@ struct part_result {
     const char *build_log;     /* the compiler's errors or warnings, or NULL */
     string_list versions;      /* of the compiler and the tools */
     note_list notes;
+    bool undiagnosed;              /* it has faults, and no diagnosis of them was asked for */
     rule_result_list rules;        /* one for each rule of the part, in order */
     VEC(struct case_result) cases; /* one for each case of the part, in order */
     long build_ms, rules_ms, output_ms, tool_ms[MOST_TOOLS]; /* wall time, for the benchmark */
@@ -114,6 +116,10 @@ struct part_result {
 /* A result in which nothing ran: every case has `verdict` and every rule is unknown. */
 struct part_result result_without_runs(struct arena *arena, const struct part *part,
                                        enum part_status status, enum verdict verdict);
+
+bool places_equal(struct place a, struct place b);
+/* Adds an outer call, unless it has no place or repeats one that is there, as recursion does. */
+void diagnosis_add_call(struct arena *arena, struct diagnosis *diagnosis, struct call call);
 
 /* Adds a finding unless one of the same kind is already known at that place. */
 void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding);

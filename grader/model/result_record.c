@@ -151,6 +151,7 @@ static void code_part(const struct coder *coder, struct part_result *result) {
         snprintf(key, sizeof key, "tool%d_ms", i);
         result->tool_ms[i] = (long)code_number(coder, key, (double)result->tool_ms[i]);
     }
+    result->undiagnosed = code_choice(coder, "undiagnosed", result->undiagnosed, 2);
     code_text(coder, "build_command", &result->build_command);
     code_text(coder, "build_log", &result->build_log);
     CODE_LIST(coder, "versions", &result->versions, code_line)

@@ -242,6 +242,7 @@ static struct difference describe(struct arena *arena, enum compare_mode mode,
         mode == COMPARE_TOKENS ? parting.expected == expected.size : line > count_lines(expected);
     bool got_ended = mode == COMPARE_TOKENS ? parting.got == got.size : line > count_lines(got);
     struct difference difference = {.line = line,
+                                    .offset = parting.got,
                                     .only_white_space = same_but_for_white_space(expected, got)};
     difference.expected =
         excerpt(arena, expected, parting.expected, expected_ended, &difference.column);

@@ -23,6 +23,7 @@ struct run {
     bool cold;                   /* see TOOLS_COLD */
     bool crashed;                /* the marked run did */
     bool fill_heap;              /* new heap memory holds other bytes than zeros */
+    bool origins;                /* the tool also says where each unset value came from */
     unsigned learnt;             /* all that the tool's `learn` has given for this program */
 };
 

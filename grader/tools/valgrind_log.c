@@ -96,7 +96,9 @@ static void finish_error(struct reader *reader) {
     for (const struct meaning *row = meanings; row < meanings + COUNT_OF(meanings); row++) {
         if (error->kind && text_starts_with(error->kind, row->error) &&
             strstr(description, row->words) && reader->log->reports.count < MOST_REPORTS) {
-            const char *label = text_ends_with(aux, " free'd") ? "freed" : "allocated";
+            const char *label = text_ends_with(aux, " free'd")              ? "freed"
+                                : text_ends_with(aux, "a stack allocation") ? "declared"
+                                                                            : "allocated";
             bool reachable = text_equal(row->message, SAY_REACHABLE);
             if (reachable ? !is_kept_by_library(error) : !may_be_padding(error)) {
                 VEC_PUSH(reader->arena, &reader->log->reports,

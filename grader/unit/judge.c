@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/process.h"
+#include "diagnose/diagnose.h"
 #include "kinds/kinds.h"
 #include "rules/rules.h"
 #include "run/checker.h"
@@ -54,9 +55,9 @@ static bool judge_outputs(struct output_judge *judge, const struct case_outcomes
     return true;
 }
 
-bool judge_runs(struct runner *runner, const struct build_subject *subject,
-                const struct build *build, enum tool_use use, struct part_result *result,
-                struct error *error) {
+static bool run_and_check(struct runner *runner, const struct build_subject *subject,
+                          const struct build *build, enum tool_use use, bool diagnose,
+                          struct part_result *result, struct error *error) {
     long since_ms = process_clock_ms();
     struct case_outcomes outcomes = kinds_start(runner->arena, result);
     struct output_judge judge = {.tracer = {runner, subject, .program = build->program}};
@@ -81,7 +82,20 @@ bool judge_runs(struct runner *runner, const struct build_subject *subject,
     VEC_EACH (case_result, &result->cases) {
         trace_drop_echoes(&case_result->findings);
     }
-    return fresh_memory_note(&judge, result, error);
+    if (!fresh_memory_note(&judge, result, error)) {
+        return false;
+    }
+    result->undiagnosed = !diagnose && diagnose_has_work(result);
+    if (diagnose) {
+        diagnose_part(runner, subject, build, outcomes.calls, result);
+    }
+    return true;
+}
+
+bool judge_runs(struct runner *runner, const struct build_subject *subject,
+                const struct build *build, enum tool_use use, struct part_result *result,
+                struct error *error) {
+    return run_and_check(runner, subject, build, use, false, result, error);
 }
 
 static bool add_version(struct runner *runner, const char *tool, struct part_result *result,
@@ -100,7 +114,7 @@ static bool add_version(struct runner *runner, const char *tool, struct part_res
 }
 
 bool judge_part(struct runner *runner, const struct build_subject *subject, enum tool_use use,
-                struct part_result *result, struct error *error) {
+                bool diagnose, struct part_result *result, struct error *error) {
     long since_ms = process_clock_ms();
     struct build build;
     if (!build_marked(runner, subject, &build, error)) {
@@ -126,7 +140,7 @@ bool judge_part(struct runner *runner, const struct build_subject *subject, enum
     string_list compiler = flags_of_rubric(runner->arena, &subject->part->build,
                                            subject->source->language, &build.method);
     bool judged = add_version(runner, compiler.items[0], result, error) &&
-                  (!built || judge_runs(runner, subject, &build, use, result, error));
+                  (!built || run_and_check(runner, subject, &build, use, diagnose, result, error));
     /* A tool with no flags is a program of its own; the others come with the compiler. */
     for (size_t i = 0; judged && built && i < tool_count; i++) {
         judged = *tools[i]->flags || !tool_is_used(tools[i], use != TOOLS_QUICK) ||

@@ -8,7 +8,7 @@
 
 /* The result lives in the runner's arena. Fails only through a fault of ours. */
 bool judge_part(struct runner *runner, const struct build_subject *subject, enum tool_use use,
-                struct part_result *result, struct error *error);
+                bool diagnose, struct part_result *result, struct error *error);
 
 /* Only the cases and their memory checks, into a result from result_without_runs. */
 bool judge_runs(struct runner *runner, const struct build_subject *subject,

@@ -32,7 +32,7 @@ static struct part narrow_to(struct arena *arena, const struct part *whole,
 static bool judge_and_recall(struct runner *runner, const struct build_subject *subject,
                              enum tool_use use, struct rerun *rerun, struct error *error) {
     struct build build;
-    if (!judge_part(runner, subject, use, &rerun->part, error) ||
+    if (!judge_part(runner, subject, use, true, &rerun->part, error) ||
         !build_marked(runner, subject, &build, error)) {
         return false;
     }
