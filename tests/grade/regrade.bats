@@ -42,6 +42,7 @@ records() {
 }
 
 @test "a changed expected file is judged again with no new run" {
+    export CGRADE_DIAGNOSE=off # which would run the wrong output under gdb
     grade
     before=$(records)
     echo 3 >cases/sum/large.out
