@@ -6,6 +6,7 @@
 #include "intake/intake.h"
 #include "run/checker.h"
 #include "run/compare.h"
+#include "run/match.h"
 #include "run/verdict.h"
 #include "unit/references.h"
 
@@ -38,8 +39,7 @@ static bool run_reference(struct planner *planner, const struct test_case *test_
     if (!output_run_marked(&judge, &run, ran, error)) {
         return false;
     }
-    if (ran->end == JOB_EXITED &&
-        (test_case->exit_status == EXIT_ANY || ran->status == test_case->exit_status)) {
+    if (ran->end == JOB_EXITED && case_allows_exit(test_case, ran->status)) {
         return true;
     }
     struct case_result result;
@@ -81,12 +81,32 @@ static bool add(struct planner *planner, const struct test_case *test_case,
     return true;
 }
 
+static bool keep_pattern(struct planner *planner, const struct test_case *test_case,
+                         const struct course_file *file, struct bytes got, struct error *error) {
+    struct arena *arena = planner->runner->arena;
+    struct match match;
+    if (!match_file(arena, &planner->part->comparison, file, got, &match, error)) {
+        return false;
+    }
+    return match.same
+               ? add(planner, test_case, (struct blessing){file, test_case->name, got, false},
+                     error)
+               : refuse(planner, test_case,
+                        arena_format(arena,
+                                     "Only a person can change %s, which says what to look for. %s",
+                                     file->path, match.detail),
+                        error);
+}
+
 static bool plan_text(struct planner *planner, const struct test_case *test_case,
                       const struct course_file *file, struct bytes got, struct error *error) {
     SCOPED_ARENA(scratch);
     struct bytes expected;
     if (!file->path) {
         return true;
+    }
+    if (comparison_takes_patterns(&planner->part->comparison)) {
+        return keep_pattern(planner, test_case, file, got, error);
     }
     if (!course_file_read(scratch, file, &expected, error)) {
         return false;

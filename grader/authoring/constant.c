@@ -39,7 +39,9 @@ static void propose(struct arena *arena, candidate_list *candidates, const char 
 
 static bool expected_run(struct arena *arena, const struct test_case *test_case,
                          struct job_result *run, struct error *error) {
-    *run = (struct job_result){.status = test_case->exit_status > 0 ? test_case->exit_status : 0};
+    *run =
+        (struct job_result){.status = test_case->exit_status > 0 ? test_case->exit_status
+                                                                 : !case_allows_exit(test_case, 0)};
     VEC_EACH (wanted, &test_case->writes) {
         struct file file = {.path = wanted->name};
         if (!course_file_read(arena, wanted, &file.content, error)) {

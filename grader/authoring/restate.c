@@ -76,7 +76,9 @@ static json_t *restate_setting(const struct part *part, const struct setting *ro
         return json_string(*(const bool *)member ? "true" : "false");
     case SETTING_EXIT:
     case SETTING_INT:
-        return *(const int *)member == EXIT_ANY ? json_string("any") : amount(*(const int *)member);
+        return *(const int *)member == EXIT_ANY       ? json_string("any")
+               : *(const int *)member == EXIT_NONZERO ? json_string("nonzero")
+                                                      : amount(*(const int *)member);
     case SETTING_REAL:
         return amount(*(const double *)member);
     case SETTING_TEXT:

@@ -73,3 +73,14 @@ const char *buffer_text(const struct buffer *buffer) {
 struct bytes buffer_bytes(const struct buffer *buffer) {
     return (struct bytes){buffer_text(buffer), buffer->size};
 }
+
+struct bytes bytes_trim_lines(struct arena *arena, struct bytes text) {
+    struct buffer trimmed = {.arena = arena};
+    text = bytes_trim_end(text, " \t\r\n");
+    for (struct bytes line; bytes_next_line(&text, &line);) {
+        line = bytes_trim_end(line, " \t\r");
+        buffer_add(&trimmed, line.data, line.size);
+        buffer_add_text(&trimmed, text.size > 0 ? "\n" : "");
+    }
+    return buffer_bytes(&trimmed);
+}

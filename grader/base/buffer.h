@@ -19,6 +19,8 @@ bool bytes_contain(struct bytes haystack, const char *needle);
 struct bytes bytes_head(struct arena *arena, struct bytes bytes, size_t limit);
 /* Less any of the `characters` at its end. */
 struct bytes bytes_trim_end(struct bytes text, const char *characters);
+/* A copy less the blanks and CR at the end of each line, and the line ends at its own end. */
+struct bytes bytes_trim_lines(struct arena *arena, struct bytes text);
 /* Takes the next line, without its '\n', off `rest`. False at the end. No NUL follows the line. */
 bool bytes_next_line(struct bytes *rest, struct bytes *line);
 

@@ -34,6 +34,15 @@ bool rule_names_finding(const struct rule *rule, enum finding_kind kind) {
     return rule->check->of_findings && strings_contain(&rule->names, finding_kind_names[kind]);
 }
 
+bool case_allows_exit(const struct test_case *test_case, int status) {
+    int wanted = test_case->exit_status;
+    return wanted == EXIT_NONZERO ? status != 0 : wanted == EXIT_ANY || status == wanted;
+}
+
+bool comparison_takes_patterns(const struct comparison *comparison) {
+    return comparison->mode == COMPARE_CONTAINS || comparison->mode == COMPARE_REGEX;
+}
+
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index) {
     struct test_case again = *test_case;
     again.input = test_case->also_inputs.items[index];

@@ -28,11 +28,13 @@ struct course_file {
     const char *path; /* NULL for none */
     struct hash hash; /* of what course_file_read gives; none until a missing one is blessed */
     bool verbatim;    /* binary, or of a part that compares exactly: read byte for byte */
+    bool binary;
 };
 typedef VEC(struct course_file) course_file_list;
 
 enum {
-    EXIT_ANY = -1
+    EXIT_ANY = -1,
+    EXIT_NONZERO = -2
 };
 
 struct test_case {
@@ -46,7 +48,7 @@ struct test_case {
     course_file_list files;
     struct course_file expected, expected_errors;
     course_file_list writes; /* `name` must be written, and match the file at `path` */
-    int exit_status;         /* or EXIT_ANY */
+    int exit_status;         /* or EXIT_ANY or EXIT_NONZERO */
     int attempts;
     string_list checker_args;
     const char *baseline;              /* the name of another case of the part, or NULL */
@@ -64,13 +66,16 @@ enum compare_mode {
     COMPARE_EXACT,
     COMPARE_TOKENS,
     COMPARE_NUMBERS,
-    COMPARE_CHECKER
+    COMPARE_CHECKER,
+    COMPARE_CONTAINS,
+    COMPARE_REGEX,
 };
 
 struct comparison {
     enum compare_mode mode;
     double tolerance, relative_tolerance; /* COMPARE_NUMBERS: within either */
-    course_file_list checker; /* COMPARE_CHECKER: its .c files and every header that they can use */
+    course_file_list checker; /* its sources, and every header that they can use; or none */
+    bool ignore_case;
 };
 
 enum language {
@@ -221,6 +226,10 @@ bool rule_names_finding(const struct rule *rule, enum finding_kind kind);
 
 /* Its client or server, or NULL. */
 const struct course_file *case_peer(const struct test_case *test_case);
+
+bool case_allows_exit(const struct test_case *test_case, int status);
+/* Whether expected files say what to look for, and so cannot be made from a program's output. */
+bool comparison_takes_patterns(const struct comparison *comparison);
 
 /* The case as it is run on one of its also_inputs. */
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index);

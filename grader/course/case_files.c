@@ -1,6 +1,7 @@
 #include "course/case_files.h"
 
 #include "base/files.h"
+#include "base/pattern.h"
 #include "course/case_names.h"
 #include "course/case_settings.h"
 #include "course/course_file.h"
@@ -11,7 +12,7 @@ struct owner {
     struct loader *loader;
     struct file_line place;
     const struct part *part;
-    const char *case_name;
+    const struct case_draft *draft;
 };
 
 static void check_size(const struct owner *owner, const struct course_file *file, size_t size,
@@ -25,25 +26,53 @@ static void check_size(const struct owner *owner, const struct course_file *file
     }
 }
 
+/* Of the file of `compare: contains` or `compare: regex`. */
+static void check_pattern(const struct owner *owner, const struct course_file *file) {
+    SCOPED_ARENA(scratch);
+    struct bytes content;
+    struct error noted_already;
+    if (file->binary || !course_file_read(scratch, file, &content, &noted_already)) {
+        return;
+    }
+    struct file_line place = {file->path, 1};
+    struct bytes pattern = bytes_trim_lines(scratch, content);
+    size_t offset = 0;
+    bool is_regex = owner->part->comparison.mode == COMPARE_REGEX;
+    const char *mistake = is_regex ? pattern_mistake(scratch, pattern, &offset) : NULL;
+    for (size_t i = 0; mistake && i < offset; i++) {
+        place.line += pattern.data[i] == '\n';
+    }
+    if (mistake) {
+        loader_note(owner->loader, place, "this is not a pattern that can be used: %s", mistake);
+    } else if (!is_regex && pattern.size == 0) {
+        loader_note(owner->loader, place, "this file is empty, so any output contains it");
+    }
+}
+
 static struct course_file attach(const struct owner *owner, const struct course_file *pattern,
                                  enum setting_use role) {
     struct loader *loader = owner->loader;
     const char *path =
-        case_path(loader->arena, owner->part->cases_folder, pattern->path, owner->case_name);
+        case_path(loader->arena, owner->part->cases_folder, pattern->path, owner->draft);
     struct course_file file = {.name = pattern->name ? pattern->name : path_name(path),
                                .path = path,
                                .verbatim = owner->part->comparison.mode == COMPARE_EXACT};
+    bool is_pattern = role != USE_INPUT && comparison_takes_patterns(&owner->part->comparison);
+    bool by_hand = role == USE_INPUT || is_pattern;
     if (access(path, F_OK) == 0) {
         check_size(owner, &file, course_file_examine(loader, owner->place, &file), role);
-    } else if (role == USE_INPUT || !(loader->flags & COURSE_UNBLESSED)) {
-        loader_note(loader, owner->place, "case '%s' lacks %s%s", owner->case_name, path,
-                    role == USE_INPUT ? "" : "; add it, or write it with 'cgrade bless'");
+        if (is_pattern) {
+            check_pattern(owner, &file);
+        }
+    } else if (by_hand || !(loader->flags & COURSE_UNBLESSED)) {
+        loader_note(loader, owner->place, "case '%s' lacks %s%s", owner->draft->settings.name, path,
+                    by_hand ? "" : "; add it, or write it with 'cgrade bless'");
     }
     return file;
 }
 
 void case_files_attach(struct loader *loader, const struct part *part, struct case_draft *draft) {
-    struct owner owner = {loader, draft->place, part, draft->settings.name};
+    struct owner owner = {loader, draft->place, part, draft};
     SETTINGS_EACH (row, &case_settings) {
         void *member = (char *)&draft->settings + row->offset;
         course_file_list patterns = setting_files(row, &draft->settings);
@@ -66,15 +95,38 @@ static void add_file(struct loader *loader, struct file_line place, course_file_
     VEC_PUSH(loader->arena, files, file);
 }
 
+/* The ending of the one file NAME.c, NAME.cpp or NAME.cc, or NULL. */
+static const char *find_main(struct loader *loader, struct file_line place, const struct part *part,
+                             const char *name) {
+    static const char *const endings[] = {".c", ".cpp", ".cc"};
+    const char *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (!path_is_file(
+                arena_format(loader->arena, "%s/%s%s", part->cases_folder, name, endings[i]))) {
+            continue;
+        }
+        if (found) {
+            loader_note(loader, place, "%s has both %s%s and %s%s; keep one", part->cases_folder,
+                        name, found, name, endings[i]);
+        }
+        found = endings[i];
+    }
+    if (!found) {
+        loader_note(loader, place, "'compare: %s' needs %s/%s.c or %s.cpp", name,
+                    part->cases_folder, name, name);
+    }
+    return found;
+}
+
 /* The names put the part's files one folder below the shared headers, as they are in cases/. */
 static void attach_checker(struct loader *loader, struct file_line place, struct part *part) {
     struct arena *arena = loader->arena;
-    if (!path_is_file(path_join(arena, part->cases_folder, "checker.c"))) {
-        loader_note(loader, place, "'compare: checker' needs %s/checker.c", part->cases_folder);
-    }
+    const char *role = "checker";
+    const char *ending = find_main(loader, place, part, role);
     string_list own = course_folder_names(loader, place, part->cases_folder);
     VEC_EACH (name, &own) {
-        if (is_checker_file(*name)) {
+        if (is_header(*name) ||
+            (is_source_of(role, *name) && text_equal(path_ending(*name), ending))) {
             add_file(loader, place, &part->comparison.checker, path_join(arena, part->name, *name),
                      path_join(arena, part->cases_folder, *name));
         }
@@ -82,7 +134,7 @@ static void attach_checker(struct loader *loader, struct file_line place, struct
     const char *above = path_folder(arena, part->cases_folder);
     string_list shared = course_folder_names(loader, place, above);
     VEC_EACH (name, &shared) {
-        if (text_ends_with(*name, ".h")) {
+        if (is_header(*name)) {
             add_file(loader, place, &part->comparison.checker, *name,
                      path_join(arena, above, *name));
         }

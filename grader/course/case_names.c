@@ -3,19 +3,22 @@
 #include "base/files.h"
 #include "course/course_file.h"
 
-#include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
 
 const char *case_path(struct arena *arena, const char *folder, const char *pattern,
-                      const char *name) {
-    return path_join(arena, folder, text_replace(arena, pattern, "*", name));
+                      const struct case_draft *draft) {
+    if (draft->subfolder && strchr(pattern, '*')) {
+        return path_join(arena, path_join(arena, folder, draft->subfolder),
+                         text_replace(arena, pattern, "*", draft->stem));
+    }
+    return path_join(arena, folder, text_replace(arena, pattern, "*", draft->settings.name));
 }
 
 const char *case_missing_path(struct arena *arena, const char *folder, const string_list *patterns,
                               const char *name) {
     VEC_EACH (pattern, patterns) {
-        const char *path = case_path(arena, folder, *pattern, name);
+        const char *path = path_join(arena, folder, text_replace(arena, *pattern, "*", name));
         if (strchr(*pattern, '*') && !path_is_file(path)) {
             return path;
         }
@@ -23,14 +26,20 @@ const char *case_missing_path(struct arena *arena, const char *folder, const str
     return NULL;
 }
 
-bool is_checker_file(const char *name) {
-    return text_equal(name, "checker.c") || fnmatch("checker_*.c", name, 0) == 0 ||
-           text_ends_with(name, ".h");
+bool is_header(const char *name) {
+    return text_lists(".h .hpp", path_ending(name));
+}
+
+bool is_source_of(const char *role, const char *name) {
+    const char *ending = path_ending(name);
+    return text_starts_with(name, role) && text_lists(".c .cpp .cc", ending) &&
+           (name + strlen(role) == ending || name[strlen(role)] == '_');
 }
 
 static bool is_reserved(const char *name) {
     return text_equal(name, "cases.yaml") || text_equal(name, "statement.md") ||
-           text_ends_with(name, ".bats") || text_ends_with(name, "~") || is_checker_file(name);
+           text_ends_with(name, ".bats") || text_ends_with(name, "~") || is_header(name) ||
+           is_source_of("checker", name);
 }
 
 /* What '*' stands for, or NULL. Letter case is ignored, so that a.IN is noticed and reported. */
@@ -60,6 +69,22 @@ static const char *case_of(struct arena *arena, const string_list *patterns, con
     return best;
 }
 
+/* The files that a pattern whose '*' is in a folder's name could stand for. */
+static void add_from_folders(struct loader *loader, struct file_line place, const char *folder,
+                             const char *pattern, string_list *paths) {
+    struct arena *arena = loader->arena;
+    const char *star = strchr(pattern, '*');
+    const char *above = path_folder(arena, arena_copy(arena, pattern, (size_t)(star - pattern)));
+    string_list names = course_folder_names(loader, place, path_join(arena, folder, above));
+    VEC_EACH (name, &names) {
+        const char *path = path_join(arena, path_join(arena, above, *name), strchr(star, '/') + 1);
+        if ((*above || !text_lists("right wrong template", *name)) &&
+            path_is_file(path_join(arena, folder, path))) {
+            VEC_PUSH(arena, paths, path);
+        }
+    }
+}
+
 /* The files of the folders that the patterns look in, relative to `folder`. */
 static string_list candidates(struct loader *loader, struct file_line place, const char *folder,
                               const string_list *patterns) {
@@ -68,6 +93,10 @@ static string_list candidates(struct loader *loader, struct file_line place, con
     string_list paths = {0};
     VEC_EACH (pattern, patterns) {
         const char *inner = path_folder(arena, *pattern);
+        if (strchr(inner, '*')) {
+            add_from_folders(loader, place, folder, *pattern, &paths);
+            continue;
+        }
         if (strings_contain(&listed, inner)) {
             continue;
         }

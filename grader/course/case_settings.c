@@ -16,8 +16,8 @@ enum {
 static bool read_pattern(struct loader *loader, const char *key, const struct yaml_node *value,
                          void *target) {
     const char *star = strchr(value->text, '*');
-    if (star && strpbrk(star + 1, "*/")) {
-        return field_wrong(loader, key, value, "a path with at most one '*', in its last step");
+    if (star && strchr(star + 1, '*')) {
+        return field_wrong(loader, key, value, "a path with at most one '*'");
     }
     return value_file(loader, key, value, target);
 }
@@ -93,18 +93,22 @@ static const struct setting rows[] = {
 const struct settings case_settings = {rows, COUNT_OF(rows)};
 
 static bool read_with(struct loader *loader, const char *key, const struct yaml_node *map,
-                      unsigned uses, const char *other_key, struct case_draft *draft) {
+                      unsigned uses, bool of_part, struct case_draft *draft) {
     field_list fields = {0};
     settings_add_fields(loader->arena, &case_settings, "", uses, &fields);
-    VEC_PUSH(loader->arena, &fields, (struct field){.key = other_key});
+    if (of_part) {
+        VEC_PUSH(loader->arena, &fields, (struct field){.key = "folder"});
+        VEC_PUSH(loader->arena, &fields, (struct field){.key = "folders"});
+    }
     draft->input_stated |= yaml_node_find(map, "stdin") != NULL;
-    return fields_read(loader, key, map, fields.items, fields.count - !other_key, draft);
+    return fields_read(loader, key, map, fields.items, fields.count, draft);
 }
 
 bool part_read_case_settings(struct loader *loader, const char *key, const struct yaml_node *value,
                              void *target) {
     struct part_draft *draft = target;
-    bool read = read_with(loader, key, value, ~0U, "folder", &draft->every_case);
+    bool read = read_with(loader, key, value, ~0U, true, &draft->every_case);
+    draft->subfolders = yaml_node_find(value, "folders");
     if (yaml_node_find(value, "files") && !yaml_node_is(yaml_node_find(value, "files"), "none") &&
         !draft->every_case.input_stated) {
         draft->every_case.settings.input.path = NULL;
@@ -116,7 +120,7 @@ bool part_read_case_settings(struct loader *loader, const char *key, const struc
 void case_settings_read(struct loader *loader, const struct node_entry *entry, unsigned uses,
                         struct case_draft *draft) {
     draft->place = entry->key->place;
-    read_with(loader, entry->key->text, entry->value, uses, NULL, draft);
+    read_with(loader, entry->key->text, entry->value, uses, false, draft);
 }
 
 string_list case_settings_paths(struct arena *arena, const struct test_case *settings,

@@ -75,11 +75,10 @@ size_t course_file_examine(struct loader *loader, struct file_line place,
         loader_note(loader, place, "%s", error.message);
         return 0;
     }
-    if (!file->verbatim) {
-        struct bytes text = as_text(scratch, content);
-        file->verbatim = is_binary(text);
-        content = file->verbatim ? content : text;
-    }
+    struct bytes text = file->verbatim ? content : as_text(scratch, content);
+    file->binary = is_binary(text);
+    file->verbatim |= file->binary;
+    content = file->verbatim ? content : text;
     file->hash = hash_bytes(content);
     return content.size;
 }

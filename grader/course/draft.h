@@ -11,6 +11,8 @@ struct case_draft {
     bool input_stated;
     struct file_line place; /* where it is listed, or else where its part is */
     bool found;             /* in the cases folder, and not only in cases.yaml */
+    /* For a case from one of `folders`: that folder, and what '*' stands for there. Else NULL. */
+    const char *subfolder, *stem;
 };
 
 struct part_draft {
@@ -18,6 +20,7 @@ struct part_draft {
     const struct yaml_node *node;
     struct case_draft every_case;
     VEC(struct case_draft) cases;
+    const struct yaml_node *subfolders; /* `folders`, or NULL */
     string_list supply;
     struct file_line supply_place;
     const char *cases_folder, *solution_folder; /* in the course folder */

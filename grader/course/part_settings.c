@@ -138,18 +138,19 @@ static bool read_processes(struct loader *loader, const char *key, const struct 
 
 static bool read_comparison(struct loader *loader, const char *key, const struct yaml_node *value,
                             void *target) {
-    static const char *const modes[] = {[COMPARE_LINES] = "lines",
-                                        [COMPARE_EXACT] = "exact",
-                                        [COMPARE_TOKENS] = "tokens",
-                                        [COMPARE_NUMBERS] = "numbers",
-                                        [COMPARE_CHECKER] = "checker"};
+    static const char *const modes[] = {
+        [COMPARE_LINES] = "lines",     [COMPARE_EXACT] = "exact",
+        [COMPARE_TOKENS] = "tokens",   [COMPARE_NUMBERS] = "numbers",
+        [COMPARE_CHECKER] = "checker", [COMPARE_CONTAINS] = "contains",
+        [COMPARE_REGEX] = "regex"};
     struct comparison *comparison = &((struct part *)target)->comparison;
     if (value->kind == NODE_MAP) {
         comparison->mode = COMPARE_NUMBERS;
         return read_map(loader, key, value, target);
     }
     int mode = value_choice(loader, key, value, modes, COUNT_OF(modes));
-    *comparison = (struct comparison){.mode = mode < 0 ? COMPARE_LINES : (enum compare_mode)mode};
+    *comparison = (struct comparison){.mode = mode < 0 ? COMPARE_LINES : (enum compare_mode)mode,
+                                      .ignore_case = comparison->ignore_case};
     return mode >= 0;
 }
 
@@ -211,6 +212,7 @@ static const struct setting rows[] = {
     {"compare", "relative", value_amount, AT(comparison.relative_tolerance), SETTING_REAL, USE_RUN},
     {"compare", NULL, NULL, AT(comparison.mode), SETTING_INT, USE_FOUND},
     {"compare", NULL, NULL, AT(comparison.checker), SETTING_FILES, USE_FOUND},
+    {"", "ignore-case", value_bool, AT(comparison.ignore_case), SETTING_BOOL, USE_RUN},
     {"", "exit", value_exit, offsetof(struct part_draft, every_case.settings.exit_status), SETTING_ELSEWHERE, USE_RUN},
     {"", "clock", read_clock, AT(real_clock), SETTING_BOOL, USE_RUN},
     {"", "network", read_network, AT(loopback), SETTING_BOOL, USE_RUN},

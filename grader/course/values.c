@@ -176,12 +176,12 @@ bool value_whole(struct loader *loader, const char *key, const struct yaml_node 
 
 bool value_exit(struct loader *loader, const char *key, const struct yaml_node *value,
                 void *target) {
-    if (yaml_node_is(value, "any")) {
-        *(int *)target = EXIT_ANY;
+    if (yaml_node_is(value, "any") || yaml_node_is(value, "nonzero")) {
+        *(int *)target = yaml_node_is(value, "any") ? EXIT_ANY : EXIT_NONZERO;
         return true;
     }
     return whole_within(value->text, 0, 255, target) ||
-           field_wrong(loader, key, value, "'any' or a status from 0 to 255");
+           field_wrong(loader, key, value, "'nonzero', 'any' or a status from 0 to 255");
 }
 
 bool value_size(struct loader *loader, const char *key, const struct yaml_node *value,

@@ -17,7 +17,7 @@ field_reader value_files; /* string_list, each as value_file */
 field_reader value_bool;     /* bool */
 field_reader value_amount;   /* double, from 0 to a million */
 field_reader value_percent;  /* double, from 0 to 100 */
-field_reader value_exit;     /* int: a status or EXIT_ANY */
+field_reader value_exit;     /* int: a status, EXIT_ANY or EXIT_NONZERO */
 field_reader value_size;     /* long, in bytes */
 field_reader value_run_time; /* long, in milliseconds, up to a day */
 field_reader value_seconds;  /* long */

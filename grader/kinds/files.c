@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "base/encoding.h"
 #include "course/case_files.h"
+#include "course/case_folders.h"
 #include "course/case_names.h"
 #include "course/case_settings.h"
 #include "kinds/kind.h"
@@ -44,6 +45,10 @@ static bool add_found_cases(struct loader *loader, struct part_draft *part) {
         if (draft->settings.source.path) {
             loader_note(loader, draft->place, "'%s' is both a test and a case with files", *name);
         }
+        if (draft->subfolder) {
+            loader_note(loader, draft->place, "'%s' is also the name of a case in %s", *name,
+                        draft->subfolder);
+        }
         draft->found = true;
     }
     return case_count_allowed(loader, part, part->cases.count);
@@ -55,10 +60,10 @@ static void settle_input(struct arena *arena, const char *folder, struct case_dr
     if (!settings->input.path || draft->input_stated || settings->files.count == 0) {
         return;
     }
-    const char *path = case_path(arena, folder, settings->input.path, settings->name);
+    const char *path = case_path(arena, folder, settings->input.path, draft);
     bool used = path_is_file(path);
     VEC_EACH (file, &settings->files) {
-        used &= !text_equal(path, case_path(arena, folder, file->path, settings->name));
+        used &= !text_equal(path, case_path(arena, folder, file->path, draft));
     }
     settings->input.path = used ? settings->input.path : NULL;
 }
@@ -123,6 +128,11 @@ static void check_peer(struct loader *loader, const struct part *part,
     }
 }
 
+static void list(struct loader *loader, size_t kind, struct part_draft *part) {
+    (void)kind;
+    case_folders_list(loader, part);
+}
+
 static void complete(struct loader *loader, size_t kind, struct part_draft *part) {
     if (!add_found_cases(loader, part)) {
         return;
@@ -157,5 +167,8 @@ static bool judge(struct output_judge *judge, size_t index, const struct case_ou
                              &outcomes->results[index], error);
 }
 
-const struct case_kind files_kind = {
-    .uses = USE_MARKS | USE_RUN | USE_FILES, .one_run = true, .complete = complete, .judge = judge};
+const struct case_kind files_kind = {.uses = USE_MARKS | USE_RUN | USE_FILES,
+                                     .one_run = true,
+                                     .list = list,
+                                     .complete = complete,
+                                     .judge = judge};

@@ -1,6 +1,7 @@
 #include "run/checker.h"
 
 #include "base/encoding.h"
+#include "course/case_names.h"
 #include "course/course_file.h"
 
 enum {
@@ -16,7 +17,12 @@ enum {
 bool checker_build(struct runner *runner, const struct part *part, struct bytes *checker,
                    struct error *error) {
     SCOPED_ARENA(arena);
-    struct job job = {.argv = STRINGS(arena, "gcc", "-std=c11", "-O1", "-o", PROGRAM),
+    bool is_c = false;
+    VEC_EACH (source, &part->comparison.checker) {
+        is_c |= text_ends_with(source->name, ".c");
+    }
+    struct job job = {.argv = STRINGS(arena, is_c ? "gcc" : "g++",
+                                      is_c ? "-std=c11" : "-std=gnu++20", "-O1", "-o", PROGRAM),
                       .collect = STRINGS(arena, PROGRAM),
                       .limits = job_tool_limits};
     VEC_EACH (source, &part->comparison.checker) {
@@ -25,7 +31,7 @@ bool checker_build(struct runner *runner, const struct part *part, struct bytes 
             return false;
         }
         VEC_PUSH(arena, &job.files, file);
-        if (text_ends_with(file.path, ".c")) {
+        if (!is_header(file.path)) {
             VEC_PUSH(arena, &job.argv, file.path);
         }
     }

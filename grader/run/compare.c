@@ -1,6 +1,7 @@
 #include "run/compare.h"
 
 #include "base/encoding.h"
+#include "base/letter_case.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -241,9 +242,7 @@ static struct difference describe(struct arena *arena, enum compare_mode mode,
     bool expected_ended =
         mode == COMPARE_TOKENS ? parting.expected == expected.size : line > count_lines(expected);
     bool got_ended = mode == COMPARE_TOKENS ? parting.got == got.size : line > count_lines(got);
-    struct difference difference = {.line = line,
-                                    .offset = parting.got,
-                                    .only_white_space = same_but_for_white_space(expected, got)};
+    struct difference difference = {.line = line, .offset = parting.got};
     difference.expected =
         excerpt(arena, expected, parting.expected, expected_ended, &difference.column);
     difference.got = excerpt(arena, got, parting.got, got_ended, &difference.column);
@@ -253,22 +252,26 @@ static struct difference describe(struct arena *arena, enum compare_mode mode,
 const struct comparison *compare_for_file(const struct comparison *comparison,
                                           const struct course_file *expected) {
     static const struct comparison exact = {.mode = COMPARE_EXACT};
-    return expected->verbatim ? &exact : comparison;
+    return expected->binary ? &exact : comparison;
 }
 
 bool compare_texts(struct arena *arena, const struct comparison *comparison, struct bytes expected,
                    struct bytes got, struct difference *difference) {
+    SCOPED_ARENA(scratch);
     enum compare_mode mode = comparison->mode;
     if (mode != COMPARE_EXACT) {
         expected = bytes_trim_end(expected, " \t\r\n");
         got = bytes_trim_end(got, " \t\r\n");
     }
     struct parting parting = {0};
-    bool same = mode == COMPARE_EXACT    ? match_bytes(expected, got, &parting)
-                : mode == COMPARE_TOKENS ? match_tokens(comparison, expected, got, &parting)
-                                         : match_lines(comparison, expected, got, &parting);
+    struct bytes wanted = comparison->ignore_case ? letter_case_fold(scratch, expected) : expected;
+    struct bytes given = comparison->ignore_case ? letter_case_fold(scratch, got) : got;
+    bool same = mode == COMPARE_EXACT    ? match_bytes(wanted, given, &parting)
+                : mode == COMPARE_TOKENS ? match_tokens(comparison, wanted, given, &parting)
+                                         : match_lines(comparison, wanted, given, &parting);
     if (!same) {
         *difference = describe(arena, mode, expected, got, parting);
+        difference->only_white_space = same_but_for_white_space(wanted, given);
     }
     return same;
 }

@@ -8,8 +8,8 @@
 const struct comparison *compare_for_file(const struct comparison *comparison,
                                           const struct course_file *expected);
 
-/* Whether they match; COMPARE_CHECKER compares as COMPARE_LINES does. If not, sets all of
- * `difference` but its stream. */
+/* Whether they match; a mode past COMPARE_NUMBERS compares as COMPARE_LINES does. If not, sets all
+ * of `difference` but its stream. */
 bool compare_texts(struct arena *arena, const struct comparison *comparison, struct bytes expected,
                    struct bytes got, struct difference *difference);
 

@@ -1,8 +1,7 @@
 #include "run/verdict.h"
 
 #include "base/encoding.h"
-#include "course/course_file.h"
-#include "run/compare.h"
+#include "run/match.h"
 #include "run/peer.h"
 #include "run/probe.h"
 #include "tools/tools.h"
@@ -74,14 +73,14 @@ static void judge_signal(struct arena *arena, const struct job_result *run,
 static bool judge_text(struct arena *arena, const struct comparison *comparison, const char *stream,
                        const struct course_file *file, struct bytes got, struct case_result *result,
                        struct error *error) {
-    SCOPED_ARENA(scratch);
-    struct bytes expected;
-    if (!course_file_read(scratch, file, &expected, error)) {
+    struct match match = {.same = true};
+    if (file->path && result->share > 0 &&
+        !match_file(arena, comparison, file, got, &match, error)) {
         return false;
     }
-    if (file->path && result->share > 0 &&
-        !compare_texts(arena, compare_for_file(comparison, file), expected, got,
-                       &result->difference)) {
+    if (!match.same) {
+        result->detail = match.detail ? match.detail : result->detail;
+        result->difference = match.difference;
         result->difference.stream = stream;
         result->share = 0;
         const char *how = got.size == 0                         ? "is empty"
@@ -172,10 +171,13 @@ bool output_judge_run(struct output_judge *judge, const struct test_case *test_c
         judge_limit(arena, &part->limits, run->end, result);
     } else if (run->end == JOB_SIGNALLED) {
         judge_signal(arena, run, &log, result);
-    } else if (test_case->exit_status != EXIT_ANY && run->status != test_case->exit_status) {
+    } else if (!case_allows_exit(test_case, run->status)) {
         decide(result, VERDICT_BAD_EXIT, "The program ended with the wrong exit status.");
-        result->detail = arena_format(arena, "It exited with status %d, and should exit with %d.",
-                                      run->status, test_case->exit_status);
+        result->detail =
+            arena_format(arena, "It exited with status %d, and should exit with %s.", run->status,
+                         test_case->exit_status == EXIT_NONZERO
+                             ? "any other"
+                             : arena_format(arena, "%d", test_case->exit_status));
     } else {
         const struct comparison *comparison = &part->comparison;
         result->verdict = VERDICT_PASSED;

@@ -174,7 +174,7 @@ static void digits_in_names_times_and_versions_are_text(void **state) {
 static void a_binary_file_is_compared_byte_for_byte(void **state) {
     (void)state;
     const struct comparison *binary =
-        compare_for_file(&lines, &(struct course_file){.verbatim = true});
+        compare_for_file(&lines, &(struct course_file){.binary = true});
     assert_true(same(binary, "\3a\1\n", "\3a\1\n"));
     assert_false(same(binary, "\3a\1\n", "\3a\1\r\n \n"));
     assert_true(same(compare_for_file(&lines, &(struct course_file){0}), "a\n", "a\r\n \n"));

@@ -30,10 +30,10 @@ static struct bytes trim_end(struct bytes text) {
 
 static bool lines_match(const struct comparison *comparison, const struct diff_line *expected,
                         const struct diff_line *got) {
-    if (comparison->mode == COMPARE_EXACT) {
-        return bytes_equal(expected->text, got->text) && expected->unended == got->unended;
+    if (expected->unended != got->unended) {
+        return false;
     }
-    if (comparison->mode == COMPARE_LINES) {
+    if (comparison->mode == COMPARE_LINES && !comparison->ignore_case) {
         return bytes_equal(trim_end(expected->text), trim_end(got->text));
     }
     SCOPED_ARENA(scratch);
