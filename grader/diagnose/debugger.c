@@ -15,7 +15,6 @@ DECLARE_ASSET(gdb_values_py);
 #define PRINTED SANDBOX_WORK "/../tmp/.cgrade-printed"
 
 enum {
-    MOST_PROGRAM_CPU_MS = 3000,
     MOST_TURN_MS = 1000,
     MOST_WAIT_MS = 2000,
     GDB_CPU_MS = 4000,
@@ -126,7 +125,7 @@ static void add_program(struct arena *arena, const struct debug_request *request
 }
 
 static void make_room(const struct debug_request *request, struct limits *limits) {
-    limits->cpu_ms = least(limits->cpu_ms, MOST_PROGRAM_CPU_MS) + GDB_CPU_MS;
+    limits->cpu_ms = least(limits->cpu_ms, DEBUGGER_MOST_CPU_MS) + GDB_CPU_MS;
     limits->wall_ms = least(limits->wall_ms, MOST_WAIT_MS) + GDB_WALL_MS;
     limits->memory_bytes += limits->memory_bytes / 2 + GDB_MEMORY_BYTES;
     limits->disk_bytes += DEBUG_OUTPUT_START + request->output_bytes + (1 << 20);
@@ -202,7 +201,8 @@ struct debug_report debugger_read(struct arena *arena, const struct debug_reques
                                                     "return", "loop",      "recursion", "wait"};
     const struct file *log = files_find(&result->logs, "debugger");
     const struct file *printed = files_find(&result->logs, "printed");
-    struct debug_report report = {.printed = printed ? printed->content : bytes_of(""),
+    struct debug_report report = {.started = log != NULL,
+                                  .printed = printed ? printed->content : bytes_of(""),
                                   .errors = result->errors};
     struct bytes rest = log ? log->content : bytes_of("");
     for (struct bytes text; report.stops.count < MOST_STOPS && bytes_next_line(&rest, &text);) {

@@ -6,6 +6,10 @@
 #include "diagnose/listing.h"
 #include "run/run.h"
 
+enum {
+    DEBUGGER_MOST_CPU_MS = 3000 /* for the program itself */
+};
+
 enum debug_goal {
     GOAL_FAULT,  /* each undefined behaviour, and a fatal signal */
     GOAL_OUTPUT, /* the statement that prints one byte more than `output_bytes` */
@@ -50,6 +54,7 @@ struct stop {
 };
 
 struct debug_report {
+    bool started; /* gdb got as far as running our script */
     VEC(struct stop) stops;
     struct bytes printed, errors; /* by the last stop; they can reveal the case */
 };

@@ -11,7 +11,7 @@ enum {
 };
 
 static bool has_budget(const struct diagnoser *diagnoser) {
-    return diagnoser->runs < MOST_RUNS && diagnoser->cpu_ms < MOST_CPU_MS;
+    return !diagnoser->broken && diagnoser->runs < MOST_RUNS && diagnoser->cpu_ms < MOST_CPU_MS;
 }
 
 bool diagnoser_run_of(struct diagnoser *diagnoser, size_t index, const struct tool *tool,
@@ -19,7 +19,8 @@ bool diagnoser_run_of(struct diagnoser *diagnoser, size_t index, const struct to
     const struct build_subject *subject = diagnoser->subject;
     const struct case_result *result = &diagnoser->result->cases.items[index];
     const run_call_list *calls = &diagnoser->calls[index];
-    if (!has_budget(diagnoser) || (back > 0 && back >= calls->count)) {
+    bool too_long = result->verdict > VERDICT_TIMED_OUT && result->cpu_ms > DEBUGGER_MOST_CPU_MS;
+    if (!has_budget(diagnoser) || too_long || (back > 0 && back >= calls->count)) {
         return false;
     }
     *run = (struct run){subject->part,
@@ -45,7 +46,8 @@ bool diagnoser_job(struct diagnoser *diagnoser, const struct run *run, const str
     runner->known_to_wait = runner->known_slow = true;
     bool ran =
         peer_run(runner, run->test_case, job, result, &ignored) && runner_keep(runner, &ignored);
-    diagnoser->runs = ran ? diagnoser->runs + 1 : MOST_RUNS;
+    diagnoser->broken = !ran;
+    diagnoser->runs++;
     diagnoser->cpu_ms += ran ? result->cpu_ms : 0;
     return ran;
 }
@@ -78,9 +80,12 @@ struct debug_report diagnoser_debug(struct diagnoser *diagnoser, const struct ru
     }
     /* A sanitizer's frames are larger, and must not overflow where the marked program's did not. */
     job.more_stack_bytes = run->tool && !run->crashed ? DEEP_STACK_BYTES : 0;
-    return diagnoser_job(diagnoser, run, &job, &result)
-               ? debugger_read(diagnoser->runner->arena, &request, &result)
-               : (struct debug_report){0};
+    if (!diagnoser_job(diagnoser, run, &job, &result)) {
+        return (struct debug_report){0};
+    }
+    struct debug_report report = debugger_read(diagnoser->runner->arena, &request, &result);
+    diagnoser->broken = !report.started && result.end <= JOB_SIGNALLED;
+    return report;
 }
 
 struct scene diagnoser_scene(const struct diagnoser *diagnoser, size_t index,

@@ -14,6 +14,7 @@ struct diagnoser {
     VEC(size_t) order; /* of the cases: the visible ones first */
     int runs;
     long cpu_ms;
+    bool broken; /* gdb or the sandbox does not work, so nothing more is tried */
 };
 
 /* The case's run under `tool`, or with none as it was marked but not optimised. Of several runs it

@@ -6,6 +6,13 @@
 
 #include <string.h>
 
+#define ADVISE_NULL                                                                                \
+    "Find out why the pointer can be NULL here, and test for that before you use it."
+#define ADVISE_DIVISION "Test the divisor first, and decide what 0 should give."
+#define ADVISE_WILD_FREE                                                                           \
+    "Free only the very pointer that malloc gave: not an array, a string literal, or a pointer "   \
+    "that has been moved along."
+
 enum {
     MOST_WHAT_BYTES = 120
 };
@@ -24,10 +31,8 @@ static const struct fault {
     {"read-only", "", "This writes to a string literal or another constant, which cannot change.",
      "Copy it into an array first: char s[] = \"abc\" can be changed, and char *s = \"abc\" "
      "cannot."},
-    {"null", "", SAY_NULL_POINTER,
-     "Find out why the pointer can be NULL here, and test for that before you use it."},
-    {"", "null pointer", NULL,
-     "Find out why the pointer can be NULL here, and test for that before you use it."},
+    {"null", "", SAY_NULL_POINTER, ADVISE_NULL},
+    {"", "null pointer", NULL, ADVISE_NULL},
     {"", "outside a block", "This goes outside a block of allocated memory.",
      "Room for n items has the indexes 0 to n - 1, and takes n * sizeof of one item. A string "
      "needs one more byte, for its '\\0'."},
@@ -42,19 +47,17 @@ static const struct fault {
     {"", "uses memory that has already", NULL,
      "Take what you need from it before it is freed. realloc and push_back can free it too, by "
      "moving it."},
+    {"never-allocated", "", SAY_WILD_FREE, ADVISE_WILD_FREE},
     {"", "frees memory that has already", NULL,
      "Free each block once, in one place. Setting the pointer to NULL afterwards helps."},
-    {"", "did not come from malloc", NULL,
-     "Free only the very pointer that malloc gave: not an array, a string literal, or a pointer "
-     "that has been moved along."},
+    {"", "did not come from malloc", NULL, ADVISE_WILD_FREE},
     {"", "after its function or block", NULL,
      "Do not return or keep the address of a local variable. Use malloc, or let the caller pass "
      "the room."},
     {"", "too large for its signed", NULL,
      "An int stops at 2147483647. Use long long, for the operands as well as the result."},
-    {"", "divides by zero", NULL, "Test the divisor first, and decide what 0 should give."},
-    {"SIGFPE", "", "This divides by zero.",
-     "Test the divisor first, and decide what 0 should give."},
+    {"", "divides by zero", NULL, ADVISE_DIVISION},
+    {"SIGFPE", "", "This divides by zero.", ADVISE_DIVISION},
     {"", "without returning", NULL, "Give every path through the function a return statement."},
     {"SIGSEGV", "", SAY_BAD_POINTER,
      "Check that the pointer was given a value, and that any index is inside its array."},

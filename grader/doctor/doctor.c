@@ -1,6 +1,7 @@
 #include "doctor/doctor.h"
 
 #include "base/encoding.h"
+#include "diagnose/proof.h"
 #include "doctor/remedies.h"
 #include "run/probe.h"
 #include "sandbox/hidden.h"
@@ -143,6 +144,16 @@ static void examine_probe(struct examination *exam, const struct tool *tool,
            proved ? NULL : &error);
 }
 
+static void examine_debugger(struct examination *exam) {
+    static const struct probe check = {
+        "gdb", "found the line of a crash, and a value",
+        .fix = "sudo apt-get install --reinstall gdb (gdb-minimal will not do: it has no Python)"};
+    struct error error;
+    struct sandbox *sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, &error);
+    report(exam, &check, false, sandbox && diagnose_prove(sandbox, &error) ? NULL : &error);
+    sandbox_close(sandbox);
+}
+
 static void examine_tools(struct examination *exam) {
     struct error error;
     examine_probe(exam, NULL, &(struct probe){"gcc", .proof = "built a C program that ran"},
@@ -181,6 +192,7 @@ bool doctor_examine(const struct doctor_request *request, FILE *out, struct erro
     if (started) {
         examine_layers(&exam);
         examine_tools(&exam);
+        examine_debugger(&exam);
         examine_limits(&exam);
     }
     run_folder_stop(&exam.run_folder);

@@ -19,7 +19,7 @@ marks() {
     run "${MARKER[@]}" doctor
     assert_status 0
     assert_equal "$(marks)" \
-        'ok bubblewrap,ok landlock,no uid,ok gcc,ok g++,ok make,ok ASan,ok leak detection,ok Valgrind,ok Bats'
+        'ok bubblewrap,ok landlock,no uid,ok gcc,ok g++,ok make,ok ASan,ok leak detection,ok Valgrind,ok Bats,ok gdb'
     assert_contains "$output" 'Marking works here. Sandbox: bubblewrap'
     assert_site_unharmed
 }
@@ -27,14 +27,14 @@ marks() {
 @test "each missing tool fails its own line, with its package" {
     site_make
     local tool script=true
-    for tool in g++ make valgrind bats bwrap; do
+    for tool in g++ make valgrind bats gdb bwrap; do
         script+="; mount --bind /dev/null $(realpath "$(PATH=/usr/local/bin:/usr/bin command -v "$tool")")"
     done
     run in_private_mounts "$script" "${MARKER[@]}" doctor
     assert_status 1
     assert_equal "$(marks)" \
-        'no bubblewrap,ok landlock,no uid,ok gcc,FAIL g++,FAIL make,ok ASan,ok leak detection,FAIL Valgrind,FAIL Bats'
-    for tool in g++ make valgrind bats; do
+        'no bubblewrap,ok landlock,no uid,ok gcc,FAIL g++,FAIL make,ok ASan,ok leak detection,FAIL Valgrind,FAIL Bats,no gdb'
+    for tool in g++ make valgrind bats gdb; do
         assert_contains "$output" "fix: sudo apt-get install --reinstall $tool"
     done
     assert_contains "$output" 'fix: sudo apt-get install bubblewrap'

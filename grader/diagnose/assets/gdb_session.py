@@ -4,7 +4,6 @@ diagnose/debugger.c writes the request and reads the lines.
 """
 from __future__ import annotations
 
-import glob
 import json
 import os
 import re
@@ -63,6 +62,7 @@ class Session:
         self.event: Any = None
         self.started = False
         self.last_entered: list[Any] = []
+        open(f"{self.logs}/debugger", "w").close()  # shows that this gdb can run the script
         gdb.events.stop.connect(lambda event: setattr(self, "event", event))
         for setting in SETTINGS:
             gdb.execute(setting, to_string=True)
@@ -110,10 +110,11 @@ class Session:
         return tokens
 
     def sanitizer_report(self) -> str:
-        for path in glob.glob(f"{self.logs}/asan.{gdb.selected_inferior().pid}"):
-            with open(path, errors="replace") as file:
+        try:
+            with open(f"{self.logs}/asan.{gdb.selected_inferior().pid}", errors="replace") as file:
                 return file.read(1 << 16)
-        return ""
+        except OSError:
+            return ""
 
     def values(self, call: Call) -> list[str]:
         if not self.request["values"]:
@@ -170,6 +171,9 @@ class Session:
             commonest = max(sorted(set(places)), key=places.count)
             calls = calls[places.index(commonest, 1):]
             facts.append("recursion")
+        report = self.sanitizer_report()
+        if "double-free" in report and not Block(report).freed:
+            facts.append("never-allocated")  # ASan took the bytes before an array for its own
         if library and calls:
             facts.append("library")
             if Line(calls[0].frame, self.tokens(calls[0]), Block("")).scans_into_number():

@@ -14,14 +14,11 @@ MOST_CHARACTERS = 40
 INDEX_SIGNS = {"+", "-", "*", "/", "%", "[", "]", ".", "->"}
 NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_FLT, gdb.TYPE_CODE_BOOL,
            gdb.TYPE_CODE_ENUM)
+NUMBER_TYPE = r"type =( (unsigned|signed|char|short|int|long|float|double))+\n"
 ESCAPES = {0: "\\0", 9: "\\t", 10: "\\n", 13: "\\r"}
 # Where libstdc++ keeps the number of items of each container but vector.
 COUNTS = ("_M_t._M_impl._M_node_count", "_M_h._M_element_count", "_M_impl._M_node._M_size")
 UNREADABLE = (gdb.error, ValueError, RuntimeError, OverflowError)
-
-
-def is_name(token: str) -> bool:
-    return token.isidentifier()
 
 
 def closer(tokens: list[str], at: int) -> int:
@@ -130,7 +127,7 @@ class Line:
 
     def item(self, value: Any, tokens: list[str]) -> Any:
         """value[tokens], or None if that is outside it, or if finding out would have an effect."""
-        if not all(is_name(t) or t.isdigit() or t in INDEX_SIGNS for t in tokens):
+        if not all(t.isidentifier() or t.isdigit() or t in INDEX_SIGNS for t in tokens):
             return None
         self.frame.select()
         index = int(gdb.parse_and_eval(" ".join(tokens)))
@@ -213,12 +210,12 @@ class Line:
 
     def is_declared(self, at: int) -> bool:
         before = [token for token in self.tokens[:at] if token != "*"][-1:]
-        return bool(before) and is_name(before[0]) and before[0] not in ("else", "do", "return")
+        return any(word.isidentifier() and word not in ("else", "do", "return") for word in before)
 
     def values(self) -> list[str]:
         said: dict[str, str] = {}
         for at, token in enumerate(self.tokens):
-            if not is_name(token) or self.tokens[max(at - 1, 0):at] in (["."], ["->"], ["::"]):
+            if not token.isidentifier() or (at > 0 and self.tokens[at - 1] in (".", "->", "::")):
                 continue
             try:
                 for end, value in self.steps(at):
@@ -235,12 +232,10 @@ class Line:
         for at, token in enumerate(tokens):
             if not token.endswith("scanf") or tokens[at + 1:at + 2] != ["("]:
                 continue
-            end = closer(tokens, at + 1)
-            for argument in " ".join(tokens[at + 2:end]).split(" , ")[1:]:
+            self.frame.select()
+            for argument in " ".join(tokens[at + 2:closer(tokens, at + 1)]).split(" , ")[1:]:
                 try:
-                    self.frame.select()
-                    pointer = gdb.parse_and_eval(f"(__typeof__({argument}) *) 0")
-                    if pointer.type.target().strip_typedefs().code in NUMBERS:
+                    if re.fullmatch(NUMBER_TYPE, gdb.execute(f"ptype {argument}", to_string=True)):
                         return True
                 except UNREADABLE:
                     continue
