@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 #include "cli/marking.h"
 #include "cli/single.h"
-#include "report/content/account.h"
 #include "report/content/feedback.h"
+#include "report/content/lookup.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -45,7 +45,7 @@ static void count_rules(const rule_mark_list *rules, struct shortfall *shortfall
 static void count_part(const struct part_mark *part, struct shortfall *shortfall) {
     shortfall->cases += part->cases.count;
     VEC_EACH (mark, &part->cases) {
-        shortfall->failed += account_case_failed(mark);
+        shortfall->failed += lookup_failed(mark);
     }
     for (size_t kind = 0; kind < FINDING_KIND_COUNT; kind++) {
         shortfall->costly_findings |= part->finding_costs[kind] > 0;

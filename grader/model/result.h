@@ -91,7 +91,8 @@ struct case_result {
     enum memory_check checks[MOST_TOOLS]; /* by each tool of tools/tools.h */
     bool leaks_checked; /* some tool got to the end of its leak check, whatever else it found */
     finding_list findings;
-    const char *summary; /* why it failed, safe to show for a hidden case; NULL if it passed */
+    const char *summary;    /* why it failed, safe to show for a hidden case; NULL if it passed */
+    bool passes_as_written; /* it fails only with the flags that marking adds to a Makefile's */
     struct diagnosis diagnosis; /* of the verdict: the crash, the loop, the line that printed */
     /* The rest can reveal the case. Show it to a student only if the case is visible. */
     const char *detail; /* the checker's message, an exit status; or NULL */
@@ -105,7 +106,12 @@ struct part_result {
     enum part_status status;
     const char *build_command; /* as a student would type it, or NULL */
     const char *build_log;     /* the compiler's errors or warnings, or NULL */
-    string_list versions;      /* of the compiler and the tools */
+    /* For a student who repeats a run. Each may be NULL. */
+    const char *rerun_build;    /* makes the marked program, if build_command alone does not */
+    const char *rerun_compile;  /* does so in a call of the compiler, which takes more flags */
+    const char *rerun_settings; /* go before the marked program's name */
+    const char *added_flags;    /* see passes_as_written */
+    string_list versions;       /* of the compiler and the tools */
     note_list notes;
     bool undiagnosed;              /* it has faults, and no diagnosis of them was asked for */
     rule_result_list rules;        /* one for each rule of the part, in order */

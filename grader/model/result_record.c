@@ -114,6 +114,7 @@ static void code_case(const struct coder *coder, struct case_result *result) {
         result->checks[i] = code_choice(coder, key, result->checks[i], MEMORY_CHECK_COUNT);
     }
     result->leaks_checked = code_choice(coder, "leaks_checked", result->leaks_checked, 2);
+    result->passes_as_written = code_choice(coder, "as_written", result->passes_as_written, 2);
     result->share = code_number(coder, "share", result->share);
     *coder->failed |= !(result->share >= 0 && result->share <= 1);
     result->cpu_ms = (long)code_number(coder, "cpu_ms", (double)result->cpu_ms);
@@ -153,6 +154,10 @@ static void code_part(const struct coder *coder, struct part_result *result) {
     }
     result->undiagnosed = code_choice(coder, "undiagnosed", result->undiagnosed, 2);
     code_text(coder, "build_command", &result->build_command);
+    code_text(coder, "rerun_build", &result->rerun_build);
+    code_text(coder, "rerun_compile", &result->rerun_compile);
+    code_text(coder, "rerun_settings", &result->rerun_settings);
+    code_text(coder, "added_flags", &result->added_flags);
     code_text(coder, "build_log", &result->build_log);
     CODE_LIST(coder, "versions", &result->versions, code_line)
     CODE_LIST(coder, "notes", &result->notes, code_note)

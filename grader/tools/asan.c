@@ -56,22 +56,26 @@ static unsigned learn(const struct run *run, const struct tool_log *log) {
     return learnt;
 }
 
+/* With these, it sees an index between a vector's size and its capacity. */
+#define VECTOR_MACROS "-D_GLIBCXX_SANITIZE_VECTOR -D_GLIBCXX_SANITIZE_STD_ALLOCATOR"
+#define UNFILLED "ASAN_OPTIONS=max_malloc_fill_size=0"
+
 #define FIX                                                                                        \
     "ASan needs /proc, ptrace, and sysctl vm.overcommit_memory=0 or 1. Check those, then:\n"       \
     "sudo apt-get install --reinstall gcc binutils"
 
 const struct tool asan_tool = {
     .short_title = "ASan",
-    .finders = {{"asan", "AddressSanitizer", "-g -fsanitize=address", ""},
-                {"ubsan", "UndefinedBehaviorSanitizer", "-g -w -fsanitize=undefined", ""}},
+    .finders = {{"asan", "AddressSanitizer", "-g -fsanitize=address " VECTOR_MACROS,
+                 UNFILLED ":detect_stack_use_after_return=1 ", NULL},
+                {"ubsan", "UndefinedBehaviorSanitizer", "-g -w -fsanitize=undefined", "", NULL}},
     .probes = {{"leak detection", "found a leak, and UBSan an overflow", FIX, &asset_probe_faults_c,
                 NULL, KIND_BIT(FINDING_LEAK) | KIND_BIT(FINDING_UNDEFINED_BEHAVIOUR)},
                {"ASan", "stopped a write past a block", FIX, &asset_probe_faults_c, "overrun",
                 KIND_BIT(FINDING_INVALID_ACCESS)}},
-    /* With the macros, it sees an index between a vector's size and its capacity. */
-    .flags = "-fsanitize=address,undefined -D_GLIBCXX_SANITIZE_VECTOR "
-             "-D_GLIBCXX_SANITIZE_STD_ALLOCATOR",
+    .flags = "-fsanitize=address,undefined " VECTOR_MACROS,
     .sign = "__asan_init",
+    .marked_settings = UNFILLED ":detect_leaks=0 ",
     .finds = KIND_BIT(FINDING_LEAK) | KIND_BIT(FINDING_INVALID_ACCESS) |
              KIND_BIT(FINDING_BAD_FREE) | KIND_BIT(FINDING_UNDEFINED_BEHAVIOUR),
     .prepare = prepare,

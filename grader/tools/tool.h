@@ -40,14 +40,16 @@ struct probe {
 struct finder {
     const char *name, *title;
     const char *flags, *command; /* with which a student can build and run the program under it */
+    const char *all_leaks;       /* added to that command for `leaks: all`; or NULL */
 };
 
 struct tool {
     const char *short_title;
-    struct finder finders[2]; /* the tool itself, and any that comes with it */
-    struct probe probes[2];   /* the first must pass before any run is recorded */
-    const char *flags;        /* for its build; "" for a plain one */
-    const char *sign;         /* in a program that has the tool built in; or NULL */
+    struct finder finders[2];    /* the tool itself, and any that comes with it */
+    struct probe probes[2];      /* the first must pass before any run is recorded */
+    const char *flags;           /* for its build; "" for a plain one */
+    const char *sign;            /* in a program that has the tool built in; or NULL */
+    const char *marked_settings; /* with which a student runs such a program as marking does */
     bool slow;
     unsigned finds;       /* kinds of finding, as KIND_BIT */
     bool finds_reachable; /* the leaks that only `leaks: all` counts */

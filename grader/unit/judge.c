@@ -12,6 +12,7 @@
 #include "tools/tools.h"
 #include "unit/course_code.h"
 #include "unit/fresh_memory.h"
+#include "unit/own_build.h"
 #include "unit/source_notes.h"
 
 static long lap(long *since_ms) {
@@ -82,7 +83,8 @@ static bool run_and_check(struct runner *runner, const struct build_subject *sub
     VEC_EACH (case_result, &result->cases) {
         trace_drop_echoes(&case_result->findings);
     }
-    if (!fresh_memory_note(&judge, result, error)) {
+    if (!own_build_compare(&judge, build, result, error) ||
+        !fresh_memory_note(&judge, result, error)) {
         return false;
     }
     result->undiagnosed = !diagnose && diagnose_has_work(result);
@@ -132,6 +134,7 @@ bool judge_part(struct runner *runner, const struct build_subject *subject, enum
                                   built ? PART_BUILT : PART_BUILD_FAILED, VERDICT_NOT_RUN);
     result->build_command = build.command;
     result->build_log = build.log;
+    own_build_describe(runner->arena, subject, &build, result);
     result->build_ms = lap(&since_ms);
     if (!runner_keep(runner, error) || !judge_rules(runner, subject, &build, result, error)) {
         return false;

@@ -235,8 +235,10 @@ static void the_commands_give_the_program_its_exact_input(void **state) {
     test_case.files.items[0].name = "two words";
     unit->result.build_command = "ln -s /bin/cat sort";
     test_case.args = STRINGS(sample->arena, "two words", "-");
-    struct process shell = {.argv = STRINGS(sample->arena, "sh", "-ec",
-                                            reproduce_case(sample->arena, unit, &test_case)),
+    struct case_mark mark = {.test_case = &test_case, .result = unit->result.cases.items};
+    const char *commands =
+        reproduce(sample->arena, &sample->work.store, unit, &mark, NULL).commands;
+    struct process shell = {.argv = STRINGS(sample->arena, "sh", "-ec", commands),
                             .folder = sample->out};
     struct process_result result;
     assert_true(process_run(sample->arena, &shell, &result, &error));

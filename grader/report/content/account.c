@@ -1,30 +1,30 @@
 #include "report/content/account.h"
 
-#include "course/course_file.h"
-#include "kinds/kinds.h"
+#include "report/content/compiler_account.h"
+#include "report/content/excerpt.h"
+#include "report/content/ledger.h"
 #include "report/content/lookup.h"
-#include "report/content/reproduce.h"
 #include "report/content/words.h"
-#include "report/render/glyphs.h"
-#include "run/compare.h"
 #include "tools/tools.h"
 
 #include <string.h>
 
 enum {
     SOURCE_CONTEXT_LINES = 2,
-    MOST_SOURCE_COLUMNS = 160,
-    LINES_BEFORE_ERROR = 10,
-    MOST_CASES_NAMED = 3,
+    MOST_CASES_NAMED = 6,
+    MOST_CALLERS = 4,
+    MOST_VALUES = 8,
+    MOST_OTHER_CASES = 3,
+    MOST_HINTS = 5,
+    MOST_OTHER_FINDINGS = 4,
+    MOST_LEAKS = 6,
     MOST_BREACHES = 10,
-    MOST_FINDINGS = 20,
 };
 
+/* For a finding with no diagnosis. No one sentence fits every invalid access. */
 static const char *const finding_advice[FINDING_KIND_COUNT] = {
     [FINDING_LEAK] = "Every malloc needs one free, and every new one delete, on each way out of "
                      "the program, early returns included.",
-    [FINDING_INVALID_ACCESS] = "An array of n items runs from 0 to n - 1, a string needs one more "
-                               "byte for its '\\0', and memory cannot be used once it is freed.",
     [FINDING_BAD_FREE] = "Free each block once, by the pointer that you were given: free after "
                          "malloc, delete after new, and delete[] after new[].",
     [FINDING_UNINITIALISED] = "Local variables and memory from malloc do not start at 0. Give each "
@@ -33,250 +33,296 @@ static const char *const finding_advice[FINDING_KIND_COUNT] = {
                                     "one computer and fail on another.",
 };
 
-bool account_case_failed(const struct case_mark *mark) {
-    return mark->result->verdict != VERDICT_PASSED || mark->result->share < 1;
+static const struct unit *unit_of(const struct account *account) {
+    return account->part ? account->part->unit : NULL;
 }
 
-const char *account_verdict(const struct case_mark *mark) {
-    bool partly = mark->result->share > 0 && mark->result->share < 1;
-    return partly ? "partly right" : verdict_words[mark->result->verdict];
+static const char *place_of(const struct account *account, const struct place *place) {
+    return words_place(account->prose->arena, unit_of(account), place);
 }
 
-/* From just before the first error, which a page of warnings would otherwise push out of view. */
-static const char *from_first_error(const char *log) {
-    const char *start = strstr(log, "error: ");
-    for (int newlines = 0; start && start > log; start--) {
-        if (start[-1] == '\n' && ++newlines > LINES_BEFORE_ERROR) {
-            return start;
-        }
-    }
-    return log;
+static void PRINTF_LIKE(2, 3) add_item(struct prose *prose, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    prose_text(prose, BLOCK_ITEM, NULL, arena_vformat(prose->arena, format, arguments));
+    va_end(arguments);
 }
 
-void account_build(const struct account *account) {
-    struct prose *prose = account->prose;
-    const struct part *part = account->part->unit->part;
-    const struct part_result *result = &account->part->unit->result;
-    if (result->status == PART_MISSING && account->part->unit->rivals) {
-        prose_say(prose, "More than one file could be this part: %s. None was marked.",
-                  account->part->unit->rivals);
-    } else if (result->status == PART_MISSING) {
-        prose_say(prose, "No source for this part was found. We looked for %s%s%s.",
-                  strings_join(prose->arena, &part->sources, " or "), *part->folder ? " in " : "",
-                  part->folder);
-    } else if (result->status == PART_BUILD_FAILED) {
-        prose_say(prose, "This part does not build, so no case could run. Start with the "
-                         "first error: later ones often follow from it.");
-        prose_text(prose, BLOCK_COMMANDS, "It was built with", result->build_command);
-    } else if (!account->part->known) {
-        prose_say(prose, "The grader failed on this part. That is not your fault, and the "
-                         "mark is held back until it has been put right.");
-    }
-    if (result->build_log) {
-        const char *log = from_first_error(result->build_log);
-        prose_quote(prose,
-                    log == result->build_log ? "The compiler said"
-                                             : "Near its first error, the compiler said",
-                    bytes_of(log));
+static void add_rest(struct prose *prose, size_t count, size_t shown) {
+    if (count > shown) {
+        add_item(prose, "and %zu more", count - shown);
     }
 }
 
-static void quote_file(struct prose *prose, const char *label, const struct course_file *file) {
-    struct bytes content;
-    struct error unreadable;
-    if (course_file_read(prose->arena, file, &content, &unreadable)) {
-        prose_quote(prose, label, content);
-    }
+static void add_line(const struct account *account, const struct fix *fix) {
+    const char *file = lookup_original(unit_of(account), &fix->place);
+    const char *function =
+        fix->diagnosis.calls.count > 0 ? fix->diagnosis.calls.items[0].function : NULL;
+    excerpt_source(
+        account->prose, account->store, unit_of(account),
+        file && function ? arena_format(account->prose->arena, "%s, in %s", file, function) : file,
+        &fix->place, SOURCE_CONTEXT_LINES);
 }
 
-static void add_first_difference(struct prose *prose, const struct difference *difference) {
-    prose_say(prose,
-              "The first difference is on line %d of %s%s (" GLYPHS_LEGEND "):", difference->line,
-              text_equal(difference->stream, "output") ? "your " : "", difference->stream);
-    prose_add(prose, (struct block){.kind = BLOCK_DIFFERENCE, .difference = difference});
-    if (difference->only_white_space) {
-        prose_say(prose, "Only white space differs: check your spaces, tabs and newlines.");
-    }
-}
-
-/* A diff of lines would mislead if it began elsewhere than the judge's difference, as when a
- * tolerance forgives an earlier line or only the start of the output was kept. */
-static bool diff_agrees(const struct diff *diff, const struct difference *difference) {
-    VEC_EACH (row, &diff->rows) {
-        if (!row->same) {
-            int line = row->got.number > 0 ? row->got.number : row->expected.number;
-            return line == difference->line;
-        }
-    }
-    return false;
-}
-
-/* Drops the rows from where the kept output breaks off, which would show lines as missing. */
-static void stop_at_cut(struct diff *diff, struct bytes output) {
-    const char *cut = memrchr(output.data, '\n', output.size);
-    size_t whole = 0;
-    for (size_t i = 0; cut && i < diff->rows.count; i++) {
-        const struct diff_line *got = &diff->rows.items[i].got;
-        whole = got->number > 0 && got->text.data < cut ? i + 1 : whole;
-    }
-    diff->rows.count = whole;
-    diff->more = true;
-}
-
-static void add_output(const struct account *account, const struct case_mark *mark) {
-    struct prose *prose = account->prose;
-    const struct difference *difference = &mark->result->difference;
-    struct bytes output;
-    struct bytes expected;
-    struct error unreadable;
-    if (!store_get(prose->arena, account->store, &mark->result->output, &output)) {
-        return;
-    }
-    if (difference->line > 0 && text_equal(difference->stream, "output") &&
-        course_file_read(prose->arena, &mark->test_case->expected, &expected, &unreadable)) {
-        const struct comparison *comparison =
-            compare_for_file(&account->part->unit->part->comparison, &mark->test_case->expected);
-        struct diff diff = diff_lines(prose->arena, comparison, expected, output);
-        if (output.size >= KEPT_OUTPUT_BYTES) {
-            stop_at_cut(&diff, output);
-        }
-        if (diff_agrees(&diff, difference)) {
-            prose_add(prose, (struct block){.kind = BLOCK_DIFF, .diff = diff});
-            return;
-        }
-        prose_quote(prose, "The expected output is", expected);
-    }
-    prose_quote(prose, "Your program printed", output);
-}
-
-/* All that can reveal a case. */
-static void add_visible_case(const struct account *account, const struct case_mark *mark) {
-    struct prose *prose = account->prose;
-    const struct case_result *result = mark->result;
-    prose_text(prose, BLOCK_TEXT, "Details", result->detail);
-    if (result->difference.line > 0) {
-        add_first_difference(prose, &result->difference);
-    }
-    add_output(account, mark);
-    if (result->errors) {
-        prose_quote(prose, "On standard error it printed", bytes_of(result->errors));
-    }
-    quote_file(prose, "The input was", &mark->test_case->input);
-    VEC_EACH (file, &mark->test_case->files) {
-        quote_file(prose, arena_format(prose->arena, "The file %s held", file->name), file);
-    }
-    prose_text(prose, BLOCK_COMMANDS, "To run this case yourself, in the folder of your source",
-               reproduce_case(prose->arena, account->part->unit, mark->test_case));
-}
-
-void account_case(const struct account *account, const struct case_mark *mark) {
-    prose_text(account->prose, BLOCK_TEXT, NULL, mark->result->summary);
-    if (mark->result->verdict == VERDICT_GRADER_ERROR || mark->result->verdict == VERDICT_NOT_RUN) {
-        return;
-    }
-    prose_text(account->prose, BLOCK_TEXT, "Hint", mark->test_case->hint);
-    if (mark->test_case->visible) {
-        add_visible_case(account, mark);
-    }
-}
-
-static void add_source(const struct account *account, const char *label,
-                       const struct place *place) {
+static void add_values_and_callers(const struct account *account, const struct fix *fix) {
     struct arena *arena = account->prose->arena;
-    const struct stored_file *file = account->part ? lookup_file(account->part->unit, place) : NULL;
-    struct bytes rest;
-    if (!file || place->line < 1 || !store_get(arena, account->store, &file->content, &rest)) {
+    const struct diagnosis *diagnosis = &fix->diagnosis;
+    string_list values = diagnosis->values;
+    values.count = values.count < MOST_VALUES ? values.count : MOST_VALUES;
+    prose_text(account->prose, BLOCK_TEXT,
+               arena_format(arena, "Values in %s", fix->example->test_case->name),
+               strings_join(arena, &values, "; "));
+    string_list callers = {0};
+    for (size_t i = 1; i < diagnosis->calls.count; i++) {
+        const struct call *call = &diagnosis->calls.items[i];
+        const char *place = place_of(account, &call->place);
+        const char *caller = call->function && place
+                                 ? arena_format(arena, "%s at %s", call->function, place)
+                             : place ? place
+                                     : call->function;
+        if (caller && !strings_contain(&callers, caller)) {
+            VEC_PUSH(arena, &callers, caller);
+        }
+    }
+    prose_text(account->prose, BLOCK_TEXT, "Called from",
+               words_some(arena, &callers, MOST_CALLERS));
+}
+
+static void add_origin(const struct account *account, const struct fix *fix) {
+    const struct finding *finding = fix->findings.items;
+    if (finding->origin_label && finding->origin.file &&
+        !lookup_same_place(&finding->origin, &fix->place)) {
+        const char *label =
+            arena_format(account->prose->arena, "The memory was %s at %s", finding->origin_label,
+                         place_of(account, &finding->origin));
+        excerpt_source(account->prose, account->store, unit_of(account), label, &finding->origin,
+                       0);
+    }
+}
+
+static void add_leaks(const struct account *account, const struct fix *fix) {
+    for (size_t i = 0; i < fix->findings.count && i < MOST_LEAKS; i++) {
+        const struct place *place = &fix->findings.items[i].place;
+        const char *line =
+            excerpt_source_line(account->prose->arena, account->store, unit_of(account), place);
+        add_item(account->prose, "%s%s%s", place->file ? place_of(account, place) : "in a library",
+                 line ? ": " : "", line ? line : "");
+    }
+    add_rest(account->prose, fix->findings.count, MOST_LEAKS);
+}
+
+static void add_other_findings(const struct account *account, const struct fix *fix) {
+    struct prose *prose = account->prose;
+    if (fix->findings.count > 1) {
+        prose_say(prose, "These come with it, and may go when it is fixed:");
+    }
+    for (size_t i = 1; i < fix->findings.count && i <= MOST_OTHER_FINDINGS; i++) {
+        const struct finding *finding = &fix->findings.items[i];
+        add_item(prose, "%s. %s", words_finding(prose->arena, unit_of(account), finding),
+                 words_finding_message(finding));
+    }
+    add_rest(prose, fix->findings.count, MOST_OTHER_FINDINGS + 1);
+}
+
+/* What the example went on to do, where the fix's own message is about something else. */
+static void add_sequel(const struct account *account, const struct fix *fix) {
+    const struct case_result *result = fix->example->result;
+    const char *message = result->diagnosis.message;
+    struct place place = lookup_diagnosed(&result->diagnosis);
+    if (!fix_has_case(fix, fix->example)) {
         return;
     }
-    int first = place->line > SOURCE_CONTEXT_LINES ? place->line - SOURCE_CONTEXT_LINES : 1;
-    struct buffer text = {.arena = arena};
-    struct bytes line;
-    for (int number = 1;
-         number - SOURCE_CONTEXT_LINES <= place->line && bytes_next_line(&rest, &line); number++) {
-        if (number >= first) {
-            buffer_format(&text, "%s\n", glyphs_line(arena, line, MOST_SOURCE_COLUMNS));
-        }
-    }
-    if (text.size > 0) {
-        prose_add(account->prose, (struct block){.kind = BLOCK_SOURCE,
-                                                 .label = label,
-                                                 .text = buffer_text(&text),
-                                                 .first_line = first,
-                                                 .marked_line = place->line});
+    if (message && place.file && !lookup_same_place(&place, &fix->place)) {
+        prose_say(account->prose, "Then, at %s: %s", place_of(account, &place), message);
+    } else if (fix->kind == FIX_CASES && message && !text_equal(message, fix->message)) {
+        prose_text(account->prose, BLOCK_TEXT, NULL, message);
+    } else if (!text_equal(result->summary, fix->message) && result->verdict < VERDICT_BAD_EXIT) {
+        prose_text(account->prose, BLOCK_TEXT, NULL, result->summary);
     }
 }
 
-static bool case_shows(const struct case_mark *mark, const struct finding *finding) {
-    VEC_EACH (own, &mark->result->findings) {
-        if (own->kind == finding->kind && own->place.line == finding->place.line &&
-            text_equal(own->place.file, finding->place.file)) {
-            return true;
-        }
-    }
-    return false;
+static const char *case_name(struct arena *arena, const struct case_mark *mark) {
+    return arena_format(arena, "%s%s", mark->test_case->name,
+                        mark->test_case->visible ? "" : " (hidden)");
 }
 
-static void add_sightings(const struct account *account, const struct finding *finding) {
+static void add_cases(const struct account *account, const struct fix *fix) {
+    struct prose *prose = account->prose;
+    string_list failed = {0};
+    string_list seen = {0};
+    for (int visible = 1; visible >= 0; visible--) {
+        VEC_EACH (mark, &account->part->cases) {
+            if (mark->test_case->visible == visible && fix_has_case(fix, mark)) {
+                VEC_PUSH(prose->arena, &failed, case_name(prose->arena, mark));
+            } else if (mark->test_case->visible == visible && fix->findings.count > 0 &&
+                       lookup_finding(mark, fix->findings.items)) {
+                VEC_PUSH(prose->arena, &seen, case_name(prose->arena, mark));
+            }
+        }
+    }
+    prose_text(
+        prose, BLOCK_TEXT,
+        arena_format(prose->arena, "Fails %s", words_count(prose->arena, failed.count, "case")),
+        strings_join(prose->arena, &failed, ", "));
+    if (failed.count == 0) {
+        prose_say(prose, "Found by %s in %s.", tool_finder(fix->findings.items[0].finder)->title,
+                  words_some(prose->arena, &seen, MOST_CASES_NAMED / 2));
+    }
+}
+
+static void add_added_flags(const struct account *account, const struct fix *fix) {
+    size_t count = 0;
+    VEC_EACH (mark, &fix->cases) {
+        count += (*mark)->result->passes_as_written;
+    }
+    if (count > 0) {
+        prose_say(account->prose,
+                  "Marking adds %s to your Makefile's flags. Without that, %s would pass, so your "
+                  "own build can hide this fault.",
+                  account->part->unit->result.added_flags,
+                  words_count(account->prose->arena, count, "case"));
+    }
+}
+
+/* The judge's words with no numbers, which tell one complaint from another. */
+static const char *complaint(struct arena *arena, const struct case_mark *mark) {
+    const char *detail = mark->result->detail ? mark->result->detail : "";
+    string_list pieces = text_split(arena, detail, "0123456789");
+    return strings_join(arena, &pieces, "");
+}
+
+/* The cases of a fix with no known cause may have several, so other complaints get a line each. */
+static void add_other_complaints(const struct account *account, const struct fix *fix) {
     struct arena *arena = account->prose->arena;
-    string_list names = {0};
-    const struct test_case *visible = NULL;
-    VEC_EACH (mark, &account->part->cases) {
-        if (case_shows(mark, finding)) {
-            VEC_PUSH(arena, &names, mark->test_case->name);
-            visible = !visible && mark->test_case->visible ? mark->test_case : visible;
+    string_list told = STRINGS(arena, complaint(arena, fix->example));
+    VEC_EACH (mark, &fix->cases) {
+        const char *own = complaint(arena, *mark);
+        if ((*mark)->test_case->visible && *own && !strings_contain(&told, own) &&
+            told.count <= MOST_OTHER_CASES) {
+            VEC_PUSH(arena, &told, own);
+            prose_text(account->prose, BLOCK_TEXT,
+                       arena_format(arena, "In %s", (*mark)->test_case->name),
+                       words_first_lines(arena, (*mark)->result->detail));
+            example_output_line(account, *mark);
         }
     }
-    prose_say(account->prose, "Found by %s in %s.", tool_finder(finding->finder)->title,
-              words_some(arena, &names, MOST_CASES_NAMED));
-    if (visible && kind_of(visible)->one_run) {
-        prose_text(account->prose, BLOCK_COMMANDS, "To see it yourself",
-                   reproduce_finding(arena, account->part->unit, visible, finding->finder));
-    }
 }
 
-static void add_finding(const struct account *account, const struct finding *finding) {
+static void add_hints(const struct account *account, const struct fix *fix) {
     struct prose *prose = account->prose;
-    const struct unit *unit = account->part->unit;
-    prose_add(prose, (struct block){.kind = BLOCK_TOPIC,
-                                    .text = words_finding(prose->arena, unit, finding),
-                                    .tone = TONE_WARNING});
-    prose_text(prose, BLOCK_TEXT, NULL, finding->message);
-    add_source(account, lookup_original(unit, &finding->place), &finding->place);
-    if (finding->origin_label && finding->origin.file) {
-        add_source(account,
-                   arena_format(prose->arena, "The memory was %s at %s", finding->origin_label,
-                                words_place(prose->arena, unit, &finding->origin)),
-                   &finding->origin);
+    string_list hints = {0};
+    VEC_EACH (mark, &fix->cases) {
+        const struct test_case *test_case = (*mark)->test_case;
+        if (test_case->hint && !strings_contain(&hints, test_case->hint)) {
+            if (hints.count == 0) {
+                prose_say(prose,
+                          "Possible causes, going by what the cases test and not by your code:");
+            }
+            if (hints.count < MOST_HINTS) {
+                add_item(prose, "%s: %s", test_case->name, test_case->hint);
+            }
+            VEC_PUSH(prose->arena, &hints, test_case->hint);
+        }
     }
-    prose_text(prose, BLOCK_TEXT, "Hint", finding_advice[finding->kind]);
-    add_sightings(account, finding);
+    add_rest(prose, hints.count, MOST_HINTS);
 }
 
-void account_findings(const struct account *account) {
-    const finding_list *findings = &account->part->findings;
-    for (size_t i = 0; i < findings->count && i < MOST_FINDINGS; i++) {
-        add_finding(account, &findings->items[i]);
-    }
-    if (findings->count > MOST_FINDINGS) {
-        prose_say(account->prose, "These are the first %d of %zu findings.", MOST_FINDINGS,
-                  findings->count);
-    }
-}
-
-void account_rule(const struct account *account, const struct rule_mark *mark) {
+static void add_failure(const struct account *account, const struct fix *fix, bool in_full) {
     struct prose *prose = account->prose;
-    const struct unit *unit = account->part ? account->part->unit : NULL;
+    const struct finding *finding = fix->findings.count > 0 ? fix->findings.items : NULL;
+    if (fix->kind == FIX_LEAKS && fix->findings.count > 1) {
+        add_leaks(account, fix);
+    } else {
+        add_line(account, fix);
+        add_values_and_callers(account, fix);
+    }
+    if (fix->kind == FIX_FINDING) {
+        add_origin(account, fix);
+    }
+    bool warned = fix->kind != FIX_LEAKS && compiler_account_cause(account, fix);
+    prose_text(prose, BLOCK_TEXT, "What to do",
+               fix->symptom.any_line && !finding && fix->symptom.advice ? fix->symptom.advice
+               : fix->diagnosis.advice                                  ? fix->diagnosis.advice
+               : finding && !warned ? finding_advice[finding->kind]
+                                    : NULL);
+    if (fix->kind == FIX_FINDING) {
+        add_other_findings(account, fix);
+    }
+    add_sequel(account, fix);
+    add_cases(account, fix);
+    add_added_flags(account, fix);
+    if (fix_has_case(fix, fix->example)) {
+        example_judgement(account, fix->example, fix->message);
+        if (in_full) {
+            example_output(account, fix->example);
+        }
+    }
+    if (!finding && !fix->symptom.explains) {
+        add_other_complaints(account, fix);
+        add_hints(account, fix);
+    }
+    if (in_full) {
+        example_commands(account, fix->example, finding);
+    }
+}
+
+static void add_rule(const struct account *account, const struct fix *fix) {
+    struct prose *prose = account->prose;
+    const struct rule_mark *mark = fix->rules.items[0];
     size_t count = mark->result->breaches.count;
     prose_text(prose, BLOCK_TEXT, "The rule", mark->rule->text);
     for (size_t i = 0; i < count && i < MOST_BREACHES; i++) {
-        prose_text(prose, BLOCK_ITEM, NULL,
-                   words_breach(prose->arena, unit, &mark->result->breaches.items[i]));
+        add_item(prose, "%s",
+                 words_breach(prose->arena, unit_of(account), &mark->result->breaches.items[i]));
     }
-    if (count > MOST_BREACHES) {
-        prose_say(prose, "These are the first %d of %zu places.", MOST_BREACHES, count);
+    add_rest(prose, count, MOST_BREACHES);
+    add_line(account, fix);
+    if (mark->rule->check->basis == BASIS_BUILD) {
+        compiler_account_line(account, &fix->place);
     }
-    if (count > 0) {
-        const struct place *first = &mark->result->breaches.items[0].place;
-        add_source(account, lookup_original(unit, first), first);
+}
+
+void account_fix(const struct account *account, const struct fix *fix, bool in_full) {
+    struct prose *prose = account->prose;
+    if (fix->kind == FIX_RULE) {
+        add_rule(account, fix);
+        return;
+    }
+    prose_text(prose, BLOCK_TEXT, NULL, fix->message);
+    if (fix->kind != FIX_BUILD) {
+        add_failure(account, fix, in_full);
+    } else if (account->part->unit->result.status == PART_BUILD_FAILED) {
+        add_line(account, fix);
+        compiler_account_errors(account);
+    }
+    VEC_EACH (mark, &fix->rules) {
+        const struct rule *rule = (*mark)->rule;
+        prose_say(prose, "Rule %s is broken by this%s%s.%s%s", rule->name, rule->priced ? ": " : "",
+                  rule->priced ? ledger_rule_marks(prose->arena, *mark) : "", rule->text ? " " : "",
+                  rule->text ? rule->text : "");
+    }
+}
+
+void account_case(const struct account *account, const struct fix *fix,
+                  const struct case_mark *mark) {
+    struct prose *prose = account->prose;
+    prose_text(prose, BLOCK_TEXT, NULL, mark->result->summary);
+    example_judgement(account, mark, NULL);
+    if (fix_has_case(fix, fix->example)) {
+        prose_say(prose, "See case %s, which fails like this one. %s.",
+                  fix->example->test_case->name, fix->title);
+    } else {
+        prose_say(prose, "%s. %s", fix->title, fix->message);
+    }
+    if (fix->findings.count == 0 && !fix->symptom.explains) {
+        prose_text(prose, BLOCK_TEXT, "A possible cause", mark->test_case->hint);
+    }
+}
+
+void account_grader_error(const struct account *account) {
+    enum part_status status = account->part->unit->result.status;
+    if (!account->part->known && status != PART_MISSING && status != PART_BUILD_FAILED) {
+        prose_say(account->prose, "The grader failed on this part. That is not your fault, and the "
+                                  "mark is held back until it has been put right.");
     }
 }

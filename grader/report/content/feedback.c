@@ -1,55 +1,91 @@
 #include "report/content/feedback.h"
 
 #include "report/content/account.h"
+#include "report/content/compiler_account.h"
+#include "report/content/fixes.h"
 #include "report/content/ledger.h"
 #include "report/content/lookup.h"
 #include "report/content/words.h"
 #include "report/render/html.h"
 #include "report/render/plain.h"
 
-static void add_broken_rules(const struct account *account, const rule_mark_list *rules) {
-    struct arena *arena = account->prose->arena;
-    VEC_EACH (mark, rules) {
-        if (mark->result->outcome == RULE_BROKEN) {
-            prose_add(account->prose,
-                      (struct block){
-                          .kind = BLOCK_TOPIC,
-                          .text = arena_format(arena, "Rule %s is broken", mark->rule->name),
-                          .label = mark->rule->priced ? ledger_rule_marks(arena, mark) : NULL,
-                          .tone = TONE_BAD,
-                      });
-            account_rule(account, mark);
-        }
-    }
+enum {
+    MOST_LEADS = 3,
+    MOST_IN_FULL = 3, /* of a part's fixes, those with an example's output and commands */
+    MOST_TOLD = 8,    /* and those with more than a line */
+};
+
+struct telling {
+    struct account account;
+    fix_list leads; /* what the opening lists */
+};
+
+static const char *at_stake(struct arena *arena, const struct fix *fix) {
+    const char *marks = words_mark(arena, fix->marks);
+    return text_equal(marks, "0") || (fix->part && !fix->part->known)
+               ? NULL
+               : arena_format(arena, "%s mark%s", marks, text_equal(marks, "1") ? "" : "s");
 }
 
-static void add_failed_cases(const struct account *account, bool visible) {
-    struct arena *arena = account->prose->arena;
-    if (account->part->unit->result.status != PART_BUILT) {
-        return;
-    }
-    VEC_EACH (mark, &account->part->cases) {
-        if (account_case_failed(mark) && mark->test_case->visible == visible) {
-            bool known = mark->result->verdict != VERDICT_GRADER_ERROR;
-            prose_add(account->prose,
-                      (struct block){
-                          .kind = BLOCK_TOPIC,
-                          .text = arena_format(arena, "%s %s, %s", visible ? "Case" : "Hidden case",
-                                               mark->test_case->name, account_verdict(mark)),
-                          .label = words_out_of(arena, known, mark->score, mark->max_score),
-                          .tone = known ? TONE_BAD : TONE_WARNING,
-                      });
-            account_case(account, mark);
+static int anchor_of(const struct telling *telling, const struct fix *fix) {
+    for (size_t i = 0; i < telling->leads.count; i++) {
+        const struct fix *lead = &telling->leads.items[i];
+        if (lead->part == fix->part && lead->example == fix->example &&
+            text_equal(lead->title, fix->title)) {
+            return (int)i + 1;
         }
+    }
+    return 0;
+}
+
+static void add_fix(const struct telling *telling, const struct fix *fix, bool in_full) {
+    struct prose *prose = telling->account.prose;
+    prose_add(prose, (struct block){.kind = BLOCK_TOPIC,
+                                    .text = fix->title,
+                                    .label = at_stake(prose->arena, fix),
+                                    .anchor = anchor_of(telling, fix),
+                                    .tone = fix->marks > 0 ? TONE_BAD : TONE_WARNING});
+    account_fix(&telling->account, fix, in_full);
+}
+
+/* Wrong output with no known cause is often one fault that shows at several lines. */
+static bool is_unexplained(const struct fix *fix) {
+    return fix->kind == FIX_CASES && !fix->symptom.explains &&
+           fix->example->result->verdict >= VERDICT_WRONG_OUTPUT;
+}
+
+static void add_fixes(const struct telling *telling, const fix_list *fixes) {
+    struct prose *prose = telling->account.prose;
+    size_t told = 0;
+    bool shown_wrong = false;
+    string_list rest = {0};
+    VEC_EACH (fix, fixes) {
+        if (fix->kind == FIX_RULE || fix->marks > 0 || told < MOST_TOLD) {
+            add_fix(telling, fix, told < MOST_IN_FULL && !(shown_wrong && is_unexplained(fix)));
+            shown_wrong |= is_unexplained(fix) && fix->example->test_case->visible;
+            told += fix->kind != FIX_RULE;
+        } else {
+            VEC_PUSH(prose->arena, &rest,
+                     arena_format(prose->arena, "%s. %s", fix->title, fix->message));
+        }
+    }
+    if (rest.count > 0) {
+        prose_add(prose, (struct block){.kind = BLOCK_TOPIC, .text = "Also", .tone = TONE_WARNING});
+    }
+    VEC_EACH (line, &rest) {
+        prose_text(prose, BLOCK_ITEM, NULL, *line);
     }
 }
 
 static void add_passed(struct prose *prose, const struct part_mark *part) {
     string_list names = {0};
     VEC_EACH (mark, &part->cases) {
-        if (!account_case_failed(mark)) {
+        if (!lookup_failed(mark)) {
             VEC_PUSH(prose->arena, &names, mark->test_case->name);
         }
+    }
+    if (part->unit->result.status != PART_BUILT) {
+        return;
     }
     if (names.count == part->cases.count) {
         prose_say(prose, "Every case passed.");
@@ -67,29 +103,57 @@ static void add_costs(struct prose *prose, const struct part_mark *part) {
                       words_mark(prose->arena, part->finding_costs[kind]));
         }
     }
+    string_list kept = {0};
     VEC_EACH (mark, &part->rules) {
-        if (mark->rule->marks > 0 && mark->result->outcome != RULE_BROKEN) {
-            prose_say(prose, "Rule %s %s: %s.", mark->rule->name,
-                      mark->result->outcome == RULE_KEPT ? "is kept" : "could not be checked",
-                      ledger_rule_marks(prose->arena, mark));
+        const char *marks = ledger_rule_marks(prose->arena, mark);
+        if (mark->rule->marks > 0 && mark->result->outcome == RULE_KEPT) {
+            VEC_PUSH(prose->arena, &kept,
+                     arena_format(prose->arena, "%s (%s)", mark->rule->name, marks));
+        } else if (mark->rule->marks > 0 && mark->result->outcome == RULE_UNKNOWN) {
+            prose_say(prose, "Rule %s could not be checked: %s.", mark->rule->name, marks);
         }
     }
+    prose_text(prose, BLOCK_TEXT, "Rules kept", strings_join(prose->arena, &kept, ", "));
 }
 
-static void add_part(const struct account *account, bool known) {
+static void add_part(const struct telling *telling, bool known) {
+    const struct account *account = &telling->account;
     struct prose *prose = account->prose;
     const struct part_mark *part = account->part;
     prose_text(prose, BLOCK_SECTION,
                words_out_of(prose->arena, known, part->score, part->max_score),
                arena_format(prose->arena, "Part %s", part->unit->part->name));
-    account_build(account);
+    account_grader_error(account);
     add_passed(prose, part);
     add_costs(prose, part);
-    /* What can be looked into comes before the hidden cases, which it often explains. */
-    add_failed_cases(account, true);
-    account_findings(account);
-    add_broken_rules(account, &part->rules);
-    add_failed_cases(account, false);
+    fix_list fixes = fixes_of_part(prose->arena, part);
+    if (part->unit->result.status == PART_MISSING) {
+        VEC_LAST(&prose->blocks)->anchor = anchor_of(telling, fixes.items);
+        account_fix(account, fixes.items, false);
+        return;
+    }
+    add_fixes(telling, &fixes);
+    if (part->unit->result.status == PART_BUILT) {
+        compiler_account_warnings(account);
+    }
+}
+
+static void add_leads(const struct telling *telling, const struct student_mark *student) {
+    struct prose *prose = telling->account.prose;
+    int number = 0;
+    VEC_EACH (fix, &telling->leads) {
+        bool named = fix->part && student->parts.count > 1;
+        prose_text(prose, BLOCK_TEXT, NULL, number == 0 ? "What to fix first:" : NULL);
+        prose_add(prose, (struct block){
+                             .kind = BLOCK_LEAD,
+                             .text = named ? arena_format(prose->arena, "%s: %s",
+                                                          fix->part->unit->part->name, fix->title)
+                                           : fix->title,
+                             .label = at_stake(prose->arena, fix),
+                             .detail = words_first_lines(prose->arena, fix->message),
+                             .anchor = ++number,
+                         });
+    }
 }
 
 static void add_standing(struct prose *prose, const struct student_mark *student) {
@@ -112,10 +176,20 @@ static void add_standing(struct prose *prose, const struct student_mark *student
     }
 }
 
-static void add_summary(const struct account *account, const struct student_mark *student) {
-    struct prose *prose = account->prose;
+static struct telling start_telling(struct prose *prose, const struct gradebook *gradebook,
+                                    const struct student_mark *student) {
+    struct telling telling = {{prose, &gradebook->work->store, NULL},
+                              fixes_of_student(prose->arena, student)};
+    size_t most = student->status == MARK_EXCUSED ? 0 : MOST_LEADS;
+    telling.leads.count = telling.leads.count < most ? telling.leads.count : most;
+    return telling;
+}
+
+static void add_summary(const struct telling *telling, const struct student_mark *student) {
+    struct prose *prose = telling->account.prose;
     prose_text(prose, BLOCK_SECTION, ledger_total(prose->arena, student), "Your mark");
     add_standing(prose, student);
+    add_leads(telling, student);
     prose_text(prose, BLOCK_TEXT, "Comment", student->comment);
     VEC_EACH (note, &student->notes) {
         prose_text(prose, BLOCK_ITEM, NULL, note->text);
@@ -124,20 +198,25 @@ static void add_summary(const struct account *account, const struct student_mark
         prose_add(prose, (struct block){.kind = BLOCK_TABLE,
                                         .table = ledger_student(prose->arena, student)});
     }
-    add_broken_rules(account, &student->rules);
+    VEC_EACH (rule, &student->rules) {
+        if (rule->result->outcome == RULE_BROKEN) {
+            struct fix fix = fix_of_rule(prose->arena, NULL, rule);
+            add_fix(telling, &fix, true);
+        }
+    }
 }
 
 static struct prose compose(struct arena *arena, const struct gradebook *gradebook,
                             const struct student_mark *student) {
     struct prose prose = {.arena = arena};
-    struct account account = {&prose, &gradebook->work->store, NULL};
+    struct telling telling = start_telling(&prose, gradebook, student);
     prose_text(&prose, BLOCK_TITLE, words_title(gradebook),
                arena_format(arena, "Feedback for %s", words_student(arena, student)));
-    add_summary(&account, student);
+    add_summary(&telling, student);
     string_list versions = {0};
     VEC_EACH (part, &student->parts) {
-        account.part = part;
-        add_part(&account, lookup_part_known(student, part));
+        telling.account.part = part;
+        add_part(&telling, lookup_part_known(student, part));
         VEC_EACH (version, &part->unit->result.versions) {
             if (!strings_contain(&versions, *version)) {
                 VEC_PUSH(arena, &versions, *version);
@@ -145,7 +224,8 @@ static struct prose compose(struct arena *arena, const struct gradebook *gradebo
         }
     }
     if (versions.count > 0) {
-        prose_say(&prose, "Marked with %s.", strings_join(arena, &versions, "; "));
+        prose_text(&prose, BLOCK_FOOT, NULL,
+                   arena_format(arena, "Marked with %s.", strings_join(arena, &versions, "; ")));
     }
     return prose;
 }
@@ -161,7 +241,8 @@ struct bytes feedback_summary(struct arena *arena, const struct gradebook *grade
                               const struct student_mark *student) {
     SCOPED_ARENA(scratch);
     struct prose prose = {.arena = scratch};
-    add_summary(&(struct account){&prose, &gradebook->work->store, NULL}, student);
+    struct telling telling = start_telling(&prose, gradebook, student);
+    add_summary(&telling, student);
     return bytes_of(text_trim(arena, plain_prose(scratch, &prose)));
 }
 

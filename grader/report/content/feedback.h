@@ -1,5 +1,5 @@
-/* One student's feedback. It is safe to hand to them: a hidden case shows only its name, verdict,
- * summary and hint, and no other student is named. A source or case file that cannot be read is
+/* One student's feedback. It is safe to hand to them: a hidden case shows no input, output or
+ * value, and no other student is named. A source or case file that cannot be read is
  * left out. */
 #ifndef REPORT_CONTENT_FEEDBACK_H
 #define REPORT_CONTENT_FEEDBACK_H
@@ -8,7 +8,7 @@
 
 struct bytes feedback_text(struct arena *arena, const struct gradebook *gradebook,
                            const struct student_mark *student);
-/* Only its opening: the marks and notes. */
+/* Only its opening: the marks, what to fix first, and the notes. */
 struct bytes feedback_summary(struct arena *arena, const struct gradebook *gradebook,
                               const struct student_mark *student);
 /* A page that needs no other file. */

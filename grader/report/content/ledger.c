@@ -1,8 +1,28 @@
 #include "report/content/ledger.h"
 
-#include "report/content/account.h"
 #include "report/content/lookup.h"
 #include "report/content/words.h"
+
+#define SHOWN_ROUNDED "the rows above are rounded"
+
+/* What the rows add up to as they are shown. A row's marks start with its number, or with '?'. */
+static double sum_shown(const struct grid *table) {
+    double sum = 0;
+    VEC_EACH (row, &table->rows) {
+        sum += strtod(row->cells.items[1], NULL);
+    }
+    return sum;
+}
+
+/* Rows are shown to two decimals, so this is whatever then lies between them and the total. */
+static void add_remainder(struct arena *arena, struct grid *table, const char *name, double total,
+                          const char *reason) {
+    const char *change =
+        words_change(arena, strtod(words_mark(arena, total), NULL) - sum_shown(table));
+    if (!text_equal(change, "0")) {
+        grid_add(arena, table, TONE_PLAIN, STRINGS(arena, name, change, reason));
+    }
+}
 
 static struct grid start(struct arena *arena) {
     struct grid table = {.align = "lrl"};
@@ -89,12 +109,18 @@ struct grid ledger_student(struct arena *arena, const struct student_mark *stude
     VEC_EACH (manual, &student->manual) {
         add_manual(arena, &table, manual);
     }
+    const char *rounded = SHOWN_ROUNDED;
     VEC_EACH (step, &student->adjustments) {
-        const char *change = words_change(arena, step->change);
-        if (!text_equal(step->kind, "rounding") || !text_equal(change, "0")) {
+        const char *reason = step->reason ? step->reason : "";
+        if (text_equal(step->kind, "rounding")) {
+            rounded = reason;
+        } else {
             grid_add(arena, &table, TONE_PLAIN,
-                     STRINGS(arena, step->kind, change, step->reason ? step->reason : ""));
+                     STRINGS(arena, step->kind, words_change(arena, step->change), reason));
         }
+    }
+    if (student->known && student->parts.count > 0) {
+        add_remainder(arena, &table, "rounding", student->score, rounded);
     }
     grid_add(arena, &table, TONE_PLAIN, STRINGS(arena, "Total", ledger_total(arena, student), ""));
     return table;
@@ -105,10 +131,10 @@ struct grid ledger_part(struct arena *arena, const struct part_mark *part) {
     double sum = 0;
     VEC_EACH (mark, &part->cases) {
         bool known = mark->result->verdict != VERDICT_GRADER_ERROR;
-        grid_add(arena, &table, account_case_failed(mark) ? TONE_BAD : TONE_GOOD,
+        grid_add(arena, &table, lookup_failed(mark) ? TONE_BAD : TONE_GOOD,
                  STRINGS(arena, arena_format(arena, "case %s", mark->test_case->name),
                          words_out_of(arena, known, mark->score, mark->max_score),
-                         account_verdict(mark)));
+                         words_verdict(mark)));
         sum += mark->score;
     }
     VEC_EACH (rule, &part->rules) {
@@ -123,8 +149,13 @@ struct grid ledger_part(struct arena *arena, const struct part_mark *part) {
             sum -= part->finding_costs[kind];
         }
     }
+    if (part->known) {
+        bool floored = sum < -0.005;
+        add_remainder(arena, &table, floored ? "cap" : "rounding", part->score,
+                      floored ? "a part never scores below 0" : SHOWN_ROUNDED);
+    }
     grid_add(arena, &table, TONE_PLAIN,
              STRINGS(arena, "Total", words_out_of(arena, part->known, part->score, part->max_score),
-                     part->known && sum < -0.005 ? "a part never scores below 0" : ""));
+                     ""));
     return table;
 }

@@ -93,3 +93,24 @@ const char *lookup_original(const struct unit *unit, const struct place *place) 
     const struct stored_file *file = lookup_file(unit, place);
     return file && file->original ? file->original : place->file;
 }
+
+bool lookup_failed(const struct case_mark *mark) {
+    return mark->result->verdict != VERDICT_PASSED || mark->result->share < 1;
+}
+
+bool lookup_same_place(const struct place *a, const struct place *b) {
+    return a->line == b->line && text_equal(a->file, b->file);
+}
+
+const struct finding *lookup_finding(const struct case_mark *mark, const struct finding *like) {
+    VEC_EACH (own, &mark->result->findings) {
+        if (own->kind == like->kind && lookup_same_place(&own->place, &like->place)) {
+            return own;
+        }
+    }
+    return NULL;
+}
+
+struct place lookup_diagnosed(const struct diagnosis *diagnosis) {
+    return diagnosis->calls.count > 0 ? diagnosis->calls.items[0].place : (struct place){0};
+}

@@ -18,6 +18,8 @@ const struct part_mark *lookup_part(const struct student_mark *student, const st
 /* Whether the part, which may be NULL, has a score worth showing. The 0 of one that was not found
  * in work whose mark is held back has not been earned. */
 bool lookup_part_known(const struct student_mark *student, const struct part_mark *part);
+/* Whether the case did not earn all its marks. */
+bool lookup_failed(const struct case_mark *mark);
 size_t lookup_passed(const struct part_mark *part);
 size_t lookup_findings(const struct student_mark *student);
 /* "late" and "override", where they apply. */
@@ -29,5 +31,11 @@ string_list lookup_concerns(struct arena *arena, const struct student_mark *stud
 const struct stored_file *lookup_file(const struct unit *unit, const struct place *place);
 /* That file's path as it was handed in, or else as the place gives it. */
 const char *lookup_original(const struct unit *unit, const struct place *place);
+
+bool lookup_same_place(const struct place *a, const struct place *b);
+/* The case's own finding of the same kind at the same place, or NULL. */
+const struct finding *lookup_finding(const struct case_mark *mark, const struct finding *like);
+/* The line to fix, which may be unknown. */
+struct place lookup_diagnosed(const struct diagnosis *diagnosis);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "report/content/account.h"
+#include "report/content/fixes.h"
 #include "report/content/lookup.h"
 #include "report/content/words.h"
 #include "report/render/plain.h"
@@ -12,6 +13,7 @@ struct listing {
     bool detailed;
     struct prose details; /* of the outcome about to be added */
     struct account account;
+    fix_list fixes; /* of the part, if `detailed` */
     const char *group;
 };
 
@@ -46,7 +48,8 @@ static void add_rules(struct listing *listing, const rule_mark_list *rules) {
     VEC_EACH (mark, rules) {
         const struct rule_result *result = mark->result;
         if (listing->detailed && result->outcome == RULE_BROKEN) {
-            account_rule(&listing->account, mark);
+            struct fix fix = fix_of_rule(listing->arena, listing->account.part, mark);
+            account_fix(&listing->account, &fix, true);
         }
         add(listing, (struct outcome){
                          .name = arena_format(listing->arena, "rule %s", mark->rule->name),
@@ -60,15 +63,30 @@ static void add_rules(struct listing *listing, const rule_mark_list *rules) {
     }
 }
 
+static void tell_in_full(struct listing *listing, const struct fix *fix) {
+    prose_text(&listing->details, BLOCK_TOPIC, NULL, fix->title);
+    account_fix(&listing->account, fix, true);
+}
+
+static void tell_of_case(struct listing *listing, const struct case_mark *mark) {
+    VEC_EACH (fix, &listing->fixes) {
+        if (fix_has_case(fix, mark) && fix->example == mark) {
+            tell_in_full(listing, fix);
+        } else if (fix_has_case(fix, mark)) {
+            account_case(&listing->account, fix, mark);
+        }
+    }
+}
+
 static void add_case(struct listing *listing, const struct case_mark *mark,
                      enum outcome_state not_run) {
     const struct case_result *result = mark->result;
     struct outcome outcome = {.name =
                                   arena_format(listing->arena, "case %s", mark->test_case->name),
-                              .message = account_verdict(mark),
+                              .message = words_verdict(mark),
                               .score = mark->score,
                               .max_score = mark->max_score};
-    if (account_case_failed(mark)) {
+    if (lookup_failed(mark)) {
         outcome.state = result->verdict == VERDICT_GRADER_ERROR ? OUTCOME_ERROR
                         : result->verdict == VERDICT_NOT_RUN    ? not_run
                                                                 : OUTCOME_FAILED;
@@ -76,9 +94,7 @@ static void add_case(struct listing *listing, const struct case_mark *mark,
             outcome.message =
                 arena_format(listing->arena, "%s: %s", outcome.message, result->summary);
         }
-        if (listing->detailed) {
-            account_case(&listing->account, mark);
-        }
+        tell_of_case(listing, mark);
     }
     add(listing, outcome);
 }
@@ -99,8 +115,15 @@ static void add_memory(struct listing *listing, const struct part_mark *part) {
     } else if (checked == part->cases.count) {
         outcome.state = OUTCOME_PASSED;
     }
-    if (listing->detailed) {
-        account_findings(&listing->account);
+    VEC_EACH (fix, &listing->fixes) {
+        if (fix_has_case(fix, fix->example)) {
+            prose_text(&listing->details, BLOCK_TEXT, fix->title,
+                       fix->findings.count > 0 ? arena_format(listing->arena, "see case %s.",
+                                                              fix->example->test_case->name)
+                                               : NULL);
+        } else if (fix->findings.count > 0) {
+            tell_in_full(listing, fix);
+        }
     }
     add(listing, outcome);
 }
@@ -125,7 +148,13 @@ static void add_part(struct listing *listing, const struct student_mark *student
     listing->account.part = part;
     listing->group = part->unit->part->name;
     if (listing->detailed) {
-        account_build(&listing->account);
+        listing->fixes = fixes_of_part(listing->arena, part);
+        account_grader_error(&listing->account);
+    }
+    VEC_EACH (fix, &listing->fixes) {
+        if (fix->kind == FIX_BUILD) {
+            account_fix(&listing->account, fix, true);
+        }
     }
     add(listing, (struct outcome){
                      .name = "build", .state = built, .message = words_part_status(part->unit)});

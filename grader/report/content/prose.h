@@ -13,18 +13,22 @@ enum block_kind {
     BLOCK_TOPIC,      /* the same within a section, in a `tone` */
     BLOCK_TEXT,       /* a paragraph, led by `label` if there is one */
     BLOCK_ITEM,       /* of a list */
+    BLOCK_LEAD,       /* of a numbered list: `text` and marks in `label`, then `detail` */
     BLOCK_QUOTE,      /* lines kept as they are, under `label` */
     BLOCK_COMMANDS,   /* lines to copy into a shell, under `label` */
     BLOCK_SOURCE,     /* lines numbered from `first_line`, under `label` */
     BLOCK_TABLE,      /* `table` */
     BLOCK_DIFFERENCE, /* `difference` */
     BLOCK_DIFF,       /* `diff`, which only a page has room for */
+    BLOCK_FOOT,       /* `text`, after every section */
     BLOCK_KIND_COUNT,
 };
 
 struct block {
     enum block_kind kind;
     const char *label, *text;
+    const char *detail;
+    int anchor; /* above 0, a lead has this number and links to the topic that has it too */
     enum tone tone;
     int first_line, marked_line;
     struct grid table;
@@ -42,7 +46,5 @@ void prose_add(struct prose *prose, struct block block);
 void prose_say(struct prose *prose, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Adds a block of a kind that needs only these, unless `text` is NULL or empty. */
 void prose_text(struct prose *prose, enum block_kind kind, const char *label, const char *text);
-/* Quotes the start of `content`, saying so if there is more. Adds nothing if it is empty. */
-void prose_quote(struct prose *prose, const char *label, struct bytes content);
 
 #endif

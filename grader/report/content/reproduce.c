@@ -1,13 +1,29 @@
 #include "report/content/reproduce.h"
 
+#include "base/encoding.h"
 #include "course/course_file.h"
 #include "kinds/kinds.h"
+#include "report/render/plain.h"
 #include "tools/tools.h"
 
 #include <string.h>
 
 enum {
-    MOST_SPELLED_BYTES = 1024
+    MOST_LEGIBLE_BYTES = 50, /* of one line, in a printf */
+    MOST_SPELLED_BYTES = 300,
+    MOST_DOCUMENT_BYTES = 2000,
+    MOST_DOCUMENT_LINES = 20, /* in all the here-documents of a case */
+    SHOWN_FLOOD_BYTES = 1000,
+};
+
+struct script {
+    struct buffer text;
+    const struct store *store;
+    const struct unit *unit;
+    const struct case_mark *mark;
+    size_t document_lines;
+    bool uses_kit;
+    course_file_list unshown;
 };
 
 static void add_printf(struct buffer *commands, struct bytes content) {
@@ -25,73 +41,216 @@ static void add_printf(struct buffer *commands, struct bytes content) {
     buffer_add_char(commands, '\'');
 }
 
-/* A command that prints the file. A large one is named as the student kit has it. */
-static void add_content(struct buffer *commands, const struct part *part,
-                        const struct course_file *file) {
+/* Whether any of the blank-separated pieces is in the student's source. */
+static bool source_has(const struct script *script, const char *pieces) {
+    SCOPED_ARENA(arena);
+    string_list wanted = text_split(arena, pieces, " ");
+    bool found = false;
+    VEC_EACH (file, &script->unit->files) {
+        struct bytes content;
+        bool read = store_get(arena, script->store, &file->content, &content);
+        VEC_EACH (piece, &wanted) {
+            found = found || (read && bytes_contain(content, *piece));
+        }
+    }
+    return found;
+}
+
+/* A name as a word that no command takes for an option. */
+static const char *operand(struct arena *arena, const char *name) {
+    return text_shell_quote(arena, *name == '-' ? arena_format(arena, "./%s", name) : name);
+}
+
+static const char *in_kit(struct script *script, const struct course_file *file) {
+    struct arena *arena = script->text.arena;
+    const struct part *part = script->unit->part;
+    script->uses_kit = true;
+    return arena_format(arena, "\"$KIT\"/%s",
+                        text_shell_quote(arena, arena_format(arena, "cases/%s/%s", part->name,
+                                                             part_file_name(part, file))));
+}
+
+static size_t count_newlines(struct bytes content) {
+    size_t count = 0;
+    for (size_t i = 0; i < content.size; i++) {
+        count += content.data[i] == '\n';
+    }
+    return count;
+}
+
+/* Whether it comes through a report and a here-document unchanged. */
+static bool fits_a_document(const struct script *script, struct bytes content) {
+    SCOPED_ARENA(arena);
+    return content.size > 0 && content.size <= MOST_DOCUMENT_BYTES &&
+           content.data[content.size - 1] == '\n' && !bytes_contain(content, "EOF") &&
+           !bytes_contain(content, "\r") &&
+           script->document_lines + count_newlines(content) <= MOST_DOCUMENT_LINES &&
+           bytes_equal(content, bytes_of(plain_disarm(arena, encoding_printable(arena, content))));
+}
+
+static void add_folder_of(struct script *script, const char *name) {
+    const char *slash = strrchr(name, '/');
+    if (slash) {
+        struct arena *arena = script->text.arena;
+        buffer_format(&script->text, "mkdir -p %s\n",
+                      operand(arena, arena_copy(arena, name, (size_t)(slash - name))));
+    }
+}
+
+/* Writes the file as `name`, and gives the word for it. One that is `movable` may stay in the kit.
+ */
+static const char *add_file(struct script *script, const struct course_file *file, const char *name,
+                            bool movable) {
     SCOPED_ARENA(scratch);
-    struct bytes content;
+    struct buffer *text = &script->text;
+    const char *word = operand(text->arena, name);
+    struct bytes content = {0};
     struct error unreadable;
-    if (course_file_read(scratch, file, &content, &unreadable) &&
-        content.size <= MOST_SPELLED_BYTES) {
-        add_printf(commands, content);
+    bool read = course_file_read(scratch, file, &content, &unreadable);
+    bool legible = read && content.size <= MOST_LEGIBLE_BYTES && count_newlines(content) <= 2;
+    add_folder_of(script, name);
+    if (read && !legible && fits_a_document(script, content)) {
+        buffer_format(text, "cat > %s <<'EOF'\n%sEOF\n", word, content.data);
+        script->document_lines += count_newlines(content);
+        return word;
+    }
+    if (!legible) {
+        VEC_PUSH(text->arena, &script->unshown, *file);
+    }
+    if (read && content.size <= MOST_SPELLED_BYTES) {
+        add_printf(text, content);
+        buffer_format(text, " > %s\n", word);
+    } else if (movable) {
+        return in_kit(script, file);
     } else {
-        const char *path =
-            arena_format(scratch, "cases/%s/%s", part->name, part_file_name(part, file));
-        buffer_format(commands, "cat %s", text_shell_quote(scratch, path));
+        buffer_format(text, "cp %s %s\n", in_kit(script, file), word);
+    }
+    return word;
+}
+
+/* Makes the student's folder what the build saw, and loses none of their files. */
+static void add_sources(struct script *script) {
+    struct arena *arena = script->text.arena;
+    VEC_EACH (file, &script->unit->files) {
+        const char *given = file->original ? path_name(file->original) : file->name;
+        if (!strchr(file->name, '/') && !text_equal(given, file->name)) {
+            buffer_format(&script->text, "[ -e %s ] || ln -s %s %s\n", operand(arena, file->name),
+                          operand(arena, given), operand(arena, file->name));
+        }
+    }
+    VEC_EACH (file, &script->unit->part->build.supplied) {
+        add_folder_of(script, file->name);
+        buffer_format(&script->text, "cp --backup=t %s %s\n", in_kit(script, file),
+                      operand(arena, file->name));
     }
 }
 
-static void add_run(struct buffer *commands, const struct part *part,
-                    const struct test_case *test_case, const char *runner) {
-    struct arena *arena = commands->arena;
-    if (!kind_of(test_case)->one_run) {
-        buffer_format(commands, "./check --part %s YOUR-WORK # in the student kit\n", part->name);
-        return;
+static void add_tool_build(struct script *script, const struct finder *finder) {
+    struct arena *arena = script->text.arena;
+    const struct part_result *result = &script->unit->result;
+    const char *command = result->rerun_compile ? result->rerun_compile : result->build_command;
+    bool sanitized = strstr(command, " -fsanitize=");
+    string_list flags = text_split(arena, finder->flags, " ");
+    buffer_add_text(&script->text, command);
+    VEC_EACH (flag, &flags) {
+        bool idle = text_lists(command, *flag) ||
+                    (text_starts_with(*flag, "-fno-sanitize") && !sanitized) ||
+                    (text_starts_with(*flag, "-D_GLIBCXX") && !source_has(script, "vector"));
+        buffer_format(&script->text, "%s%s", idle ? "" : " ", idle ? "" : *flag);
     }
+    buffer_format(&script->text, "%s%s\n", strstr(command, " -O") ? " -O0" : "",
+                  strstr(command, " -Werror") ? " -w" : "");
+}
+
+/* What stands before the program, so that it stops as it did in marking and not later. */
+static const char *limit_for(const struct script *script) {
+    struct arena *arena = script->text.arena;
+    const struct limits *limits = &script->unit->part->limits;
+    enum verdict verdict = script->mark->result->verdict;
+    if (verdict == VERDICT_TIMED_OUT) {
+        return arena_format(arena, "timeout -v %g ", (double)limits->cpu_ms / 1000);
+    }
+    return verdict == VERDICT_OUT_OF_MEMORY && !script->unit->result.rerun_settings
+               ? arena_format(arena, "prlimit --data=%ld ", limits->memory_bytes)
+               : "";
+}
+
+/* In marking, the output is not a terminal, which decides when buffered text is written. */
+static const char *ending_for(const struct script *script) {
+    enum verdict verdict = script->mark->result->verdict;
+    if (verdict == VERDICT_OUTPUT_LIMIT) {
+        return arena_format(script->text.arena, " | head -c %d", SHOWN_FLOOD_BYTES);
+    }
+    if (verdict == VERDICT_BAD_EXIT) {
+        return "; echo \"exit status $?\"";
+    }
+    return verdict == VERDICT_WRONG_OUTPUT &&
+                   source_has(script, "fork( _exit( _Exit( execl execv system( write( isatty(")
+               ? " | cat"
+               : "";
+}
+
+static void add_run(struct script *script, const char *before, const char *after) {
+    struct arena *arena = script->text.arena;
+    const struct test_case *test_case = script->mark->test_case;
+    const char *input_name = arena_format(arena, "%s.in", test_case->name);
     VEC_EACH (file, &test_case->files) {
-        add_content(commands, part, file);
-        buffer_format(commands, " > %s\n", text_shell_quote(arena, file->name));
+        add_file(script, file, file->name, false);
+        input_name = text_equal(file->name, input_name) ? "standard.input" : input_name;
     }
-    if (test_case->input.path) {
-        add_content(commands, part, &test_case->input);
-        buffer_add_text(commands, " | ");
-    }
-    buffer_format(commands, "%s./%s", runner, text_shell_quote(arena, part->program));
+    const char *input =
+        test_case->input.path ? add_file(script, &test_case->input, input_name, true) : "/dev/null";
+    buffer_format(&script->text, "%s%s./%s",
+                  source_has(script, "setlocale locale(") ? "LC_ALL=C.UTF-8 " : "", before,
+                  text_shell_quote(arena, script->unit->part->program));
     VEC_EACH (argument, &test_case->args) {
-        buffer_format(commands, " %s", text_shell_quote(arena, *argument));
+        buffer_format(&script->text, " %s", text_shell_quote(arena, *argument));
     }
-    buffer_add_char(commands, '\n');
+    buffer_format(&script->text, " < %s%s\n", input, after);
 }
 
-const char *reproduce_case(struct arena *arena, const struct unit *unit,
-                           const struct test_case *test_case) {
-    struct buffer commands = {.arena = arena};
-    if (unit->result.build_command && kind_of(test_case)->one_run) {
-        buffer_format(&commands, "%s\n", unit->result.build_command);
-    }
-    add_run(&commands, unit->part, test_case, "");
-    return buffer_text(&commands);
+static void add_marked_run(struct script *script) {
+    const struct part_result *result = &script->unit->result;
+    buffer_format(&script->text, "%s\n",
+                  result->rerun_build ? result->rerun_build : result->build_command);
+    add_run(script,
+            arena_format(script->text.arena, "%s%s",
+                         result->rerun_settings ? result->rerun_settings : "", limit_for(script)),
+            ending_for(script));
 }
 
-/* A compiler's command that flags can be added to, which `make` is not. */
-static const char *direct_build(struct arena *arena, const struct unit *unit) {
-    const char *command = unit->result.build_command;
-    if (command && !text_starts_with(command, "make")) {
-        return command;
-    }
-    const char *ending = ".c";
-    VEC_EACH (file, &unit->files) {
-        const char *own = path_ending(file->name);
-        ending = text_equal(own, ".cpp") || text_equal(own, ".cc") ? own : ending;
-    }
-    return arena_format(arena, "%s -o %s *%s -lm", text_equal(ending, ".c") ? "gcc" : "g++",
-                        text_shell_quote(arena, unit->part->program), ending);
+static void add_tool_run(struct script *script, const struct finding *finding) {
+    const struct finder *finder = tool_finder(finding->finder);
+    bool all_leaks = script->unit->part->all_leaks && finding->kind == FINDING_LEAK;
+    add_tool_build(script, finder);
+    add_run(script,
+            arena_format(script->text.arena, "%s%s", finder->command,
+                         all_leaks && finder->all_leaks ? finder->all_leaks : ""),
+            "");
 }
 
-const char *reproduce_finding(struct arena *arena, const struct unit *unit,
-                              const struct test_case *test_case, const char *finder) {
-    struct buffer commands = {.arena = arena};
-    buffer_format(&commands, "%s %s\n", direct_build(arena, unit), tool_finder(finder)->flags);
-    add_run(&commands, unit->part, test_case, tool_finder(finder)->command);
-    return buffer_text(&commands);
+struct reproduction reproduce(struct arena *arena, const struct store *store,
+                              const struct unit *unit, const struct case_mark *mark,
+                              const struct finding *finding) {
+    if (!kind_of(mark->test_case)->one_run || !unit->result.build_command) {
+        return (struct reproduction){
+            .commands = arena_format(arena, "./check --part %s YOUR-WORK\n", unit->part->name),
+            .where = "in the student kit"};
+    }
+    struct script script = {.text.arena = arena, .store = store, .unit = unit, .mark = mark};
+    add_sources(&script);
+    if (finding) {
+        add_tool_run(&script, finding);
+    } else {
+        add_marked_run(&script);
+    }
+    bool clocked = !unit->part->real_clock && source_has(&script, "time( ::now( gettimeofday(");
+    return (struct reproduction){
+        buffer_text(&script.text),
+        script.uses_kit ? "in the folder of your source, with KIT set to the student kit's folder"
+                        : "in the folder of your source",
+        clocked ? "Your program reads the clock, so its result can differ from run to run. The "
+                  "student kit's ./check sets the clock as marking does."
+                : NULL,
+        script.unshown};
 }

@@ -1,14 +1,20 @@
-/* Shell commands with which a student can run a visible case themselves, one a line. Small inputs
- * are spelled out in the commands, so that no other file is needed. */
+/* Shell commands with which a student sees a visible case fail as it did in marking. */
 #ifndef REPORT_CONTENT_REPRODUCE_H
 #define REPORT_CONTENT_REPRODUCE_H
 
-#include "model/work.h"
+#include "score/gradebook.h"
 
-const char *reproduce_case(struct arena *arena, const struct unit *unit,
-                           const struct test_case *test_case);
-/* The same, built and run so that `tool` reports what it found. */
-const char *reproduce_finding(struct arena *arena, const struct unit *unit,
-                              const struct test_case *test_case, const char *finder);
+struct reproduction {
+    const char *commands;
+    const char *where;        /* "in the folder of your source" */
+    const char *caveat;       /* why the result may still differ, or NULL */
+    course_file_list unshown; /* the case's inputs that cannot be read from the commands */
+};
+
+/* The commands show `finding` under the tool that made it or, if that is NULL, the verdict. They
+ * write out small inputs, and copy large ones and supplied files from the student kit, "$KIT". */
+struct reproduction reproduce(struct arena *arena, const struct store *store,
+                              const struct unit *unit, const struct case_mark *mark,
+                              const struct finding *finding);
 
 #endif

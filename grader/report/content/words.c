@@ -1,6 +1,7 @@
 #include "report/content/words.h"
 
 #include "report/content/lookup.h"
+#include "report/render/glyphs.h"
 #include "sheets/csv.h"
 
 #include <math.h>
@@ -110,4 +111,24 @@ const char *words_breach(struct arena *arena, const struct unit *unit,
                          const struct breach *breach) {
     const char *place = words_place(arena, unit, &breach->place);
     return place ? arena_format(arena, "%s: %s", place, breach->message) : breach->message;
+}
+
+const char *words_finding_message(const struct finding *finding) {
+    return finding->diagnosis.message ? finding->diagnosis.message : finding->message;
+}
+
+const char *words_verdict(const struct case_mark *mark) {
+    bool partly = mark->result->share > 0 && mark->result->share < 1;
+    return partly ? "partly right" : verdict_words[mark->result->verdict];
+}
+
+const char *words_first_lines(struct arena *arena, const char *text) {
+    enum {
+        MOST_CHARACTERS = 200
+    };
+    string_list lines = text_split(arena, text, "\n");
+    VEC_EACH (line, &lines) {
+        *line = text_trim(arena, *line);
+    }
+    return glyphs_line(arena, bytes_of(strings_join(arena, &lines, " ")), MOST_CHARACTERS);
 }

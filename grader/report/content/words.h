@@ -41,4 +41,11 @@ const char *words_finding(struct arena *arena, const struct unit *unit,
 /* "hw/list.c:12: calls qsort". */
 const char *words_breach(struct arena *arena, const struct unit *unit, const struct breach *breach);
 
+/* What happened, from its diagnosis if it has one. */
+const char *words_finding_message(const struct finding *finding);
+/* "wrong output", or "partly right" where a checker gave a share. */
+const char *words_verdict(const struct case_mark *mark);
+/* The start of a text, on one line. */
+const char *words_first_lines(struct arena *arena, const char *text);
+
 #endif

@@ -1,13 +1,12 @@
 #include "report/formats/github.h"
 
 #include "base/encoding.h"
-#include "report/content/account.h"
+#include "report/content/fixes.h"
 #include "report/content/lookup.h"
 #include "report/content/words.h"
 #include "report/render/glyphs.h"
 #include "report/render/plain.h"
 
-#include <limits.h>
 #include <string.h>
 
 enum {
@@ -64,34 +63,6 @@ static void annotate(struct annotating *annotating, enum level level, struct pla
         escape(arena, glyphs_line(arena, bytes_of(message), MOST_MESSAGE_CHARACTERS), "%"));
 }
 
-/* The place in "list.c:12:5: error: ...", if it names one of the student's files. */
-static struct place error_place(struct arena *arena, const struct unit *unit, const char *line) {
-    const char *colon = strchr(line, ':');
-    const char *name = arena_copy(arena, line, colon ? (size_t)(colon - line) : 0);
-    long number = colon ? strtol(colon + 1, NULL, 10) : 0;
-    VEC_EACH (file, &unit->files) {
-        if (number > 0 && number < INT_MAX && text_equal(path_name(file->name), path_name(name))) {
-            return (struct place){file->name, (int)number};
-        }
-    }
-    return (struct place){0};
-}
-
-static void annotate_build(struct annotating *annotating, const char *title) {
-    struct arena *arena = annotating->text.arena;
-    const char *log = annotating->unit->result.build_log;
-    string_list lines = text_split(arena, log ? log : "", "\n");
-    VEC_EACH (line, &lines) {
-        const char *message = strstr(*line, "error: ");
-        if (message) {
-            annotate(annotating, LEVEL_ERROR, error_place(arena, annotating->unit, *line), title,
-                     message);
-            return;
-        }
-    }
-    annotate(annotating, LEVEL_ERROR, (struct place){0}, title, "The feedback has the build log.");
-}
-
 static void annotate_rules(struct annotating *annotating, const rule_mark_list *rules) {
     VEC_EACH (mark, rules) {
         VEC_EACH (breach, &mark->result->breaches) {
@@ -102,34 +73,40 @@ static void annotate_rules(struct annotating *annotating, const rule_mark_list *
     }
 }
 
-static void annotate_cases(struct annotating *annotating, const struct part_mark *part) {
+static void annotate_fix(struct annotating *annotating, const struct fix *fix) {
     struct arena *arena = annotating->text.arena;
+    const char *part = fix->part->unit->part->name;
     string_list failed = {0};
-    VEC_EACH (mark, &part->cases) {
-        if (account_case_failed(mark)) {
-            VEC_PUSH(arena, &failed,
-                     arena_format(arena, "%s (%s)", mark->test_case->name, account_verdict(mark)));
-        }
+    VEC_EACH (mark, &fix->cases) {
+        VEC_PUSH(arena, &failed,
+                 arena_format(arena, "%s (%s)", (*mark)->test_case->name, words_verdict(*mark)));
     }
-    if (failed.count > 0) {
-        annotate(annotating, LEVEL_ERROR, (struct place){0},
-                 arena_format(arena, "Part %s fails %s", part->unit->part->name,
-                              words_count(arena, failed.count, "case")),
-                 words_some(arena, &failed, MOST_CASES_NAMED));
+    if (fix->part->unit->result.status == PART_BUILD_FAILED) {
+        annotate(annotating, LEVEL_ERROR, fix->place,
+                 arena_format(arena, "Part %s does not build", part), fix->message);
+    } else if (failed.count > 0) {
+        annotate(
+            annotating, LEVEL_ERROR, fix->place,
+            arena_format(arena, "Part %s fails %s", part, words_count(arena, failed.count, "case")),
+            arena_format(arena, "%s Fails %s.", fix->message,
+                         words_some(arena, &failed, MOST_CASES_NAMED)));
+    }
+    VEC_EACH (finding, &fix->findings) {
+        if (finding != fix->findings.items || failed.count == 0) {
+            annotate(annotating, LEVEL_WARNING, finding->place, finding_words[finding->kind],
+                     words_finding_message(finding));
+        }
     }
 }
 
 static void annotate_part(struct annotating *annotating, const struct part_mark *part) {
+    SCOPED_ARENA(scratch);
     annotating->unit = part->unit;
-    if (part->unit->result.status == PART_BUILD_FAILED) {
-        annotate_build(annotating, arena_format(annotating->text.arena, "Part %s does not build",
-                                                part->unit->part->name));
-    } else if (part->unit->result.status == PART_BUILT) {
-        annotate_cases(annotating, part);
-    }
-    VEC_EACH (finding, &part->findings) {
-        annotate(annotating, LEVEL_WARNING, finding->place, finding_words[finding->kind],
-                 finding->message);
+    fix_list fixes = fixes_of_part(scratch, part);
+    VEC_EACH (fix, &fixes) {
+        if (fix->kind != FIX_RULE) {
+            annotate_fix(annotating, fix);
+        }
     }
     annotate_rules(annotating, &part->rules);
 }

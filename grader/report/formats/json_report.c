@@ -1,5 +1,6 @@
 #include "report/formats/json_report.h"
 
+#include "report/content/fixes.h"
 #include "tools/tools.h"
 
 static json_t *mark_or_null(bool known, double mark) {
@@ -14,14 +15,30 @@ static json_t *line_or_null(const struct place *place) {
     return place->line > 0 ? json_integer(place->line) : json_null();
 }
 
-static json_t *findings_json(const finding_list *findings) {
+/* A student may see this report, so only a visible case gives values. */
+static json_t *diagnosis_json(const struct diagnosis *diagnosis, bool visible) {
+    if (!diagnosis->message && diagnosis->calls.count == 0) {
+        return json_null();
+    }
+    json_t *calls = json_array();
+    VEC_EACH (call, &diagnosis->calls) {
+        json_array_append_new(
+            calls, json_pack("{s:o, s:o, s:o}", "function", json_text(call->function), "file",
+                             json_text(call->place.file), "line", line_or_null(&call->place)));
+    }
+    return json_pack("{s:o, s:o, s:o, s:o}", "message", json_text(diagnosis->message), "advice",
+                     json_text(diagnosis->advice), "calls", calls, "values",
+                     visible ? json_texts(&diagnosis->values) : json_array());
+}
+
+static json_t *findings_json(const finding_list *findings, bool visible) {
     json_t *array = json_array();
     VEC_EACH (finding, findings) {
-        json_array_append_new(array, json_pack("{s:s, s:s, s:o, s:o}", "kind",
-                                               finding_kind_names[finding->kind], "tool",
-                                               tool_finder(finding->finder)->name, "file",
-                                               json_text(finding->place.file), "line",
-                                               line_or_null(&finding->place)));
+        json_array_append_new(
+            array, json_pack("{s:s, s:s, s:o, s:o, s:o}", "kind", finding_kind_names[finding->kind],
+                             "tool", tool_finder(finding->finder)->name, "file",
+                             json_text(finding->place.file), "line", line_or_null(&finding->place),
+                             "diagnosis", diagnosis_json(&finding->diagnosis, visible)));
     }
     return array;
 }
@@ -33,13 +50,14 @@ static json_t *case_json(const struct case_mark *mark) {
     for (size_t i = 0; i < tool_count; i++) {
         json_object_set_new(checks, tools[i]->finders->name, json_string(memory_check_names[result->checks[i]]));
     }
-    return json_pack("{s:o, s:s, s:o, s:o, s:o, s:o}",
+    return json_pack("{s:o, s:s, s:o, s:o, s:o, s:o, s:o}",
         "name", json_text(mark->test_case->name),
         "verdict", verdict_names[result->verdict],
         "score", mark_or_null(result->verdict != VERDICT_GRADER_ERROR, mark->score),
         "max_score", json_mark(mark->max_score),
         "checks", checks,
-        "findings", findings_json(&result->findings));
+        "findings", findings_json(&result->findings, mark->test_case->visible),
+        "diagnosis", diagnosis_json(&result->diagnosis, mark->test_case->visible));
 }
 
 static json_t *rule_json(const struct rule_mark *mark) {
@@ -117,6 +135,29 @@ static json_t *adjustments_json(const struct student_mark *student) {
     return array;
 }
 
+static json_t *fixes_json(const struct student_mark *student) {
+    SCOPED_ARENA(arena);
+    json_t *array = json_array();
+    fix_list fixes = fixes_of_student(arena, student);
+    VEC_EACH (fix, &fixes) {
+        json_t *cases = json_array();
+        VEC_EACH (mark, &fix->cases) {
+            json_array_append_new(cases, json_text((*mark)->test_case->name));
+        }
+        json_array_append_new(array, json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}",
+            "part", json_text(fix->part ? fix->part->unit->part->name : NULL),
+            "title", json_text(fix->title),
+            "message", json_text(fix->message),
+            "file", json_text(fix->place.file),
+            "line", line_or_null(&fix->place),
+            "marks", json_mark(fix->marks),
+            "cases", cases,
+            "example", json_text(fix->example ? fix->example->test_case->name : NULL),
+            "values", json_texts(&fix->diagnosis.values)));
+    }
+    return array;
+}
+
 json_t *json_report_submission(const struct student_mark *student) {
     json_t *notes = json_array();
     VEC_EACH (note, &student->notes) {
@@ -126,7 +167,7 @@ json_t *json_report_submission(const struct student_mark *student) {
     VEC_EACH (part, &student->parts) {
         json_array_append_new(parts, part_json(part));
     }
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}",
         "id", json_text(student->id),
         "name", json_text(student->name),
         "team", json_text(student->team),
@@ -142,6 +183,7 @@ json_t *json_report_submission(const struct student_mark *student) {
         "manual", manual_json(student),
         "adjustments", adjustments_json(student),
         "rules", rules_json(&student->rules),
+        "fixes", fixes_json(student),
         "parts", parts);
 }
 

@@ -74,7 +74,8 @@ static void add_title(struct buffer *out, const struct block *block) {
 
 static void add_heading(struct buffer *out, const struct block *block) {
     int level = block->kind == BLOCK_SECTION ? 2 : 3;
-    markup(out, "<h%d><span>%s</span>", level, block->text);
+    markup(out, block->anchor > 0 ? "<h%d id='fix-%d'>" : "<h%d>", level, block->anchor);
+    markup(out, "<span>%s</span>", block->text);
     if (block->label) {
         markup(out, " <span class='marks'>%s</span>", block->label);
     }
@@ -91,6 +92,15 @@ static void add_paragraph(struct buffer *out, const struct block *block) {
 
 static void add_item(struct buffer *out, const struct block *block) {
     markup(out, "<li>%s</li>\n", block->text);
+}
+
+static void add_lead(struct buffer *out, const struct block *block) {
+    markup(out, "<li><a href='#fix-%d'><span>%s</span> <span class='marks'>%s</span></a>%s</li>\n",
+           block->anchor, block->text, block->label ? block->label : "", block->detail);
+}
+
+static void add_foot(struct buffer *out, const struct block *block) {
+    markup(out, "<p class='soft'>%s</p>\n", block->text);
 }
 
 /* A parser drops one newline after <pre>, so one is given for it to drop. */
@@ -133,7 +143,8 @@ static void add_diff(struct buffer *out, const struct block *block) {
     html_diff(out, &block->diff);
 }
 
-/* A block with an element opens it, and it stays open until a block of its depth or less. */
+/* A block with an element opens it, and it stays open until a block of its depth or less.
+ * The items of a list share theirs. */
 static const struct {
     void (*render)(struct buffer *out, const struct block *block);
     const char *element;
@@ -144,7 +155,8 @@ static const struct {
     [BLOCK_ITEM] = {add_item, "ul", 2},          [BLOCK_QUOTE] = {add_quote, NULL, 2},
     [BLOCK_COMMANDS] = {add_quote, NULL, 2},     [BLOCK_SOURCE] = {add_source, NULL, 2},
     [BLOCK_TABLE] = {add_table, NULL, 2},        [BLOCK_DIFFERENCE] = {add_difference, NULL, 2},
-    [BLOCK_DIFF] = {add_diff, NULL, 2},
+    [BLOCK_DIFF] = {add_diff, NULL, 2},          [BLOCK_LEAD] = {add_lead, "ol", 2},
+    [BLOCK_FOOT] = {add_foot, NULL, 0},
 };
 
 enum {
@@ -166,7 +178,7 @@ struct bytes html_prose(struct arena *arena, const struct prose *prose) {
     const char *open[DEPTHS] = {0};
     VEC_EACH (block, &prose->blocks) {
         size_t depth = kinds[block->kind].depth;
-        if (block->kind != BLOCK_ITEM || !open[depth]) {
+        if (depth + 1 < DEPTHS || !text_equal(open[depth], kinds[block->kind].element)) {
             close_from(&body, open, depth);
             open[depth] = kinds[block->kind].element;
             if (open[depth]) {

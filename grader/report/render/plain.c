@@ -19,6 +19,10 @@ static const char *heading(struct arena *arena, const struct block *block) {
     return block->label ? arena_format(arena, "%s: %s", block->text, block->label) : block->text;
 }
 
+static const char *with_marks(struct arena *arena, const struct block *block) {
+    return block->label ? arena_format(arena, "%s (%s)", block->text, block->label) : block->text;
+}
+
 static void add_underlined(struct buffer *text, const char *line, char rule) {
     add_lines(text, "", "", line);
     for (size_t i = glyphs_width(line); i > 0; i--) {
@@ -38,7 +42,7 @@ static void add_section(struct buffer *text, const struct block *block) {
 }
 
 static void add_topic(struct buffer *text, const struct block *block) {
-    add_lines(text, "\n* ", "* ", heading(text->arena, block));
+    add_lines(text, "\n* ", "* ", with_marks(text->arena, block));
 }
 
 static void add_paragraph(struct buffer *text, const struct block *block) {
@@ -50,8 +54,21 @@ static void add_item(struct buffer *text, const struct block *block) {
     add_lines(text, "  - ", "  | ", block->text);
 }
 
+static void add_lead(struct buffer *text, const struct block *block) {
+    add_lines(text, arena_format(text->arena, "  %d. ", block->anchor), "  | ",
+              with_marks(text->arena, block));
+    add_lines(text, "     ", "  | ", block->detail);
+}
+
+static void add_foot(struct buffer *text, const struct block *block) {
+    add_lines(text, "\n", "", block->text);
+}
+
+/* A margin would be copied into a here-document, so commands that have one have no margin. */
 static void add_quote(struct buffer *text, const struct block *block) {
-    const char *margin = block->kind == BLOCK_COMMANDS ? "      " : "    │ ";
+    const char *margin = block->kind != BLOCK_COMMANDS       ? "    │ "
+                         : strstr(block->text, " <<'EOF'\n") ? ""
+                                                             : "      ";
     buffer_format(text, "  %s:\n", block->label);
     add_lines(text, margin, margin, block->text);
 }
@@ -94,7 +111,7 @@ static void (*const renderers[BLOCK_KIND_COUNT])(struct buffer *, const struct b
     [BLOCK_TITLE] = add_title,           [BLOCK_SECTION] = add_section, [BLOCK_TOPIC] = add_topic,
     [BLOCK_TEXT] = add_paragraph,        [BLOCK_ITEM] = add_item,       [BLOCK_QUOTE] = add_quote,
     [BLOCK_COMMANDS] = add_quote,        [BLOCK_SOURCE] = add_source,   [BLOCK_TABLE] = add_table,
-    [BLOCK_DIFFERENCE] = add_difference,
+    [BLOCK_DIFFERENCE] = add_difference, [BLOCK_LEAD] = add_lead,       [BLOCK_FOOT] = add_foot,
 };
 
 const char *plain_prose(struct arena *arena, const struct prose *prose) {
