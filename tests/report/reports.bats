@@ -37,13 +37,13 @@ setup() {
 }
 
 @test "a hidden case's input, answer and echo reach nothing that a student may see" {
-    assert_contains "$(cat reports/hw/index.html reports/hw/feedback/bob.txt)" 'Hidden case large'
+    assert_contains "$(cat reports/hw/feedback/bob.txt)" 'large (hidden)'
     run grep -rlE '71717|91717' reports/hw/{feedback,junit.xml,results.tap,report.json}
     assert_status 1
 }
 
 @test "the commands in the feedback reproduce the output" {
-    sed -n '/To run this case yourself/,/^$/s/^      //p' reports/hw/feedback/*img*.txt >again.sh
+    sed -n '/To run small yourself/,/^$/s/^      //p' reports/hw/feedback/*img*.txt >again.sh
     cp submissions/*img*/sum.c .
     run sh -e again.sh
     assert_equal "$output" $'<script>document.title=1</script>\n1'

@@ -70,8 +70,8 @@ static void annotations_point_at_the_students_lines(void **state) {
         annotations(*state),
         "::warning file=hw1/Sort.c,line=3,title=Memory leak (ann)::Memory allocated here is never "
         "freed.\n::warning file=hw1/Sort.c,line=4,title=Rule no-qsort (ann)::calls qsort\n"
-        "::error file=hw1/Sort.c,line=4,title=Part sort does not build (bob)::error: expected "
-        "';'\n");
+        "::error file=hw1/Sort.c,line=4,title=Part sort does not build (bob)::A semicolon is "
+        "missing.\n");
 }
 
 static void annotations_are_escaped(void **state) {

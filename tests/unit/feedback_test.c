@@ -35,7 +35,7 @@ static void white_space_is_made_visible(void **state) {
     const char *text = text_of(*state);
     assert_has(text, "line 2 of your output");
     assert_has(text, "    expected: 3·4\n    yours:    3→4\n               ^\n");
-    assert_has(text, "Only white space differs");
+    assert_has(text, "Only white space differs: you print a tab where a space belongs.");
 }
 
 static void the_caret_allows_for_wide_and_invisible_characters(void **state) {
@@ -78,7 +78,8 @@ static void a_checker_gives_its_message_and_the_output(void **state) {
         sample_wrong(*state, sample_add(*state, "ann"), SAMPLE_BASIC, "9 9\n");
     result->difference = (struct difference){0};
     result->detail = "Row 1 repeats 9.";
-    assert_has(text_of(*state), "Row 1 repeats 9.\n  Your program printed:\n    │ 9 9\n");
+    assert_has(text_of(*state),
+               "  Row 1 repeats 9.\n  Fails 1 case: basic\n  Your program printed:\n    │ 9 9\n");
     assert_has_no(page_of(*state), "<table class='diff");
 }
 
@@ -86,14 +87,15 @@ static void a_share_of_a_case_is_explained(void **state) {
     struct case_result *result = sample_sort(sample_add(*state, "ann"))->cases.items;
     result->share = 0.5;
     result->detail = "Right, but not the shortest.";
-    assert_has(text_of(*state), "* Case basic, partly right: 2.5 / 5\n  Details: Right, but");
+    assert_has(text_of(*state), "* Partly right (2.5 marks)\n  Right, but not the shortest.\n");
 }
 
 static void a_failed_build_shows_the_error_once(void **state) {
     sample_unbuilt(*state, sample_add(*state, "ann"), PART_BUILD_FAILED);
     const char *text = text_of(*state);
     assert_has(text, "    │ sort.c:4:5: error: expected ';'\n");
-    assert_has_no(text, "Case basic");
+    assert_has(text, "* Does not build at hw1/Sort.c:4 (10 marks)\n  A semicolon is missing.\n");
+    assert_has_no(text, "basic");
 }
 
 static void warnings_do_not_push_the_error_out_of_view(void **state) {
@@ -112,10 +114,10 @@ static void warnings_do_not_push_the_error_out_of_view(void **state) {
 static void a_finding_is_told_once_beside_the_source(void **state) {
     sample_leak(*state, sample_add(*state, "ann"));
     const char *text = text_of(*state);
-    assert_int_equal(count_pieces(text, "never freed"), 1);
+    assert_int_equal(count_pieces(text, "\n* Memory leak"), 1);
     assert_has(text, "* Memory leak at hw1/Sort.c:3\n");
     assert_has(text, "       2 | int main(void) {\n  >    3 |     int *items = malloc(8);");
-    assert_has(text, "Found by AddressSanitizer in basic, tricky.");
+    assert_has(text, "Found by AddressSanitizer in basic, tricky (hidden).");
     assert_has(text, "gcc -o sort sort.c -g -fsanitize=address\n");
 }
 
@@ -124,13 +126,12 @@ static void a_finding_outside_the_source_is_still_told(void **state) {
     sample_leak(*state, work);
     sample_sort(work)->cases.items[0].findings.items[0].place = (struct place){0};
     sample_sort(work)->cases.items[1].findings.items[0].place.line = INT32_MAX;
-    assert_has(text_of(*state), "* Memory leak\n");
-    assert_has(text_of(*state), "* Memory leak at hw1/Sort.c:2147483647\n");
+    assert_has(text_of(*state), "  - in a library\n  - hw1/Sort.c:2147483647\n");
 }
 
 static void a_broken_rule_has_its_place_and_cost(void **state) {
     sample_break_rule(*state, sample_add(*state, "ann"));
-    assert_has(text_of(*state), "* Rule no-qsort is broken: -2\n"
+    assert_has(text_of(*state), "* Rule no-qsort is broken at hw1/Sort.c:4 (2 marks)\n"
                                 "  The rule: Write the sort yourself.\n"
                                 "  - hw1/Sort.c:4: calls qsort\n");
 }
@@ -182,9 +183,9 @@ static void a_hidden_case_stays_hidden_in_every_format(void **state) {
             assert_true(!ann->known || count_pieces(formats[i], "tricky") > 0);
         }
     }
-    assert_has(text_of(sample), "* Hidden case tricky, wrong output: 0 / 5\n"
+    assert_has(text_of(sample), "* Wrong output (5 marks)\n"
                                 "  The output is not what was expected.\n"
-                                "  Hint: Think of an empty list.\n");
+                                "  Fails 1 case: tricky (hidden)\n");
     sample->assignment.parts.items[0].cases.items[SAMPLE_TRICKY].visible = true;
     assert_has(text_of(sample), "SECRET·echo");
 }
@@ -219,7 +220,7 @@ static void long_output_is_cut(void **state) {
     }
     struct work *work = sample_add(sample, "ann");
     sample_wrong(sample, work, SAMPLE_BASIC, buffer_text(&output))->difference.line = 0;
-    assert_has(text_of(sample), "Your program printed (the first 30 lines):");
+    assert_has(text_of(sample), "Your program printed (lines 1 to 16):");
     assert_in_range(bytes_of(text_of(sample)).size, 1, 10000);
 }
 

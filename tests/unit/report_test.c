@@ -31,7 +31,8 @@ static void report_json_has_the_promised_fields(void **state) {
                      "\"pending\":5,\"notes\":[]");
     assert_has(text, "{\"name\":\"basic\",\"verdict\":\"wrong-output\",\"score\":0,\"max_score\":5,"
                      "\"checks\":{\"asan\":\"findings\",\"valgrind\":\"clean\"},\"findings\":"
-                     "[{\"kind\":\"leak\",\"tool\":\"asan\",\"file\":\"sort.c\",\"line\":3}]}");
+                     "[{\"kind\":\"leak\",\"tool\":\"asan\",\"file\":\"sort.c\",\"line\":3,"
+                     "\"diagnosis\":null}],\"diagnosis\":null}");
     assert_has(text, "\"status\":\"needs-attention\",\"score\":null");
     assert_has(text, "\"status\":\"grader-error\",\"score\":null");
     assert_has(text, "{\"name\":\"no-qsort\",\"passed\":null");

@@ -57,16 +57,18 @@ void compiler_account_errors(const struct account *account) {
                result->rerun_build ? result->rerun_build : result->build_command);
 }
 
-static void add_message(const struct account *account, const struct compiler_message *message) {
+/* `advised` is whether the student is told elsewhere what to do about a crash. */
+static void add_message(const struct account *account, const struct compiler_message *message,
+                        bool advised) {
     struct prose *prose = account->prose;
     prose_text(prose, BLOCK_TEXT, "The compiler warned",
                with_place(account, message, message->text));
-    if (message->plain.message) {
+    if (message->plain.message && !(advised && message->plain.crashes)) {
         prose_say(prose, "%s %s", message->plain.message, message->plain.advice);
     }
 }
 
-bool compiler_account_line(const struct account *account, const struct place *place) {
+static bool add_line(const struct account *account, const struct place *place, bool advised) {
     size_t told = 0;
     for (int errors = 1; errors >= 0 && place->file; errors--) {
         compiler_message_list messages =
@@ -75,7 +77,7 @@ bool compiler_account_line(const struct account *account, const struct place *pl
         VEC_EACH (message, &messages) {
             if (lookup_same_place(&message->place, place) && !explained &&
                 told < MOST_AT_A_FAILURE) {
-                add_message(account, message);
+                add_message(account, message, advised);
                 explained = message->plain.message != NULL;
                 told++;
             }
@@ -84,12 +86,16 @@ bool compiler_account_line(const struct account *account, const struct place *pl
     return told > 0;
 }
 
-static bool add_dangerous(const struct account *account) {
+void compiler_account_line(const struct account *account, const struct place *place) {
+    add_line(account, place, false);
+}
+
+static bool add_dangerous(const struct account *account, bool advised) {
     compiler_message_list warnings =
         compiler_log_read(account->prose->arena, account->part->unit, false);
     VEC_EACH (warning, &warnings) {
         if (warning->plain.crashes && warning->place.file) {
-            add_message(account, warning);
+            add_message(account, warning, advised);
             return true;
         }
     }
@@ -98,14 +104,15 @@ static bool add_dangerous(const struct account *account) {
 
 bool compiler_account_cause(const struct account *account, const struct fix *fix) {
     const struct finding *finding = fix->findings.count > 0 ? fix->findings.items : NULL;
-    bool told = compiler_account_line(account, &fix->place) ||
-                (finding && compiler_account_line(account, &finding->origin));
+    bool advised = fix->diagnosis.advice != NULL;
+    bool told = add_line(account, &fix->place, advised) ||
+                (finding && add_line(account, &finding->origin, advised));
     for (size_t i = 1; !told && i < fix->diagnosis.calls.count; i++) {
-        told = compiler_account_line(account, &fix->diagnosis.calls.items[i].place);
+        told = add_line(account, &fix->diagnosis.calls.items[i].place, advised);
     }
     enum verdict verdict = fix->cases.count > 0 ? fix->example->result->verdict : VERDICT_PASSED;
     return told || ((verdict == VERDICT_CRASHED || verdict == VERDICT_MEMORY_ERROR) &&
-                    add_dangerous(account));
+                    add_dangerous(account, advised));
 }
 
 static bool was_told(const struct account *account, const struct compiler_message *warning) {

@@ -1,5 +1,5 @@
 /* Messages of the compiler, the linker and Make in a beginner's words. Each row of the table has a
- * program of its name in tests/fixtures/compiler-errors, which is its test. */
+ * program in tests/fixtures/compiler-errors.txt, which is its test. */
 #ifndef REPORT_CONTENT_COMPILER_WORDS_H
 #define REPORT_CONTENT_COMPILER_WORDS_H
 

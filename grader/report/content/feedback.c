@@ -191,6 +191,9 @@ static void add_summary(const struct telling *telling, const struct student_mark
     add_standing(prose, student);
     add_leads(telling, student);
     prose_text(prose, BLOCK_TEXT, "Comment", student->comment);
+    if (student->notes.count > 0 && telling->leads.count > 0) {
+        prose_say(prose, "Notes:");
+    }
     VEC_EACH (note, &student->notes) {
         prose_text(prose, BLOCK_ITEM, NULL, note->text);
     }

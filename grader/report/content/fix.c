@@ -95,11 +95,30 @@ static void describe_build(struct arena *arena, struct fix *fix) {
 
 static void describe_cases(struct arena *arena, struct fix *fix) {
     const struct case_result *result = fix->example->result;
-    /* Where the output is wrong, what is wrong with it says more than which line printed it. */
-    bool diagnosed = fix->diagnosis.message && result->verdict < VERDICT_BAD_EXIT;
+    /* What is wrong with an output that can be shown says more than which line printed it. */
+    bool ended_early = result->difference.line > 0 && !result->difference.got;
+    bool shown = fix->symptom.explains || (fix->example->test_case->visible && !ended_early);
+    bool diagnosed = fix->diagnosis.message && (result->verdict < VERDICT_BAD_EXIT || !shown);
     fix->place = lookup_diagnosed(&fix->diagnosis);
     fix->message = diagnosed ? fix->diagnosis.message : fix->symptom.message;
     set_title(arena, fix, words_verdict(fix->example));
+}
+
+/* A warning on the line of a bad access names the mistake, where the tool saw only its effect. */
+static void prefer_warning(struct arena *arena, struct fix *fix) {
+    const struct finding *finding = fix->findings.items;
+    if (finding->kind != FINDING_INVALID_ACCESS || !text_equal(fix->message, finding->message)) {
+        return;
+    }
+    compiler_message_list warnings = compiler_log_read(arena, fix->part->unit, false);
+    VEC_EACH (warning, &warnings) {
+        if (warning->plain.crashes && fix->place.file &&
+            lookup_same_place(&warning->place, &fix->place)) {
+            fix->message = warning->plain.message;
+            fix->diagnosis.advice = warning->plain.advice;
+            return;
+        }
+    }
 }
 
 static void describe_finding(struct arena *arena, struct fix *fix) {
@@ -107,6 +126,7 @@ static void describe_finding(struct arena *arena, struct fix *fix) {
     struct place diagnosed = lookup_diagnosed(&fix->diagnosis);
     fix->place = diagnosed.file ? diagnosed : finding->place;
     fix->message = fix->diagnosis.message ? fix->diagnosis.message : finding->message;
+    prefer_warning(arena, fix);
     set_title(arena, fix, finding_words[finding->kind]);
     if (fix->kind == FIX_LEAKS && fix->findings.count > 1) {
         fix->title = arena_format(arena, "%s and %s", fix->title,

@@ -155,7 +155,7 @@ static void add_tool_build(struct script *script, const struct finder *finder) {
     VEC_EACH (flag, &flags) {
         bool idle = text_lists(command, *flag) ||
                     (text_starts_with(*flag, "-fno-sanitize") && !sanitized) ||
-                    (text_starts_with(*flag, "-D_GLIBCXX") && !source_has(script, "vector"));
+                    (text_starts_with(*flag, "-D_GLIBCXX") && !source_has(script, "vector<"));
         buffer_format(&script->text, "%s%s", idle ? "" : " ", idle ? "" : *flag);
     }
     buffer_format(&script->text, "%s%s\n", strstr(command, " -O") ? " -O0" : "",
