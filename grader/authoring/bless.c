@@ -6,6 +6,7 @@
 #include "intake/intake.h"
 #include "run/checker.h"
 #include "run/compare.h"
+#include "run/conversation.h"
 #include "run/match.h"
 #include "run/verdict.h"
 #include "unit/references.h"
@@ -39,12 +40,17 @@ static bool run_reference(struct planner *planner, const struct test_case *test_
     if (!output_run_marked(&judge, &run, ran, error)) {
         return false;
     }
-    if (ran->end == JOB_EXITED && case_allows_exit(test_case, ran->status)) {
+    bool talked_well =
+        ran->talk.failed_step == 0 && (!ran->interactor || ran->interactor->status == JOB_ACCEPTS);
+    if (ran->end == JOB_EXITED && talked_well &&
+        (ran->talk.cut_off || case_allows_exit(test_case, ran->status))) {
         return true;
     }
     struct case_result result;
     return output_judge_run(&planner->judge, test_case, ran, (struct side_runs){0}, &result,
                             error) &&
+           (!case_converses(test_case) ||
+            conversation_judge(arena, test_case, ran, &result, error)) &&
            refuse(planner, test_case,
                   text_trim(arena,
                             arena_format(arena, "%s\n%s",
@@ -118,6 +124,13 @@ static bool plan_text(struct planner *planner, const struct test_case *test_case
 static bool plan_output(struct planner *planner, const struct test_case *test_case,
                         struct bytes got, struct error *error) {
     const struct course_file *file = &test_case->expected;
+    if (test_case->interactive) { /* the file is then the interactor's, and no output */
+        return !file->path || path_is_file(file->path) ||
+               FAIL(error, STATUS_CHECK_FAILED,
+                    "nothing is written, because %s is missing. It is for the interactor, so only "
+                    "a person can write it",
+                    file->path);
+    }
     if (planner->part->comparison.mode != COMPARE_CHECKER || !file->path ||
         !path_is_file(file->path)) {
         return plan_text(planner, test_case, file, got, error);
@@ -174,8 +187,7 @@ bool bless_plan(struct runner *runner, const struct part *part, blessing_list *b
     }
     struct planner planner = {
         runner, &timed, {.tracer = {runner, &subject, .program = build.program}}, blessings};
-    bool planned = part->comparison.mode != COMPARE_CHECKER ||
-                   checker_build(runner, part, &planner.judge.checker, error);
+    bool planned = checker_build(runner, part, &planner.judge.checker, error);
     VEC_EACH (test_case, &part->cases) {
         planned = planned && plan_case(&planner, test_case, error);
     }

@@ -104,7 +104,7 @@ static bool judge_everywhere(struct workbench *bench, const struct job_result *r
     for (size_t i = 0; i < unit->part->cases.count; i++) {
         const struct test_case *test_case = &unit->part->cases.items[i];
         struct case_result *result = &unit->result.cases.items[i];
-        if (!kind_of(test_case)->one_run) {
+        if (!kind_of(test_case)->one_run || case_converses(test_case)) {
             continue;
         }
         if (!output_judge_run(&bench->judge, test_case, run,

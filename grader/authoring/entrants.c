@@ -61,7 +61,7 @@ static bool could_reward_idleness(const struct part *part) {
         could |= rule->marks > 0;
     }
     VEC_EACH (test_case, &part->cases) {
-        could |= !kind_of(test_case)->one_run;
+        could |= !kind_of(test_case)->one_run || case_converses(test_case);
     }
     return could;
 }

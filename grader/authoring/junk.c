@@ -53,7 +53,7 @@ static bool try_junk(struct proof *proof, struct workbench *bench, const struct 
         if (!expects_nothing(test_case, &blank, error)) {
             return false;
         }
-        if (kind_of(test_case)->one_run &&
+        if (kind_of(test_case)->one_run && !case_converses(test_case) &&
             !checker_ask(&bench->runner, bench->judge.checker, test_case, &run,
                          side_runs_alike(arena, test_case, &run), &answer, &fault)) {
             proof_add(proof, PROOF_FAILED, "checker", "given %s, %s", junk->name, fault.message);
@@ -72,7 +72,7 @@ static bool try_junk(struct proof *proof, struct workbench *bench, const struct 
 }
 
 bool junk_check(struct proof *proof, struct workbench *bench, struct error *error) {
-    if (bench->judge.checker.size == 0) {
+    if (bench->subject.part->comparison.mode != COMPARE_CHECKER) {
         return true;
     }
     SCOPED_ARENA(arena);

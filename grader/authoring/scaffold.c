@@ -11,6 +11,7 @@
 DECLARE_ASSET(course_gitignore);
 DECLARE_ASSET(course_head_mk);
 DECLARE_ASSET(marking_mk);
+DECLARE_ASSET(new_dialogue_txt);
 DECLARE_ASSET(new_output_txt);
 DECLARE_ASSET(new_sockets_txt);
 
@@ -20,6 +21,7 @@ static const struct {
     const struct bytes *files;
 } examples[] = {
     {"output", &asset_new_output_txt},
+    {"dialogue", &asset_new_dialogue_txt},
     {"sockets", &asset_new_sockets_txt},
 };
 

@@ -59,8 +59,7 @@ bool workbench_open(struct arena *arena, const struct workplace *place, struct w
     list_inputs(arena, part, bench);
     bench->runs = ARENA_NEW(arena, struct job_result, bench->inputs.count);
     return bench->runner.sandbox &&
-           (part->comparison.mode != COMPARE_CHECKER ||
-            checker_build(&bench->runner, part, &bench->judge.checker, error)) &&
+           checker_build(&bench->runner, part, &bench->judge.checker, error) &&
            run_reference(bench, error);
 }
 

@@ -34,6 +34,16 @@ bool rule_names_finding(const struct rule *rule, enum finding_kind kind) {
     return rule->check->of_findings && strings_contain(&rule->names, finding_kind_names[kind]);
 }
 
+bool case_converses(const struct test_case *test_case) {
+    return test_case->dialogue.path || test_case->interactive;
+}
+
+const char *comparison_program(const struct comparison *comparison) {
+    return comparison->mode == COMPARE_CHECKER      ? "checker"
+           : comparison->mode == COMPARE_INTERACTOR ? "interactor"
+                                                    : NULL;
+}
+
 bool case_allows_exit(const struct test_case *test_case, int status) {
     int wanted = test_case->exit_status;
     return wanted == EXIT_NONZERO ? status != 0 : wanted == EXIT_ANY || status == wanted;

@@ -45,6 +45,8 @@ struct test_case {
     bool visible;
     string_list args;
     struct course_file input; /* standard input */
+    struct course_file dialogue;
+    bool interactive; /* the part's interactor is given `input`, and talks to the program */
     course_file_list files;
     struct course_file expected, expected_errors;
     course_file_list writes; /* `name` must be written, and match the file at `path` */
@@ -69,6 +71,7 @@ enum compare_mode {
     COMPARE_CHECKER,
     COMPARE_CONTAINS,
     COMPARE_REGEX,
+    COMPARE_INTERACTOR,
 };
 
 struct comparison {
@@ -227,7 +230,11 @@ bool rule_names_finding(const struct rule *rule, enum finding_kind kind);
 /* Its client or server, or NULL. */
 const struct course_file *case_peer(const struct test_case *test_case);
 
+/* Whether what the program is given depends on what it prints. */
+bool case_converses(const struct test_case *test_case);
 bool case_allows_exit(const struct test_case *test_case, int status);
+/* "checker" or "interactor" if the part has one, or else NULL. */
+const char *comparison_program(const struct comparison *comparison);
 /* Whether expected files say what to look for, and so cannot be made from a program's output. */
 bool comparison_takes_patterns(const struct comparison *comparison);
 

@@ -19,7 +19,7 @@ static void check_size(const struct owner *owner, const struct course_file *file
                        enum setting_use role) {
     const struct part *part = owner->part;
     long limit = role == USE_OUTPUT ? part->limits.output_bytes : part->limits.disk_bytes;
-    if (role != USE_INPUT && part->comparison.mode != COMPARE_CHECKER && size > (size_t)limit) {
+    if (role != USE_INPUT && !comparison_program(&part->comparison) && size > (size_t)limit) {
         loader_note(owner->loader, owner->place,
                     "%s is larger than the '%s' limit, so no program could pass", file->path,
                     role == USE_OUTPUT ? "output" : "disk");
@@ -56,7 +56,8 @@ static struct course_file attach(const struct owner *owner, const struct course_
         case_path(loader->arena, owner->part->cases_folder, pattern->path, owner->draft);
     struct course_file file = {.name = pattern->name ? pattern->name : path_name(path),
                                .path = path,
-                               .verbatim = owner->part->comparison.mode == COMPARE_EXACT};
+                               .verbatim = owner->part->comparison.mode == COMPARE_EXACT &&
+                                           pattern != &owner->draft->settings.dialogue};
     bool is_pattern = role != USE_INPUT && comparison_takes_patterns(&owner->part->comparison);
     bool by_hand = role == USE_INPUT || is_pattern;
     if (access(path, F_OK) == 0) {
@@ -121,7 +122,7 @@ static const char *find_main(struct loader *loader, struct file_line place, cons
 /* The names put the part's files one folder below the shared headers, as they are in cases/. */
 static void attach_checker(struct loader *loader, struct file_line place, struct part *part) {
     struct arena *arena = loader->arena;
-    const char *role = "checker";
+    const char *role = comparison_program(&part->comparison);
     const char *ending = find_main(loader, place, part, role);
     string_list own = course_folder_names(loader, place, part->cases_folder);
     VEC_EACH (name, &own) {
@@ -147,7 +148,7 @@ void part_files_attach(struct loader *loader, struct part_draft *draft) {
         add_file(loader, draft->supply_place, &part->build.supplied, *name,
                  path_join(loader->arena, part->cases_folder, *name));
     }
-    if (part->comparison.mode == COMPARE_CHECKER) {
+    if (comparison_program(&part->comparison)) {
         attach_checker(loader, yaml_node_place(draft->node, "compare"), part);
     }
 }

@@ -39,7 +39,7 @@ bool is_source_of(const char *role, const char *name) {
 static bool is_reserved(const char *name) {
     return text_equal(name, "cases.yaml") || text_equal(name, "statement.md") ||
            text_ends_with(name, ".bats") || text_ends_with(name, "~") || is_header(name) ||
-           is_source_of("checker", name);
+           is_source_of("checker", name) || is_source_of("interactor", name);
 }
 
 /* What '*' stands for, or NULL. Letter case is ignored, so that a.IN is noticed and reported. */

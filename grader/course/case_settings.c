@@ -72,6 +72,7 @@ static const struct setting rows[] = {
     {"", "visible", value_bool, AT(visible), SETTING_BOOL, USE_MARKS},
     {"", "hint", read_text_or_none, AT(hint), SETTING_TEXT, USE_MARKS},
     {"", "stdin", read_file, AT(input), SETTING_FILE, USE_INPUT},
+    {"", "dialogue", read_file, AT(dialogue), SETTING_FILE, USE_INPUT},
     {"", "files", read_files, AT(files), SETTING_FILES, USE_INPUT},
     {"", "args", value_words, AT(args), SETTING_WORDS, USE_RUN},
     {"", "expected", read_file, AT(expected), SETTING_FILE, USE_OUTPUT},

@@ -142,7 +142,7 @@ static bool read_comparison(struct loader *loader, const char *key, const struct
         [COMPARE_LINES] = "lines",     [COMPARE_EXACT] = "exact",
         [COMPARE_TOKENS] = "tokens",   [COMPARE_NUMBERS] = "numbers",
         [COMPARE_CHECKER] = "checker", [COMPARE_CONTAINS] = "contains",
-        [COMPARE_REGEX] = "regex"};
+        [COMPARE_REGEX] = "regex",     [COMPARE_INTERACTOR] = "interactor"};
     struct comparison *comparison = &((struct part *)target)->comparison;
     if (value->kind == NODE_MAP) {
         comparison->mode = COMPARE_NUMBERS;

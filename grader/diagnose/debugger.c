@@ -116,10 +116,11 @@ static void add_program(struct arena *arena, const struct debug_request *request
                  text_replace(arena, *setting,
                               "LD_PRELOAD=", "LD_PRELOAD=" SANDBOX_TOOLS "/cgrade-debug.so:"));
     }
-    string_list settings =
-        STRINGS(arena, "LSAN_OPTIONS=detect_leaks=0", (DEBUG_OUTPUT "=" PRINTED),
-                arena_format(arena, DEBUG_OUTPUT_BYTES "=%ld", request->output_bytes),
-                request->goal == GOAL_STUCK ? DEBUG_TICKS "=1" : NULL);
+    string_list settings = STRINGS(
+        arena, "LSAN_OPTIONS=detect_leaks=0",
+        case_converses(request->run.test_case) ? DEBUG_TALKS "=1" : DEBUG_OUTPUT "=" PRINTED,
+        arena_format(arena, DEBUG_OUTPUT_BYTES "=%ld", request->output_bytes),
+        request->goal == GOAL_STUCK ? DEBUG_TICKS "=1" : NULL);
     strings_extend(arena, argv, &settings);
     strings_extend(arena, argv, &plain->argv);
 }
@@ -140,7 +141,11 @@ bool debugger_job(struct arena *arena, const struct debug_request *request, stru
         return false;
     }
     *job = plain;
-    job->argv = gdb_command(arena);
+    const char *aside = arena_format(arena, "exec \"$@\" %d>&1 >/dev/null", DEBUG_TALK_DESCRIPTOR);
+    string_list gdb = gdb_command(arena);
+    job->argv = case_converses(request->run.test_case) ? STRINGS(arena, "sh", "-c", aside, "sh")
+                                                       : (string_list){0};
+    strings_extend(arena, &job->argv, &gdb);
     add_program(arena, request, &plain, &job->argv);
     job->environment = STRINGS(arena, "SHELL=/bin/sh", "LC_ALL=C.UTF-8", "PYTHONNOUSERSITE=1",
                                "PYTHONDONTWRITEBYTECODE=1", ("CGRADE_LOGS=" SANDBOX_LOGS),

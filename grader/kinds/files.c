@@ -68,6 +68,26 @@ static void settle_input(struct arena *arena, const char *folder, struct case_dr
     settings->input.path = used ? settings->input.path : NULL;
 }
 
+/* Where the rubric has a pattern for dialogues, a case that is found without one is not one. */
+static bool settle_dialogue(struct arena *arena, const struct part_draft *part,
+                            struct case_draft *draft) {
+    const char **pattern = &draft->settings.dialogue.path;
+    if (*pattern && *pattern == part->every_case.settings.dialogue.path && draft->found &&
+        !path_is_file(case_path(arena, part->part.cases_folder, *pattern, draft))) {
+        *pattern = NULL;
+    }
+    return *pattern != NULL;
+}
+
+/* An interactor is given an answer file only if there is one. */
+static void settle_interaction(struct arena *arena, const char *folder, struct case_draft *draft) {
+    const char **pattern = &draft->settings.expected.path;
+    draft->settings.interactive = true;
+    if (text_equal(*pattern, "*.out") && !path_is_file(case_path(arena, folder, *pattern, draft))) {
+        *pattern = NULL;
+    }
+}
+
 static bool check_exists(struct loader *loader, const char *folder, const struct case_draft *draft,
                          const string_list *found) {
     const char *name = draft->settings.name;
@@ -75,7 +95,9 @@ static bool check_exists(struct loader *loader, const char *folder, const struct
         !text_equal(name, encoding_printable_line(loader->arena, name))) {
         return MISTAKE(loader, draft->place, "'%s' cannot be the name of a case", name);
     }
-    string_list inputs = case_settings_paths(loader->arena, &draft->settings, USE_INPUT);
+    const char *dialogue = draft->settings.dialogue.path;
+    string_list inputs = dialogue ? STRINGS(loader->arena, dialogue)
+                                  : case_settings_paths(loader->arena, &draft->settings, USE_INPUT);
     const char *missing =
         draft->found ? NULL : case_missing_path(loader->arena, folder, &inputs, name);
     return !missing || MISTAKE(loader, draft->place, "unknown case '%s' (there is no %s)%s", name,
@@ -101,11 +123,12 @@ static void check_judging(struct loader *loader, const struct part *part,
     if (part->comparison.mode == COMPARE_CHECKER) {
         return;
     }
-    if (settings->baseline || settings->also_inputs.count > 0 || settings->checker_args.count > 0) {
+    if (settings->baseline || settings->also_inputs.count > 0 ||
+        (settings->checker_args.count > 0 && !settings->interactive)) {
         loader_note(loader, draft->place,
                     "'baseline', 'also_stdin' and 'checker_args' need 'compare: checker'");
     }
-    if (!settings->expected.path && !settings->expected_errors.path &&
+    if (!settings->interactive && !settings->expected.path && !settings->expected_errors.path &&
         settings->writes.count == 0 && settings->exit_status == EXIT_ANY) {
         loader_note(loader, draft->place,
                     "case '%s' checks nothing; give it 'expected', 'stderr', 'writes' or 'exit'",
@@ -121,6 +144,8 @@ static void check_peer(struct loader *loader, const struct part *part,
                     "case '%s' has both a 'client' and a 'server'; the student's program is one of "
                     "them, so set that to none",
                     settings->name);
+    } else if (case_peer(settings) && settings->interactive) {
+        loader_note(loader, draft->place, "'client' and 'server' cannot go with an interactor");
     } else if (case_peer(settings) && !part->loopback) {
         loader_note(loader, draft->place, "'client' and 'server' need 'network: loopback'");
     } else if (!case_peer(settings) && settings->peer_args.count > 0) {
@@ -147,6 +172,13 @@ static void complete(struct loader *loader, size_t kind, struct part_draft *part
     VEC_EACH (draft, &part->cases) {
         if (draft->settings.kind != kind) {
             continue;
+        }
+        if (settle_dialogue(loader->arena, part, draft)) { /* which the next kind completes */
+            draft->found = check_exists(loader, part->part.cases_folder, draft, &found);
+            continue;
+        }
+        if (part->part.comparison.mode == COMPARE_INTERACTOR) {
+            settle_interaction(loader->arena, part->part.cases_folder, draft);
         }
         settle_input(loader->arena, part->part.cases_folder, draft);
         if (draft->settings.baseline) {

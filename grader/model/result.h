@@ -100,6 +100,7 @@ struct case_result {
     struct hash output; /* the start of standard output, in the store; equal outputs share it */
     const char *errors; /* the start of standard error, or NULL */
     long cpu_ms;
+    bool ran_on; /* to a limit, after it had earned its verdict; this is not recorded */
 };
 
 struct part_result {

@@ -5,18 +5,16 @@
 #include "course/course_file.h"
 
 enum {
-    ACCEPTED = 42,
-    REJECTED = 43,
     MOST_MESSAGE_BYTES = 2000,
-    CHECKER_CPU_MS = 20000
+    CHECKER_CPU_MS = 20000,
+    INTERACTOR_WALL_MS = 5000 /* after the program has ended */
 };
 
 #define PROGRAM "checker.program"
 #define FEEDBACK "feedback/"
 
-bool checker_build(struct runner *runner, const struct part *part, struct bytes *checker,
-                   struct error *error) {
-    SCOPED_ARENA(arena);
+static bool build_job(struct arena *arena, const struct part *part, struct job *made,
+                      struct error *error) {
     bool is_c = false;
     VEC_EACH (source, &part->comparison.checker) {
         is_c |= text_ends_with(source->name, ".c");
@@ -36,12 +34,24 @@ bool checker_build(struct runner *runner, const struct part *part, struct bytes 
         }
     }
     VEC_PUSH(arena, &job.argv, "-lm");
+    *made = job;
+    return true;
+}
+
+bool checker_build(struct runner *runner, const struct part *part, struct bytes *checker,
+                   struct error *error) {
+    SCOPED_ARENA(arena);
+    struct job job;
     struct job_result result;
-    if (!runner_run(runner, &job, &result, error)) {
+    if (!comparison_program(&part->comparison)) {
+        return true;
+    }
+    if (!build_job(arena, part, &job, error) || !runner_run(runner, &job, &result, error)) {
         return false;
     }
     if (!job_succeeded(&result) || result.files.count != 1) {
-        return FAIL(error, STATUS_GRADER_ERROR, "the checker of %s does not build:\n%s", part->name,
+        return FAIL(error, STATUS_GRADER_ERROR, "the %s of %s does not build:\n%s",
+                    comparison_program(&part->comparison), part->name,
                     bytes_head(arena, result.errors, MOST_MESSAGE_BYTES).data);
     }
     *checker = result.files.items[0].content;
@@ -69,29 +79,43 @@ static bool checker_job(struct arena *arena, const struct test_case *test_case, 
     return true;
 }
 
-static bool read_answer(struct arena *arena, const char *case_name, const struct job_result *result,
-                        struct checker_answer *answer, struct error *error) {
-    if (result->end != JOB_EXITED || (result->status != ACCEPTED && result->status != REJECTED)) {
+const struct job *checker_as_interactor(struct arena *arena, const struct part *part,
+                                        const struct test_case *test_case, struct error *error) {
+    struct job *job = ARENA_NEW(arena, struct job, 1);
+    struct job *build = ARENA_NEW(arena, struct job, 1);
+    if (!checker_job(arena, test_case, job, error) || !build_job(arena, part, build, error)) {
+        return NULL;
+    }
+    job->made_by = build;
+    job->limits.wall_ms = INTERACTOR_WALL_MS;
+    VEC_PUSH(arena, &job->files, (struct file){FEEDBACK ".empty", bytes_of("")});
+    return job;
+}
+
+bool checker_read_answer(struct arena *arena, const char *role, const char *case_name,
+                         const struct job_result *result, struct checker_answer *answer,
+                         struct error *error) {
+    if (result->end != JOB_EXITED ||
+        (result->status != JOB_ACCEPTS && result->status != JOB_REJECTS)) {
         return FAIL(error, STATUS_GRADER_ERROR,
-                    "the checker neither accepted (42) nor rejected (43) the case %s: it %s",
+                    "the %s neither accepted (42) nor rejected (43) the case %s: it %s", role,
                     case_name, job_describe_end(arena, result));
     }
     const struct file *message = files_find(&result->files, FEEDBACK "teammessage.txt");
     const struct file *share = files_find(&result->files, FEEDBACK "score_multiplier.txt");
-    *answer = (struct checker_answer){.share = result->status == ACCEPTED};
+    *answer = (struct checker_answer){.share = result->status == JOB_ACCEPTS};
     if (message && message->content.size > 0) {
         struct bytes start = bytes_head(arena, message->content, MOST_MESSAGE_BYTES);
         answer->message = text_trim(arena, encoding_printable(arena, start));
     }
-    if (share && result->status == ACCEPTED) {
+    if (share && result->status == JOB_ACCEPTS) {
         const char *text = text_trim(arena, share->content.data);
         char *end = NULL;
         answer->share = strtod(text, &end);
         if (!*text || *end || !(answer->share >= 0 && answer->share <= 1)) {
-            return FAIL(
-                error, STATUS_GRADER_ERROR,
-                "the checker's score_multiplier.txt for the case %s is not a number from 0 to 1",
-                case_name);
+            return FAIL(error, STATUS_GRADER_ERROR,
+                        "the %s's score_multiplier.txt for the case %s is not a number from 0 to 1",
+                        role, case_name);
         }
     }
     return true;
@@ -138,5 +162,5 @@ bool checker_ask(struct runner *runner, struct bytes checker, const struct test_
     }
     struct job_result result;
     return runner_run(runner, &job, &result, error) &&
-           read_answer(runner->arena, test_case->name, &result, answer, error);
+           checker_read_answer(runner->arena, "checker", test_case->name, &result, answer, error);
 }

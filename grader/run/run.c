@@ -2,6 +2,7 @@
 
 #include "build/build.h"
 #include "course/course_file.h"
+#include "run/checker.h"
 #include "run/peer.h"
 #include "sandbox/preload/protocol.h"
 #include "tools/tools.h"
@@ -36,6 +37,21 @@ static struct limits limits_for(const struct run *run) {
     return limits;
 }
 
+static bool add_input(struct arena *arena, const struct run *run, struct job *job,
+                      struct error *error) {
+    const struct test_case *test_case = run->test_case;
+    if (test_case->interactive) {
+        job->interactor = checker_as_interactor(arena, run->part, test_case, error);
+        return job->interactor != NULL;
+    }
+    if (test_case->dialogue.path) {
+        VEC_PUSH(arena, &job->environment, "TERM=dumb");
+        job->ignore_case = run->part->comparison.ignore_case;
+        return course_file_read(arena, &test_case->dialogue, &job->dialogue, error);
+    }
+    return course_file_read(arena, &test_case->input, &job->input, error);
+}
+
 static bool add_case(struct arena *arena, const struct test_case *test_case, struct job *job,
                      struct error *error) {
     strings_extend(arena, &job->argv, &test_case->args);
@@ -46,7 +62,7 @@ static bool add_case(struct arena *arena, const struct test_case *test_case, str
         }
         VEC_PUSH(arena, &job->files, file);
     }
-    return course_file_read(arena, &test_case->input, &job->input, error);
+    return true;
 }
 
 static void add_call(struct arena *arena, const struct run *run, struct job *job) {
@@ -84,7 +100,7 @@ bool run_job(struct arena *arena, const struct run *run, struct job *job, struct
         add_call(arena, run, job);
         return true;
     }
-    return add_case(arena, run->test_case, job, error);
+    return add_case(arena, run->test_case, job, error) && add_input(arena, run, job, error);
 }
 
 bool run_case(struct runner *runner, const struct run *run, struct job_result *result,

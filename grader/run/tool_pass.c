@@ -50,6 +50,7 @@ static const char *find_trouble(struct tool_log *log, const struct job_result *r
 /* What a case's runs came to. It is clean only if each of them is. */
 struct tally {
     bool found, finished;
+    bool cut_off; /* as it asked for input: checked so far, but there was no exit to leak at */
 };
 
 static bool check_run(struct checking *checking, struct case_result *result, struct tally *tally,
@@ -65,11 +66,12 @@ static bool check_run(struct checking *checking, struct case_result *result, str
     bool finished = log.finished && ran.end == JOB_EXITED && !trouble;
     bool silent = log.reports.count == 0 && !finished && !trouble;
     tally->found |= log.reports.count > 0;
-    tally->finished &= finished;
+    tally->finished &= finished || (ran.talk.cut_off && !trouble);
+    tally->cut_off |= ran.talk.cut_off;
     if (trouble) {
         note_add(arena, checking->notes, NOTE_INFO,
                  "%s could not check every case: under it the program %s.", title, trouble);
-    } else if (silent && result->verdict >= VERDICT_BAD_EXIT) {
+    } else if (silent && !ran.talk.cut_off && result->verdict >= VERDICT_BAD_EXIT) {
         note_add(arena, checking->notes, NOTE_ATTENTION,
                  "The program ended in a way, such as by exec, that kept %s from finishing its "
                  "check.",
@@ -92,7 +94,8 @@ static bool check_case(struct checking *checking, const run_call_list *calls,
         }
     }
     *check = tally.found ? MEMORY_FINDINGS : tally.finished ? MEMORY_CLEAN : MEMORY_NOT_CHECKED;
-    result->leaks_checked |= tally.finished && run->tool->finds & KIND_BIT(FINDING_LEAK) &&
+    result->leaks_checked |= tally.finished && !tally.cut_off &&
+                             run->tool->finds & KIND_BIT(FINDING_LEAK) &&
                              (run->tool->finds_reachable || !run->part->all_leaks);
     return true;
 }
@@ -108,7 +111,7 @@ static bool check_cases(const struct tool_pass *pass, struct checking *checking,
         struct case_result *case_result = &result->cases.items[i];
         checking->run.test_case = &pass->subject->part->cases.items[i];
         /* A run that was stopped at a limit would only be stopped again, later. */
-        if (case_result->verdict >= VERDICT_MEMORY_ERROR &&
+        if (case_result->verdict >= VERDICT_MEMORY_ERROR && !case_result->ran_on &&
             !check_case(checking, &pass->calls[i], case_result, &case_result->checks[pass->tool],
                         error)) {
             return false;

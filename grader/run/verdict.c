@@ -1,6 +1,7 @@
 #include "run/verdict.h"
 
 #include "base/encoding.h"
+#include "run/conversation.h"
 #include "run/match.h"
 #include "run/peer.h"
 #include "run/probe.h"
@@ -171,7 +172,7 @@ bool output_judge_run(struct output_judge *judge, const struct test_case *test_c
         judge_limit(arena, &part->limits, run->end, result);
     } else if (run->end == JOB_SIGNALLED) {
         judge_signal(arena, run, &log, result);
-    } else if (!case_allows_exit(test_case, run->status)) {
+    } else if (!run->talk.cut_off && !case_allows_exit(test_case, run->status)) {
         decide(result, VERDICT_BAD_EXIT, "The program ended with the wrong exit status.");
         result->detail =
             arena_format(arena, "It exited with status %d, and should exit with %s.", run->status,
@@ -182,7 +183,8 @@ bool output_judge_run(struct output_judge *judge, const struct test_case *test_c
         const struct comparison *comparison = &part->comparison;
         result->verdict = VERDICT_PASSED;
         result->share = 1;
-        return (comparison->mode == COMPARE_CHECKER
+        return (case_converses(test_case) ? true
+                : comparison->mode == COMPARE_CHECKER
                     ? judge_with_checker(judge, test_case, run, beside, result, error)
                     : judge_text(arena, comparison, "output", &test_case->expected, run->output,
                                  result, error)) &&
@@ -259,7 +261,9 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
         struct job_result run;
         struct case_result tried;
         if (!run_marked(judge, test_case, i, &run, error) ||
-            !output_judge_run(judge, test_case, &run, beside, &tried, error)) {
+            !output_judge_run(judge, test_case, &run, beside, &tried, error) ||
+            (case_converses(test_case) &&
+             !conversation_judge(runner->arena, test_case, &run, &tried, error))) {
             return false;
         }
         peer_judge(runner->arena, &run, &tried);

@@ -19,7 +19,7 @@ enum {
 
 typedef VEC(pid_t) pid_list;
 
-static const char *read_proc(struct arena *arena, const char *folder, const char *name) {
+const char *census_read(struct arena *arena, const char *folder, const char *name) {
     SCOPED_FD file = open(path_join(arena, folder, name), O_RDONLY | O_CLOEXEC);
     struct bytes content;
     return file >= 0 && descriptor_read(arena, file, 1 << 16, &content) ? content.data : "";
@@ -34,7 +34,7 @@ static string_list list_proc(struct arena *arena, const char *folder) {
 
 /* The name may hold any character, so the fields start after its last bracket. */
 static string_list read_stat(struct arena *arena, const char *folder) {
-    const char *end = strrchr(read_proc(arena, folder, "stat"), ')');
+    const char *end = strrchr(census_read(arena, folder, "stat"), ')');
     return text_split(arena, end ? end + 1 : "", " ");
 }
 
@@ -48,6 +48,19 @@ static pid_list members(struct arena *arena, const struct box *box, pid_t leader
         }
     }
     return pids;
+}
+
+string_list census_threads(struct arena *arena, const struct box *box, pid_t leader) {
+    string_list folders = {0};
+    pid_list pids = members(arena, box, leader);
+    VEC_EACH (pid, &pids) {
+        const char *tasks = arena_format(arena, "/proc/%d/task", *pid);
+        string_list names = list_proc(arena, tasks);
+        VEC_EACH (name, &names) {
+            VEC_PUSH(arena, &folders, path_join(arena, tasks, *name));
+        }
+    }
+    return folders;
 }
 
 static void count_threads(struct arena *arena, const char *folder, struct census *census) {
@@ -85,7 +98,7 @@ static long proportional_memory(struct arena *arena, const pid_list *pids, long 
     long bytes = 0;
     VEC_EACH (pid, pids) {
         const char *folder = arena_format(arena, "/proc/%d", *pid);
-        const char *line = strstr(read_proc(arena, folder, "smaps_rollup"), "\nPss:");
+        const char *line = strstr(census_read(arena, folder, "smaps_rollup"), "\nPss:");
         struct census own = {0};
         if (!line) {
             count_threads(arena, folder, &own);

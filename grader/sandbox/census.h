@@ -18,6 +18,11 @@ struct census {
  * split between them if counting it for each would pass `memory_limit`. */
 struct census census_take(const struct box *box, pid_t leader, pid_t except, long memory_limit);
 
+/* The folders in /proc of all the job's threads. */
+string_list census_threads(struct arena *arena, const struct box *box, pid_t leader);
+/* A file of such a folder, or "" if it cannot be read. */
+const char *census_read(struct arena *arena, const char *folder, const char *name);
+
 /* The supervisor's resident memory. */
 long census_own_memory(void);
 

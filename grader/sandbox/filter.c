@@ -9,6 +9,7 @@
 #include <linux/sockios.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -82,6 +83,8 @@ static void deny_everywhere(struct rules *rules) {
     deny(rules, ATTRIBUTES, EOPNOTSUPP, NULL);
     deny_file_system_controls(rules);
     deny_command(rules, "fcntl", F_SETLEASE); /* would make other jobs wait for a shared file */
+    deny_command(rules, "ioctl", TIOCSTI);    /* would type on a terminal */
+    deny_command(rules, "ioctl", TIOCSETD);   /* would load a terminal's rarely used drivers */
     deny(rules, SELF_ONLY, EPERM, &SCMP_A0(SCMP_CMP_NE, 0));
     deny(rules, "setpriority", EPERM, &SCMP_A0(SCMP_CMP_NE, 0));
     deny(rules, "setpriority", EPERM, &SCMP_A1(SCMP_CMP_NE, 0));

@@ -11,6 +11,18 @@
 #define SANDBOX_TOOLS "\001tools"   /* libexec/cgrade */
 #define SANDBOX_SHARED "\001shared" /* sandbox_config.shared */
 
+/* How an interactor's job exits, as a checker's does. */
+enum {
+    JOB_ACCEPTS = 42,
+    JOB_REJECTS = 43
+};
+
+enum job_side {
+    SIDE_NONE,
+    SIDE_PROGRAM,
+    SIDE_INTERACTOR
+};
+
 struct job {
     string_list argv;        /* argv[0] is looked up on the job's PATH */
     string_list environment; /* NAME=VALUE, on top of a small fixed one */
@@ -25,6 +37,14 @@ struct job {
     /* Above 0, argv starts with this many words of a Valgrind command, and the Valgrind may be kept
      * to fork a child for the next job that has the same command and program. */
     int warm_words;
+
+    /* Either takes the place of `input`. */
+    struct bytes dialogue;        /* its steps; see terminal.h */
+    const struct job *interactor; /* it runs meanwhile in another sandbox; see relay.h */
+    bool ignore_case;             /* in the dialogue */
+    enum job_side side;           /* which sandbox_run sets */
+    /* For an interactor: a job whose collected files are added to its own by runner_run. */
+    const struct job *made_by;
 };
 
 enum job_end {
@@ -41,6 +61,23 @@ enum job_end {
     JOB_END_COUNT,
 };
 
+enum talk_state {
+    TALK_ASKING,
+    TALK_ENDED,
+    TALK_STOPPED, /* at a limit */
+    TALK_STATE_COUNT
+};
+
+/* How a job's dialogue, or its talk with an interactor, went. */
+struct job_talk {
+    /* Its end, or what led to the failed step. A line starts "< " if printed, and "> " if given. */
+    struct bytes transcript;
+    int failed_step;       /* the first, from 1; 0 for none */
+    enum talk_state state; /* of the job at that step */
+    bool cut_off; /* it was stopped as it asked for more input; it then shows as exiting with 0 */
+    bool rejected_first; /* the interactor had done so before the job ended */
+};
+
 struct job_result {
     enum job_end end;
     int status; /* the exit status, or the signal */
@@ -50,6 +87,8 @@ struct job_result {
     struct bytes output, errors;
     file_list files; /* those collected: regular files only, sorted by path */
     file_list logs;  /* all of SANDBOX_LOGS, sorted by path */
+    struct job_talk talk;
+    struct job_result *interactor; /* or NULL */
 };
 
 /* Whether it ended by itself with status 0. */

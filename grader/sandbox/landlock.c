@@ -91,6 +91,17 @@ bool landlock_prepare(struct box *box, struct error *error) {
     return true;
 }
 
+bool landlock_prepare_for_terminal(struct box *box, int terminal, struct error *error) {
+    if (!landlock_prepare(box, error)) {
+        return false;
+    }
+    struct landlock_path_beneath_attr rule = {ACCESS_OF_FILES & known_access(box->landlock_abi),
+                                              terminal};
+    syscall(SYS_landlock_add_rule, box->ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
+    allow(box, "/dev/tty", ACCESS_OF_FILES);
+    return true;
+}
+
 bool landlock_enter(const struct box *box) {
     return syscall(SYS_landlock_restrict_self, box->ruleset, 0) == 0;
 }

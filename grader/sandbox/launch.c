@@ -14,6 +14,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
@@ -47,12 +48,18 @@ bool streams_open(const struct box *box, struct bytes input, struct streams *str
     scratch_act_for_jobs(box, true); /* so that /dev/stdin and /dev/stdout can be opened */
     /* A sealed file, which reads and seeks as `program < file` does. */
     int file = memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING);
-    *streams = (struct streams){{file, -1, -1}, {-1, -1}};
+    *streams = (struct streams){{file, -1, -1}, {-1, -1}, false};
     bool opened = file >= 0 && descriptor_write(file, input) && lseek(file, 0, SEEK_SET) == 0 &&
                   fcntl(file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) == 0 &&
                   open_pipe(streams, 0) && open_pipe(streams, 1);
     scratch_act_for_jobs(box, false);
     return opened || FAIL_ERRNO(error, "cannot make a job's standard streams");
+}
+
+bool streams_replace(int *slot, int descriptor) {
+    descriptor_cleanup(slot);
+    *slot = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+    return *slot >= 0;
 }
 
 void streams_hand_over(struct streams *streams) {
@@ -102,6 +109,12 @@ static bool take_descriptors(const struct streams *streams, int socket) {
         if (dup2(streams->job[i], i) != i) {
             return false;
         }
+    }
+    /* The first process stands where a person's shell would, so its end must not hang up on the
+     * rest. */
+    if (streams->is_terminal &&
+        (ioctl(0, TIOCSCTTY, 0) != 0 || signal(SIGHUP, SIG_IGN) == SIG_ERR)) {
+        return false;
     }
     return socket < 0 || dup2(socket, BOX_SOCKET) == BOX_SOCKET;
 }

@@ -8,10 +8,13 @@
 struct streams {
     int job[3];   /* the job's standard input, output and error */
     int reads[2]; /* the other ends of its output and error */
+    bool is_terminal;
 };
 
 bool streams_open(const struct box *box, struct bytes input, struct streams *streams,
                   struct error *error);
+/* Closes what `slot` holds, and puts a copy of the descriptor there. Sets errno on failure. */
+bool streams_replace(int *slot, int descriptor);
 /* Closes the job's ends, once it has them. */
 void streams_hand_over(struct streams *streams);
 void streams_close(struct streams *streams);

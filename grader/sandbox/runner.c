@@ -81,8 +81,8 @@ static struct hash job_key(const struct runner *runner, const struct job *job) {
     return hasher_finish(&hasher);
 }
 
-bool runner_run(struct runner *runner, const struct job *job, struct job_result *result,
-                struct error *error) {
+static bool run_once(struct runner *runner, const struct job *job, struct job_result *result,
+                     struct error *error) {
     if (!runner->store) {
         return run_fairly(runner, job, result, error);
     }
@@ -99,6 +99,26 @@ bool runner_run(struct runner *runner, const struct job *job, struct job_result 
     draft.record = wire_from_result(runner->arena, result);
     VEC_PUSH(runner->arena, &runner->drafts, draft);
     return true;
+}
+
+bool runner_run(struct runner *runner, const struct job *job, struct job_result *result,
+                struct error *error) {
+    if (!job->interactor || !job->interactor->made_by) {
+        return run_once(runner, job, result, error);
+    }
+    struct job interactor = *job->interactor;
+    struct job whole = *job;
+    struct job_result made;
+    if (!run_once(runner, interactor.made_by, &made, error)) {
+        return false;
+    }
+    interactor.files = made.files;
+    VEC_EACH (file, &job->interactor->files) {
+        VEC_PUSH(runner->arena, &interactor.files, *file);
+    }
+    interactor.made_by = NULL;
+    whole.interactor = &interactor;
+    return run_once(runner, &whole, result, error);
 }
 
 bool runner_keep(struct runner *runner, struct error *error) {

@@ -4,6 +4,7 @@
 #include "sandbox/box.h"
 #include "sandbox/bubblewrap.h"
 #include "sandbox/identity.h"
+#include "sandbox/relay.h"
 #include "sandbox/wire.h"
 
 #include <errno.h>
@@ -24,6 +25,8 @@ struct sandbox {
     int socket;
     int complaints; /* the standard error of bwrap and the supervisor */
     int uid_claim;
+    struct sandbox_config config;
+    struct sandbox *second; /* for interactors; opened when one is first needed */
 };
 
 static string_list supervisor_command(struct arena *arena, const struct sandbox_config *config,
@@ -97,10 +100,21 @@ static bool start(struct sandbox *sandbox, const struct sandbox_config *config,
     return sandbox->supervisor > 0 || FAIL_ERRNO(error, "cannot start a sandbox");
 }
 
+static string_list copy_strings(struct arena *arena, const string_list *list) {
+    string_list copy = {0};
+    VEC_EACH (text, list) {
+        VEC_PUSH(arena, &copy, arena_strdup(arena, *text));
+    }
+    return copy;
+}
+
 struct sandbox *sandbox_open(const struct sandbox_config *config, struct error *error) {
     struct arena *arena = arena_new();
     struct sandbox *sandbox = ARENA_NEW(arena, struct sandbox, 1);
-    *sandbox = (struct sandbox){arena, config->layer, -1, -1, -1, -1};
+    *sandbox = (struct sandbox){arena, config->layer, -1, -1, -1, -1, .config = *config};
+    sandbox->config.shared = NULL;
+    sandbox->config.shown = copy_strings(arena, &config->shown);
+    sandbox->config.hidden = copy_strings(arena, &config->hidden);
     if (!start(sandbox, config, error)) {
         sandbox_close(sandbox);
         return NULL;
@@ -118,6 +132,7 @@ static void disconnect(struct sandbox *sandbox) {
 
 void sandbox_close(struct sandbox *sandbox) {
     if (sandbox) {
+        sandbox_close(sandbox->second);
         disconnect(sandbox);
         descriptor_cleanup(&sandbox->complaints);
         descriptor_cleanup(&sandbox->uid_claim);
@@ -136,20 +151,21 @@ static bool fail_with_complaints(struct arena *arena, struct sandbox *sandbox,
                 complaints.size > 0 ? text_trim(arena, complaints.data) : "it was killed");
 }
 
-bool sandbox_run(struct arena *arena, struct sandbox *sandbox, const struct job *job,
-                 struct job_result *result, struct error *error) {
+/* A supervisor that cannot be told has gone, which is found out on waiting for its answer. */
+static void send_job(const struct sandbox *sandbox, const struct job *job, const int *link) {
+    SCOPED_ARENA(scratch);
+    if (!wire_send(sandbox->socket, WIRE_JOB, wire_from_job(scratch, job)) ||
+        (link && !wire_send_link(sandbox->socket, link))) {
+        shutdown(sandbox->socket, SHUT_RDWR);
+    }
+}
+
+static bool await_result(struct arena *arena, struct sandbox *sandbox, struct job_result *result,
+                         struct error *error) {
     SCOPED_ARENA(scratch);
     enum wire_kind kind = WIRE_FAILURE;
     struct bytes answer;
-    if (job->loopback && sandbox->layer != LAYER_BUBBLEWRAP) {
-        return FAIL(
-            error, STATUS_GRADER_ERROR,
-            "'network: loopback' needs the bubblewrap sandbox, since the %s one cannot keep "
-            "sockets within a job; 'cgrade doctor' says how to get it",
-            sandbox_layer_names[sandbox->layer]);
-    }
-    if (!wire_send(sandbox->socket, WIRE_JOB, wire_from_job(scratch, job)) ||
-        !wire_receive(arena, sandbox->socket, &kind, &answer)) {
+    if (!wire_receive(arena, sandbox->socket, &kind, &answer)) {
         return fail_with_complaints(scratch, sandbox, error);
     }
     if (kind != WIRE_RESULT) {
@@ -157,4 +173,56 @@ bool sandbox_run(struct arena *arena, struct sandbox *sandbox, const struct job 
     }
     return wire_to_result(arena, answer, result) ||
            FAIL(error, STATUS_GRADER_ERROR, "the sandbox gave a malformed answer");
+}
+
+static bool send_both(struct sandbox *sandbox, const struct job *job, struct error *error) {
+    struct job program = *job;
+    struct job interactor = *job->interactor;
+    program.interactor = NULL;
+    program.side = SIDE_PROGRAM;
+    interactor.side = SIDE_INTERACTOR;
+    int links[2][LINK_SIZE];
+    bool linked = relay_make_link(links[0], links[1]) || FAIL_ERRNO(error, "cannot make a pipe");
+    if (linked) {
+        send_job(sandbox->second, &interactor, links[1]);
+        send_job(sandbox, &program, links[0]);
+    }
+    relay_close_link(links[0]);
+    relay_close_link(links[1]);
+    return linked;
+}
+
+static bool run_with_interactor(struct arena *arena, struct sandbox *sandbox, const struct job *job,
+                                struct job_result *result, struct error *error) {
+    sandbox->second = sandbox->second ? sandbox->second : sandbox_open(&sandbox->config, error);
+    if (!sandbox->second || !send_both(sandbox, job, error)) {
+        return false;
+    }
+    struct job_result *other = ARENA_NEW(arena, struct job_result, 1);
+    bool ran = await_result(arena, sandbox, result, error);
+    if (!await_result(arena, sandbox->second, other, error) || !ran) {
+        return false;
+    }
+    result->interactor = other;
+    return (other->end == JOB_EXITED &&
+            (other->status == JOB_ACCEPTS || other->status == JOB_REJECTS)) ||
+           FAIL(error, STATUS_GRADER_ERROR,
+                "the interactor neither accepted (42) nor rejected (43): it %s",
+                job_describe_end(arena, other));
+}
+
+bool sandbox_run(struct arena *arena, struct sandbox *sandbox, const struct job *job,
+                 struct job_result *result, struct error *error) {
+    if (job->loopback && sandbox->layer != LAYER_BUBBLEWRAP) {
+        return FAIL(
+            error, STATUS_GRADER_ERROR,
+            "'network: loopback' needs the bubblewrap sandbox, since the %s one cannot keep "
+            "sockets within a job; 'cgrade doctor' says how to get it",
+            sandbox_layer_names[sandbox->layer]);
+    }
+    if (job->interactor) {
+        return run_with_interactor(arena, sandbox, job, result, error);
+    }
+    send_job(sandbox, job, NULL);
+    return await_result(arena, sandbox, result, error);
 }

@@ -13,7 +13,8 @@ struct sandbox *sandbox_open(const struct sandbox_config *config, struct error *
 /* Ends its processes and removes its files. Takes NULL too. */
 void sandbox_close(struct sandbox *sandbox);
 
-/* Fails only through a fault of ours. Whatever the job itself does is told in `result`. */
+/* Fails only through a fault of ours, such as an interactor that gives no verdict. Whatever the job
+ * itself does is told in `result`. */
 bool sandbox_run(struct arena *arena, struct sandbox *sandbox, const struct job *job,
                  struct job_result *result, struct error *error);
 

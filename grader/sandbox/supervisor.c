@@ -3,8 +3,10 @@
 #include "sandbox/census.h"
 #include "sandbox/filter.h"
 #include "sandbox/landlock.h"
+#include "sandbox/relay.h"
 #include "sandbox/scratch.h"
 #include "sandbox/system_v.h"
+#include "sandbox/terminal.h"
 #include "sandbox/warm.h"
 #include "sandbox/watch.h"
 #include "sandbox/wire.h"
@@ -23,7 +25,33 @@ enum {
     KEPT_OF_A_FLOOD_BYTES = 16384
 };
 
-static bool run_cold(struct arena *arena, const struct box *box, const struct job *job,
+static bool needs_partner(const struct job *job) {
+    return job->dialogue.size > 0 || job->side != SIDE_NONE;
+}
+
+static bool find_partner(struct arena *arena, const struct job *job, const int *link,
+                         struct watch *watch, struct error *error) {
+    if (!needs_partner(job)) {
+        return true;
+    }
+    watch->partner = job->side != SIDE_NONE
+                         ? relay_open(arena, job, link, watch->streams, error)
+                         : terminal_open(arena, watch->box, job, watch->streams, error);
+    return watch->partner != NULL;
+}
+
+/* A job with a terminal has a Landlock ruleset of its own, so that no later job can reach that. */
+static bool start(const struct job *job, struct watch *watch, struct error *error) {
+    struct box box = *watch->box;
+    bool own_rules = watch->streams->is_terminal && box.ruleset >= 0;
+    if (own_rules && !landlock_prepare_for_terminal(&box, watch->streams->job[0], error)) {
+        return false;
+    }
+    SCOPED_FD ruleset = own_rules ? box.ruleset : -1;
+    return launch(&box, job, watch->streams, -1, &watch->leader, error);
+}
+
+static bool run_cold(struct arena *arena, const struct box *box, const struct job *job, int *link,
                      struct job_result *result, struct error *error) {
     if (!scratch_reset(box, job, error) || !scratch_check_room(box, error)) {
         return false;
@@ -32,23 +60,28 @@ static bool run_cold(struct arena *arena, const struct box *box, const struct jo
     struct watch watch = {box, &job->limits, &streams, .server = -1,
                           .disk_start = scratch_usage(box, INT_MAX)};
     bool ran = streams_open(box, job->input, &streams, error) &&
-               launch(box, job, &streams, -1, &watch.leader, error);
+               find_partner(arena, job, link, &watch, error) && start(job, &watch, error);
+    relay_close_link(link);
     streams_hand_over(&streams);
     *result = (struct job_result){.pid = watch.leader};
     if (ran) {
         ran = watch_job(arena, &watch, result, error);
         census_end_all(box, watch.leader);
     }
+    ran = ran && (!watch.partner || watch.partner->finish(watch.partner, result, error));
+    partner_close(watch.partner);
     streams_close(&streams);
     return ran;
 }
 
 static bool run_job(struct arena *arena, const struct box *box, struct warm *warm,
-                    const struct job *job, struct job_result *result, struct error *error) {
-    /* The children of a warm Valgrind would share a network. */
-    if (job->warm_words == 0 || job->loopback || !warm_run(arena, box, warm, job, result)) {
+                    const struct job *job, int *link, struct job_result *result,
+                    struct error *error) {
+    /* The children of a warm Valgrind would share a network, and could have no terminal. */
+    if (job->warm_words == 0 || job->loopback || needs_partner(job) ||
+        !warm_run(arena, box, warm, job, result)) {
         warm_stop(box, warm);
-        if (!run_cold(arena, box, job, result, error)) {
+        if (!run_cold(arena, box, job, link, result, error)) {
             return false;
         }
     }
@@ -77,11 +110,14 @@ static void serve_jobs(const struct box *box) {
         struct job job;
         struct job_result result;
         struct error error;
-        if (!wire_receive(arena, BOX_SOCKET, &kind, &body) || !wire_to_job(arena, body, &job)) {
+        int link[LINK_SIZE] = {-1, -1, -1};
+        if (!wire_receive(arena, BOX_SOCKET, &kind, &body) || !wire_to_job(arena, body, &job) ||
+            (job.side != SIDE_NONE && !wire_receive_link(BOX_SOCKET, link))) {
             break;
         }
-        connected = run_job(arena, box, &warm, &job, &result, &error)
-                        ? wire_send(BOX_SOCKET, WIRE_RESULT, wire_from_result(arena, &result))
+        bool ran = run_job(arena, box, &warm, &job, link, &result, &error);
+        relay_close_link(link);
+        connected = ran ? wire_send(BOX_SOCKET, WIRE_RESULT, wire_from_result(arena, &result))
                         : wire_send(BOX_SOCKET, WIRE_FAILURE, bytes_of(error.message));
     }
     warm_stop(box, &warm);
@@ -116,6 +152,7 @@ static bool prepare(struct arena *arena, struct box *box, struct error *error) {
     sigemptyset(&children);
     sigaddset(&children, SIGCHLD);
     signal(SIGCHLD, SIG_DFL);
+    signal(SIGPIPE, SIG_IGN); /* an interactor may stop reading */
     sigprocmask(SIG_SETMASK, &children, NULL);
     box->child_signals = signalfd(-1, &children, SFD_NONBLOCK | SFD_CLOEXEC);
     box->root_folder = open(box->root, O_RDONLY | O_DIRECTORY | O_CLOEXEC);

@@ -138,6 +138,7 @@ static void look(struct progress *progress, long now_ms) {
     raise_to(&progress->result->memory_bytes, system_v_measure(watch->box).bytes);
     /* Time that may never show as CPU time counts against the backstop. */
     bool accounted = census.running && !(census.drops_children && census.processes > 1);
+    accounted |= watch->partner && watch->partner->active_ms >= progress->looked_ms;
     progress->waited_ms += accounted ? 0 : now_ms - progress->looked_ms;
     progress->looked_ms = now_ms;
     check_totals(progress, census.unlinked_bytes);
@@ -156,8 +157,35 @@ enum {
     POLL_CHILDREN,
     POLL_SERVER,
     POLL_CGRADE,
-    POLL_COUNT
+    POLL_PARTNER,
+    POLL_COUNT = POLL_PARTNER + PARTNER_DESCRIPTORS
 };
+
+/* Gives how long to wait for them. */
+static int add_partner_events(const struct progress *progress, struct pollfd *events) {
+    const struct partner *partner = progress->watch->partner;
+    long due_ms = progress->looked_ms + LOOK_EVERY_MS;
+    for (size_t i = 0; i < PARTNER_DESCRIPTORS; i++) {
+        events[i] =
+            partner && partner->held[i].events ? partner->held[i] : (struct pollfd){.fd = -1};
+    }
+    due_ms = partner && partner->due_ms > 0 && partner->due_ms < due_ms ? partner->due_ms : due_ms;
+    long wait_ms = due_ms - process_clock_ms();
+    return wait_ms > 0 ? (int)wait_ms : 0;
+}
+
+static void let_partner_act(struct progress *progress) {
+    const struct watch *watch = progress->watch;
+    struct partner_view view = {watch->box, watch->leader, buffer_bytes(&progress->texts[0]),
+                                watch->streams->reads[0], progress->ended};
+    if (watch->partner && !progress->stopped) {
+        watch->partner->act(watch->partner, &view);
+    }
+}
+
+static bool is_cut_off(const struct progress *progress) {
+    return progress->watch->partner && progress->watch->partner->cut_off;
+}
 
 /* Waits for one round of events. False if cgrade has gone. */
 static bool step(struct progress *progress, bool *quiet) {
@@ -169,8 +197,7 @@ static bool step(struct progress *progress, bool *quiet) {
         [POLL_SERVER] = {progress->ended ? -1 : watch->server, POLLIN, 0},
         [POLL_CGRADE] = {BOX_SOCKET, POLLIN, 0},
     };
-    long wait_ms = progress->looked_ms + LOOK_EVERY_MS - process_clock_ms();
-    poll(events, POLL_COUNT, wait_ms > 0 ? (int)wait_ms : 0);
+    poll(events, POLL_COUNT, add_partner_events(progress, events + POLL_PARTNER));
     *quiet = !events[POLL_OUTPUT].revents && !events[POLL_ERRORS].revents;
     for (int index = POLL_OUTPUT; index <= POLL_ERRORS; index++) {
         if (events[index].revents) {
@@ -183,13 +210,14 @@ static bool step(struct progress *progress, bool *quiet) {
     if (events[POLL_CHILDREN].revents) {
         reap(progress);
     }
+    let_partner_act(progress);
     return !events[POLL_CGRADE].revents;
 }
 
 static bool is_over(const struct progress *progress, bool quiet) {
     const int *reads = progress->watch->streams->reads;
     bool drained = reads[0] < 0 && reads[1] < 0;
-    return progress->stopped ||
+    return progress->stopped || is_cut_off(progress) ||
            (progress->ended &&
             (drained || (quiet && process_clock_ms() - progress->ended_ms > GRACE_MS)));
 }
@@ -204,7 +232,7 @@ bool watch_job(struct arena *arena, struct watch *watch, struct job_result *resu
             return FAIL(error, STATUS_GRADER_ERROR, "cgrade has gone");
         }
         long now_ms = process_clock_ms();
-        if (now_ms - progress.looked_ms >= LOOK_EVERY_MS) {
+        if (now_ms - progress.looked_ms >= LOOK_EVERY_MS || is_cut_off(&progress)) {
             look(&progress, now_ms);
         }
     }

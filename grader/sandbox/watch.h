@@ -3,6 +3,7 @@
 #define SANDBOX_WATCH_H
 
 #include "sandbox/launch.h"
+#include "sandbox/partner.h"
 
 struct watch {
     const struct box *box;
@@ -10,7 +11,8 @@ struct watch {
     struct streams *streams;
     pid_t leader; /* of the job's session */
     int server;   /* the socket on which `leader`, a warm Valgrind, reports the job's end; or -1 */
-    long disk_start; /* the scratch folder's usage before the job */
+    long disk_start;         /* the scratch folder's usage before the job */
+    struct partner *partner; /* or NULL */
 
     bool leader_gone;
     bool had_orphans; /* some process outlived its parent */

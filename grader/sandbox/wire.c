@@ -7,7 +7,8 @@
 #include <unistd.h>
 
 enum {
-    MOST_MESSAGE_BYTES = 1 << 30
+    MOST_MESSAGE_BYTES = 1 << 30,
+    MOST_INNER_JOBS = 2
 };
 
 /* Reads or writes, so that one list of fields describes both directions. */
@@ -15,6 +16,7 @@ struct coder {
     struct buffer out;
     struct bytes in;
     bool reading, failed;
+    int inner_jobs;
 };
 
 static long code_number(struct coder *coder, long value) {
@@ -75,6 +77,21 @@ static void code_files(struct coder *coder, file_list *files) {
     }
 }
 
+static void code_job(struct coder *coder, struct job *job);
+
+static const struct job *code_inner_job(struct coder *coder, const struct job *job) {
+    if (!code_number(coder, job != NULL)) {
+        return NULL;
+    }
+    struct job *copy = ARENA_NEW(coder->out.arena, struct job, 1);
+    *copy = job ? *job : *copy;
+    coder->failed |= ++coder->inner_jobs > MOST_INNER_JOBS;
+    if (!coder->failed) {
+        code_job(coder, copy);
+    }
+    return copy;
+}
+
 static void code_job(struct coder *coder, struct job *job) {
     code_strings(coder, &job->argv);
     code_strings(coder, &job->environment);
@@ -84,6 +101,11 @@ static void code_job(struct coder *coder, struct job *job) {
     job->input = code_bytes(coder, job->input);
     job->loopback = code_number(coder, job->loopback);
     job->warm_words = (int)code_number(coder, job->warm_words);
+    job->dialogue = code_bytes(coder, job->dialogue);
+    job->ignore_case = code_number(coder, job->ignore_case);
+    job->side = (enum job_side)code_number(coder, job->side);
+    job->interactor = code_inner_job(coder, job->interactor);
+    job->made_by = code_inner_job(coder, job->made_by);
     struct limits *limits = &job->limits;
     long *numbers[] = {&limits->cpu_ms,       &limits->wall_ms,      &limits->memory_bytes,
                        &limits->output_bytes, &limits->disk_bytes,   &limits->processes,
@@ -91,6 +113,16 @@ static void code_job(struct coder *coder, struct job *job) {
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         *numbers[i] = code_number(coder, *numbers[i]);
     }
+}
+
+static void code_talk(struct coder *coder, struct job_talk *talk) {
+    long state = code_number(coder, talk->state);
+    talk->failed_step = (int)code_number(coder, talk->failed_step);
+    coder->failed |= state < 0 || state >= TALK_STATE_COUNT || talk->failed_step < 0;
+    talk->state = coder->failed ? TALK_ASKING : (enum talk_state)state;
+    talk->transcript = code_bytes(coder, talk->transcript);
+    talk->cut_off = code_number(coder, talk->cut_off);
+    talk->rejected_first = code_number(coder, talk->rejected_first);
 }
 
 static void code_result(struct coder *coder, struct job_result *result) {
@@ -106,6 +138,12 @@ static void code_result(struct coder *coder, struct job_result *result) {
     result->errors = code_bytes(coder, result->errors);
     code_files(coder, &result->files);
     code_files(coder, &result->logs);
+    code_talk(coder, &result->talk);
+    if (code_number(coder, result->interactor != NULL) && coder->inner_jobs++ == 0) {
+        struct job_result *inner = ARENA_NEW(coder->out.arena, struct job_result, 1);
+        *inner = result->interactor ? *result->interactor : *inner;
+        code_result(coder, result->interactor = inner);
+    }
 }
 
 struct bytes wire_from_job(struct arena *arena, const struct job *job) {
@@ -175,4 +213,36 @@ bool wire_receive(struct arena *arena, int socket, enum wire_kind *kind, struct 
     *kind = (enum wire_kind)header[0];
     *body = (struct bytes){data, header[1]};
     return receive_all(socket, data, header[1]);
+}
+
+union link_control {
+    struct cmsghdr header;
+    char space[CMSG_SPACE(LINK_SIZE * sizeof(int))];
+};
+
+/* Descriptors travel with one byte. */
+static bool pass_link(int socket, union link_control *control, bool sending) {
+    struct msghdr message = {.msg_iov = &(struct iovec){&(char){0}, 1},
+                             .msg_iovlen = 1,
+                             .msg_control = control,
+                             .msg_controllen = sizeof *control};
+    return TEMP_FAILURE_RETRY(sending ? sendmsg(socket, &message, MSG_NOSIGNAL)
+                                      : recvmsg(socket, &message, MSG_CMSG_CLOEXEC)) == 1;
+}
+
+bool wire_send_link(int socket, const int link[LINK_SIZE]) {
+    union link_control control = {0};
+    control.header = (struct cmsghdr){CMSG_LEN(LINK_SIZE * sizeof *link), SOL_SOCKET, SCM_RIGHTS};
+    memcpy(control.space + CMSG_LEN(0), link, LINK_SIZE * sizeof *link);
+    return pass_link(socket, &control, true);
+}
+
+bool wire_receive_link(int socket, int link[LINK_SIZE]) {
+    union link_control control = {0};
+    if (!pass_link(socket, &control, false) ||
+        control.header.cmsg_len != CMSG_LEN(LINK_SIZE * sizeof *link)) {
+        return false;
+    }
+    memcpy(link, control.space + CMSG_LEN(0), LINK_SIZE * sizeof *link);
+    return true;
 }

@@ -22,4 +22,12 @@ bool wire_send(int socket, enum wire_kind kind, struct bytes body);
 /* False when the other end has gone. */
 bool wire_receive(struct arena *arena, int socket, enum wire_kind *kind, struct bytes *body);
 
+/* A job that has a side is followed by its end of the link; see relay.h. */
+enum {
+    LINK_SIZE = 3
+};
+bool wire_send_link(int socket, const int link[LINK_SIZE]);
+/* The caller owns the descriptors. */
+bool wire_receive_link(int socket, int link[LINK_SIZE]);
+
 #endif

@@ -17,7 +17,7 @@ enum {
 };
 
 bool course_code_present(const struct part *part) {
-    return part->comparison.mode == COMPARE_CHECKER || part->build.supplied.count > 0 ||
+    return comparison_program(&part->comparison) || part->build.supplied.count > 0 ||
            part_names_only_headers(part) || part->loopback;
 }
 
@@ -161,7 +161,7 @@ static bool check_with_reference(struct runner *runner, const struct part *part,
 bool course_code_build(struct runner *runner, const struct part *part, string_list *doubts,
                        struct error *error) {
     struct bytes checker;
-    if (part->comparison.mode == COMPARE_CHECKER && !checker_build(runner, part, &checker, error)) {
+    if (!checker_build(runner, part, &checker, error)) {
         return false;
     }
     VEC_EACH (test_case, &part->cases) {

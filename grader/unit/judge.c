@@ -37,8 +37,7 @@ static bool judge_outputs(struct output_judge *judge, const struct case_outcomes
                           note_list *notes, struct error *error) {
     struct runner *runner = judge->tracer.runner;
     const struct part *part = judge->tracer.subject->part;
-    if (part->comparison.mode == COMPARE_CHECKER &&
-        !checker_build(runner, part, &judge->checker, error)) {
+    if (!checker_build(runner, part, &judge->checker, error)) {
         return false;
     }
     for (size_t i = 0; i < part->cases.count; i++) {

@@ -26,3 +26,7 @@ replay() {
 @test "sockets" {
     replay sockets
 }
+
+@test "dialogue" {
+    replay dialogue
+}

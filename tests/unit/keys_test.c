@@ -47,6 +47,8 @@ static const struct change results_may_differ[] = {
     {"", "cases: {stdin: one.h}"},
     {"cases: {files: {f: one.h}}", "cases: {files: {f: two.h}}"},
     {"cases: {files: {f: one.h}}", "cases: {files: {g: one.h}}"},
+    {"cases: {folder: cases/talks, dialogue: a.talk}",
+     "cases: {folder: cases/talks, dialogue: b.talk}"},
     {"", "cases: {args: x}"},
     {"", "cases: {expected: one.h}"},
     {"", "cases: {exit: 1}"},
@@ -166,6 +168,9 @@ static int make_course(void **state) {
     VEC_EACH (path, &paths) {
         put(course, path_join(arena, "cases", *path), *path);
     }
+    put(course, "cases/talks/a.talk", "waits");
+    put(course, "cases/talks/b.talk", "ends");
+    put(course, "cases/talks/cases.yaml", "cases: {a: {}}");
     put(course, "cases/paired/cases.yaml", "cases: {a: {baseline: none}}");
     return 0;
 }

@@ -44,7 +44,9 @@ static bool add_case(struct buffer *text, const struct part *part,
         buffer_format(text, " %s", text_shell_quote(text->arena, *word));
     }
     buffer_add_char(text, '\n');
-    bool read = add_course_file(text, "Standard input", &test_case->input, error);
+    const char *input = test_case->interactive ? "The interactor's input" : "Standard input";
+    bool read = add_course_file(text, input, &test_case->input, error) &&
+                add_course_file(text, "Dialogue", &test_case->dialogue, error);
     VEC_EACH (file, &test_case->files) {
         read = read && add_course_file(text, file->name, file, error);
     }
@@ -59,7 +61,9 @@ static void add_run(struct buffer *text, const struct job_result *run) {
     VEC_EACH (file, &run->files) {
         add_block(text, arena_format(text->arena, "It wrote %s", file->path), file->content);
     }
-    buffer_format(text, "\nIt %s, after %ld ms of CPU time.\n", job_describe_end(text->arena, run),
+    buffer_format(text, "\nIt %s, after %ld ms of CPU time.\n",
+                  run->talk.cut_off ? "was stopped as it asked for more input"
+                                    : job_describe_end(text->arena, run),
                   run->cpu_ms);
 }
 

@@ -116,8 +116,6 @@ WATCH(int, memfd_create, DENIED, REFUSAL_MEMFD, (const char *a, unsigned b), a, 
 WATCH(int, inotify_add_watch, DENIED, REFUSAL_INOTIFY, (int a, const char *b, uint32_t c), a, b, c)
 
 WATCH(pid_t, setsid, DENIED, REFUSAL_GROUP, (void), )
-WATCH(int, setpgid, DENIED, REFUSAL_GROUP, (pid_t a, pid_t b), a, b)
-WATCH(int, setpgrp, DENIED, REFUSAL_GROUP, (void), )
 WATCH(int, daemon, DENIED, REFUSAL_GROUP, (int a, int b), a, b)
 WATCH(int, kill, DENIED, REFUSAL_SIGNAL, (pid_t a, int b), a, b)
 WATCH(int, setpriority, DENIED, REFUSAL_SCHEDULING, (__priority_which_t a, id_t b, int c), a, b, c)
@@ -183,6 +181,22 @@ locale_t newlocale(int mask, const char *name, locale_t base) {
 locale_t __newlocale(int mask, const char *name, locale_t base);
 locale_t __newlocale(int mask, const char *name, locale_t base) {
     return newlocale(mask, name, base);
+}
+
+/* A job's first process leads a session, and so may not even ask for the group that it has. Started
+ * by a person's shell it may, and programs that control jobs begin by doing so. */
+int setpgid(pid_t process, pid_t group) {
+    pid_t self = getpid();
+    if ((process == 0 || process == self) && (group == 0 || group == self) && getpgrp() == self) {
+        return 0;
+    }
+    int result = NEXT(setpgid)(process, group);
+    note(DENIED ? REFUSAL_GROUP : REFUSAL_COUNT);
+    return result;
+}
+
+int setpgrp(void) {
+    return setpgid(0, 0);
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name,bugprone-macro-parentheses) */
