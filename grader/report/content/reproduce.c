@@ -206,6 +206,10 @@ static void add_run(struct script *script, const char *before, const char *after
     VEC_EACH (argument, &test_case->args) {
         buffer_format(&script->text, " %s", text_shell_quote(arena, *argument));
     }
+    if (test_case->dialogue.path) {
+        buffer_add_text(&script->text, " # and type the conversation's input\n");
+        return;
+    }
     buffer_format(&script->text, " < %s%s\n", input, after);
 }
 
@@ -232,7 +236,8 @@ static void add_tool_run(struct script *script, const struct finding *finding) {
 struct reproduction reproduce(struct arena *arena, const struct store *store,
                               const struct unit *unit, const struct case_mark *mark,
                               const struct finding *finding) {
-    if (!kind_of(mark->test_case)->one_run || !unit->result.build_command) {
+    if (!kind_of(mark->test_case)->one_run || mark->test_case->interactive ||
+        !unit->result.build_command) {
         return (struct reproduction){
             .commands = arena_format(arena, "./check --part %s YOUR-WORK\n", unit->part->name),
             .where = "in the student kit"};
