@@ -63,7 +63,7 @@ static bool agree(const struct planner *planner, const struct course_file *file,
                   struct bytes expected, struct bytes got) {
     struct difference unused;
     return compare_texts(planner->runner->arena, compare_for_file(&planner->part->comparison, file),
-                         expected, got, &unused);
+                         expected, course_file_alike(planner->runner->arena, file, got), &unused);
 }
 
 /* Cases may share a file, but only if they agree on what it holds. */

@@ -2,6 +2,7 @@
 
 #include "authoring/restate.h"
 #include "base/process.h"
+#include "build/needs.h"
 #include "course/case_settings.h"
 
 #include <string.h>
@@ -51,16 +52,39 @@ const char *bundle_find_shipped(struct arena *arena, const char *installed, stru
     return NULL;
 }
 
-bool bundle_grader(struct arena *arena, const char *folder, file_list *files, struct error *error) {
+bool bundle_grader(struct arena *arena, const struct assignment *assignment, const char *folder,
+                   file_list *files, struct error *error) {
     static const char *const needed[] = {"LICENSE", "Makefile",      "grader",
                                          "mk",      "scripts/embed", "scripts/install-deps"};
     const char *source = bundle_find_shipped(arena, "share/cgrade/source", error);
+    string_list needs = needs_of(arena, assignment);
+    VEC_PUSH(
+        arena, files,
+        (struct file){path_join(arena, folder, "needs"),
+                      bytes_of(arena_format(arena, "%s\n", strings_join(arena, &needs, " ")))});
     bool copied = source != NULL;
     for (size_t i = 0; copied && i < COUNT_OF(needed); i++) {
         copied = bundle_copy(arena, path_join(arena, source, needed[i]),
                              path_join(arena, folder, needed[i]), files, error);
     }
     return copied;
+}
+
+string_list bundle_warnings(struct arena *arena, const struct assignment *assignment,
+                            const char *folder, const file_list *files) {
+    const struct file *installer =
+        files_find(files, path_join(arena, folder, "scripts/install-deps"));
+    string_list known = text_split(arena, installer->content.data, " ,\n");
+    string_list needs = needs_of(arena, assignment);
+    string_list warnings = {0};
+    VEC_EACH (need, &needs) {
+        if (!strings_contain(&known, arena_format(arena, "+%s", *need))) {
+            VEC_PUSH(arena, &warnings,
+                     arena_format(arena, "No package is known for %s, so it will not be installed.",
+                                  *need));
+        }
+    }
+    return warnings;
 }
 
 /* All that the part uses from its own folder, but for its checker. */

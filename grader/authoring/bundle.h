@@ -17,7 +17,11 @@ const char *bundle_find_shipped(struct arena *arena, const char *installed, stru
 
 /* Adds the grader's source, which holds no assignment, under `folder`. `make -C FOLDER tool` then
  * installs the packages that it needs and builds FOLDER/build/bin/cgrade. */
-bool bundle_grader(struct arena *arena, const char *folder, file_list *files, struct error *error);
+bool bundle_grader(struct arena *arena, const struct assignment *assignment, const char *folder,
+                   file_list *files, struct error *error);
+/* A sentence for each thing that the assignment needs and that copy cannot install. */
+string_list bundle_warnings(struct arena *arena, const struct assignment *assignment,
+                            const char *folder, const file_list *files);
 
 /* Makes `folder` a course that holds the cases of `assignment`, and no other file than marking
  * them needs: no solution, known-wrong program or generator. The rubric takes its parts' marks,

@@ -5,6 +5,7 @@
 #include "base/version.h"
 
 DECLARE_ASSET(kit_check);
+DECLARE_ASSET(kit_dockerfile);
 DECLARE_ASSET(kit_readme_md);
 
 #define RUBRIC_HEADING                                                                             \
@@ -114,6 +115,12 @@ static const char *source_mark(struct arena *arena, const file_list *source) {
     return arena_copy(arena, hash.hex, DIGITS);
 }
 
+/* An image's name is in lower case, with single marks between its words. */
+static const char *image_name(struct arena *arena, const char *assignment) {
+    string_list words = text_split(arena, text_lower(arena, assignment), "._-");
+    return arena_format(arena, "check-%s", strings_join(arena, &words, "-"));
+}
+
 static void add_filled(struct arena *arena, struct kit *kit, const char *name, struct bytes form,
                        const string_list *swaps) {
     const char *text = form.data;
@@ -125,14 +132,19 @@ static void add_filled(struct arena *arena, struct kit *kit, const char *name, s
 
 static bool add_everything(struct arena *arena, const struct assignment *whole,
                            const struct assignment *shown, struct kit *kit, struct error *error) {
-    if (!bundle_grader(arena, path_join(arena, kit->name, "cgrade"), &kit->files, error)) {
+    const char *grader = path_join(arena, kit->name, "cgrade");
+    if (!bundle_grader(arena, whole, grader, &kit->files, error)) {
         return false;
     }
-    string_list swaps = STRINGS(arena, "@VERSION@", CGRADE_VERSION, "@SOURCE@",
-                                source_mark(arena, &kit->files), "@NAME@", whole->name, "@TOTAL@",
-                                arena_format(arena, "%g", assignment_max_score(whole)), "@PARTS@\n",
-                                table_of_parts(arena, whole, shown), "@TITLE@", whole->title);
+    string_list lacking = bundle_warnings(arena, whole, grader, &kit->files);
+    strings_extend(arena, &kit->warnings, &lacking);
+    string_list swaps =
+        STRINGS(arena, "@VERSION@", CGRADE_VERSION, "@SOURCE@", source_mark(arena, &kit->files),
+                "@NAME@", whole->name, "@IMAGE@", image_name(arena, whole->name), "@TOTAL@",
+                arena_format(arena, "%g", assignment_max_score(whole)), "@PARTS@\n",
+                table_of_parts(arena, whole, shown), "@TITLE@", whole->title);
     add_filled(arena, kit, "check", asset_kit_check, &swaps);
+    add_filled(arena, kit, "Dockerfile", asset_kit_dockerfile, &swaps);
     add_filled(arena, kit, "README.md", asset_kit_readme_md, &swaps);
     bool added = bundle_course(arena, shown, kit->name, &kit->files, error);
     VEC_EACH (file, &kit->files) {

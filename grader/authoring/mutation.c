@@ -194,7 +194,7 @@ static bool is_own_code(const struct mutation *mutation, const struct file *file
             return false;
         }
     }
-    return ending_is_code(file->path);
+    return ending_is_code(file->path) && !part_source_is_spare(&mutation->source, file->path);
 }
 
 static bool check_original(const struct workplace *place, struct workbench *bench,

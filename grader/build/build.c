@@ -1,12 +1,15 @@
 #include "build/build.h"
 
 #include "base/encoding.h"
+#include "build/build_file.h"
 #include "build/direct.h"
+#include "build/products.h"
 #include "build/toolchain.h"
 #include "course/course_file.h"
+#include "intake/file_kinds.h"
 #include "intake/locate/makefiles.h"
+#include "intake/locate/matching.h"
 
-#include <elf.h>
 #include <string.h>
 
 enum {
@@ -20,12 +23,6 @@ static bool has_asan(struct bytes program) {
 static bool has_sanitizer(struct bytes program) {
     return has_asan(program) || bytes_contain(program, "libubsan.so") ||
            bytes_contain(program, "libtsan.so") || bytes_contain(program, "liblsan.so");
-}
-
-/* Objects and libraries have no interpreter. */
-static bool is_executable(struct bytes file) {
-    return file.size > SELFMAG && memcmp(file.data, ELFMAG, SELFMAG) == 0 &&
-           bytes_contain(file, ".interp");
 }
 
 static bool add_files(struct arena *arena, const struct build_subject *subject, struct job *job,
@@ -43,58 +40,6 @@ static bool add_files(struct arena *arena, const struct build_subject *subject, 
         VEC_PUSH(arena, &job->files, file);
     }
     return true;
-}
-
-static string_list strangers_among(struct arena *arena, const struct part_source *source) {
-    string_list own = {0};
-    string_list strangers = {0};
-    VEC_EACH (path, &source->compile) {
-        VEC_PUSH(arena, &own, path_name(*path));
-    }
-    VEC_EACH (file, &source->files) {
-        if (shim_is_source(file->path) && !strings_contain(&own, path_name(file->path))) {
-            VEC_PUSH(arena, &strangers, path_name(file->path));
-        }
-    }
-    return strangers;
-}
-
-/* Returns the command as a student would type it. */
-static const char *set_command(struct arena *arena, const struct build_subject *subject,
-                               const char *tool_flags, const struct build_method *method,
-                               struct job *job) {
-    const struct part *part = subject->part;
-    if (method->make) {
-        const char *goal = method->named_goal ? part->program : NULL;
-        job->argv = STRINGS(arena, "make", "--keep-going", goal);
-        job->collect = STRINGS(arena, BUILD_FOLDER "/*");
-        shim_install(arena, job, &part->build, tool_flags, method,
-                     strangers_among(arena, subject->source));
-        return goal ? arena_format(arena, "make %s", goal) : "make";
-    }
-    return direct_set_command(arena, subject, tool_flags, method, job);
-}
-
-/* The program by its right name, or else the only executable made from the part's main source. */
-static const struct file *find_program(struct arena *arena, const struct build_subject *subject,
-                                       const struct job *job, const file_list *made) {
-    const struct file *named =
-        files_find(made, path_join(arena, job->folder, subject->part->program));
-    if (named && is_executable(named->content)) {
-        return named;
-    }
-    const string_list *sources = &subject->source->compile;
-    const struct file *only = NULL;
-    VEC_EACH (file, made) {
-        if (sources->count > 0 && is_executable(file->content) &&
-            bytes_contain(file->content, path_name(sources->items[0]))) {
-            if (only) {
-                return NULL;
-            }
-            only = file;
-        }
-    }
-    return only;
 }
 
 /* A long log is cut, but never so that warnings hide the first error. */
@@ -131,29 +76,114 @@ bool build_plain_job(struct arena *arena, const struct build_subject *subject, s
     if (!start_job(arena, subject, job, error)) {
         return false;
     }
-    set_command(arena, subject, BUILD_PLAIN, &(struct build_method){0}, job);
+    direct_set_command(arena, subject, BUILD_PLAIN, &(struct build_method){0}, job);
     return true;
+}
+
+/* What one job of a build came to. */
+struct step {
+    struct job job;
+    struct job_result result;
+    const char *command; /* as a student would type it */
+};
+
+static bool run_step(struct runner *runner, const struct build_subject *subject,
+                     const char *tool_flags, const struct build_method *method, struct step *step,
+                     struct error *error) {
+    struct arena *arena = runner->arena;
+    if (!start_job(arena, subject, &step->job, error)) {
+        return false;
+    }
+    step->command = (method->make ? build_file_set_command : direct_set_command)(
+        arena, subject, tool_flags, method, &step->job);
+    if (!runner_run(runner, &step->job, &step->result, error)) {
+        return false;
+    }
+    step->result.errors = shim_messages(arena, &step->result);
+    return true;
+}
+
+/* Links the supplied sources to the library that `step` made, and makes `step` stand for both. All
+ * of the library is taken if that links, so that the rules see code that no case calls. */
+static bool link_library(struct runner *runner, const struct build_subject *subject,
+                         const char *tool_flags, struct build_method method,
+                         const struct file *library, struct step *step, struct error *error) {
+    struct arena *arena = runner->arena;
+    struct step link;
+    struct build_subject plain =
+        products_to_link(arena, subject, &step->job, &step->result.files, library, false);
+    struct build_subject whole =
+        products_to_link(arena, subject, &step->job, &step->result.files, library, true);
+    method.make = method.as_written = false;
+    if (!run_step(runner, &whole, tool_flags, &method, &link, error) ||
+        (!job_succeeded(&link.result) &&
+         !run_step(runner, &plain, tool_flags, &method, &link, error))) {
+        return false;
+    }
+    struct buffer errors = {.arena = arena};
+    buffer_add(&errors, step->result.errors.data, step->result.errors.size);
+    buffer_add(&errors, link.result.errors.data, link.result.errors.size);
+    link.result.errors = buffer_bytes(&errors);
+    link.command =
+        arena_format(arena, "%s && %s", step->command,
+                     direct_set_command(arena, &plain, tool_flags, &method, &(struct job){0}));
+    *step = link;
+    return true;
+}
+
+/* A compiler that ran in a subfolder names a file from there. */
+static void locate_diagnostic(struct arena *arena, const struct part_source *source,
+                              struct diagnostic *diagnostic) {
+    if (!diagnostic->file || !source->project || *diagnostic->file == '/') {
+        return;
+    }
+    const char *tail = path_resolve(arena, "", diagnostic->file);
+    const struct file *found =
+        files_find(&source->files, path_resolve(arena, source->folder, tail));
+    while (text_starts_with(tail, "../")) {
+        tail += strlen("../");
+    }
+    for (size_t i = 0; !found && i < source->files.count; i++) {
+        const struct file *file = &source->files.items[i];
+        if (supplied_replaces(&(struct course_file){.name = tail}, file->path) &&
+            !part_source_is_spare(source, file->path)) {
+            found = file;
+        }
+    }
+    if (found) {
+        diagnostic->file = encoding_printable_line(arena, part_source_name(source, found->path));
+    }
+}
+
+static void read_messages(struct arena *arena, const struct build_subject *subject,
+                          const struct job_result *result, struct build *build) {
+    build->said = diagnostics_read(arena, result->errors, &subject->part->build.supplied);
+    locate_diagnostic(arena, subject->source, &build->said.error);
+    locate_diagnostic(arena, subject->source, &build->said.warning);
+    build->log = describe_log(arena, result, &build->said.error);
+    build->complaint = build->said.error.file ? build->said.error : build->said.warning;
+    build->hit_limit = result->end > JOB_SIGNALLED;
 }
 
 bool build_once(struct runner *runner, const struct build_subject *subject, const char *tool_flags,
                 struct build_method method, struct build *build, struct error *error) {
     struct arena *arena = runner->arena;
-    struct job job;
-    struct job_result result;
-    if (!start_job(arena, subject, &job, error)) {
+    struct step step;
+    if (!run_step(runner, subject, tool_flags, &method, &step, error)) {
         return false;
     }
-    *build = (struct build){.method = method,
-                            .command = set_command(arena, subject, tool_flags, &method, &job)};
-    if (!runner_run(runner, &job, &result, error)) {
+    *build = (struct build){.method = method, .compiles = shim_commands(arena, &step.result)};
+    bool as_library = method.make && subject->part->build.library;
+    const struct file *library = as_library && step.result.end <= JOB_SIGNALLED
+                                     ? products_library(subject, &step.job, &step.result.files)
+                                     : NULL;
+    if (library && !link_library(runner, subject, tool_flags, method, library, &step, error)) {
         return false;
     }
-    build->said = diagnostics_read(arena, result.errors, &subject->part->build.supplied);
-    build->log = describe_log(arena, &result, &build->said.error);
-    build->complaint = build->said.error.file ? build->said.error : build->said.warning;
-    build->hit_limit = result.end > JOB_SIGNALLED;
-    build->compiles = shim_commands(arena, &result);
-    const struct file *program = find_program(arena, subject, &job, &result.files);
+    build->command = step.command;
+    read_messages(arena, subject, &step.result, build);
+    const struct file *program =
+        as_library && !library ? NULL : products_program(subject, &step.job, &step.result.files);
     string_list flags =
         flags_for(arena, &subject->part->build, subject->source->language, tool_flags, &method);
     /* A Makefile can get round the shim, so the program is checked for what was asked. */
@@ -165,7 +195,8 @@ bool build_once(struct runner *runner, const struct build_subject *subject, cons
     bool unseen = tool_flags && method.make && build->compiles.count == 0;
     if (as_asked && !unseen && !build->hit_limit) {
         build->program = program->content;
-        build->made_as = encoding_printable_line(arena, path_name(program->path));
+        build->made_as =
+            encoding_printable_line(arena, path_name((library ? library : program)->path));
     }
     return true;
 }
@@ -187,29 +218,64 @@ static bool attempt_makefile(struct runner *runner, const struct build_subject *
     if (!attempt_leniently(runner, subject, method, build, error)) {
         return false;
     }
-    method.named_goal = true;
-    return build->program.size > 0 || build->hit_limit || build->said.has_error ||
-           attempt_leniently(runner, subject, method, build, error);
+    bool cmake = subject->source->cmake;
+    method.any_cmake = cmake;
+    method.named_goal = !cmake;
+    bool hopeful = cmake ? build->said.wants_newer_cmake
+                         : !build->said.has_error && !subject->part->build.target;
+    struct build first = *build;
+    if (build->program.size > 0 || build->hit_limit || !hopeful) {
+        return true;
+    }
+    if (!attempt_leniently(runner, subject, method, build, error)) {
+        return false;
+    }
+    if (build->program.size == 0 && cmake && !build->said.has_error && !build->said.lacks) {
+        build->said.lacks = "it asks for a newer CMake";
+    }
+    if (build->program.size == 0 && !cmake && subject->source->project && first.log &&
+        !build->said.has_error) {
+        *build = first; /* "No rule to make target" would hide why */
+    }
+    return true;
+}
+
+/* The course's Makefile, or a project's, may have flags that the rubric lacks, so its compiler's
+ * errors are the true ones. */
+static void keep_what_make_said(struct arena *arena, const struct build_subject *subject,
+                                const struct build *made, struct build *build) {
+    bool project = subject->source->project;
+    if (build->program.size == 0 &&
+        (makefile_supplied(subject->part) || (project && made->said.has_error))) {
+        *build = *made;
+    } else if (project && made->log) {
+        build->log = arena_format(arena, "%s\n%s[that failed, so it was compiled directly]\n%s",
+                                  made->command, made->log, build->log ? build->log : "");
+    }
+    bool own_error = made->said.has_error && made->said.error.file && !made->said.lacks_include &&
+                     name_is_code(made->said.error.file);
+    build->make_lacks = own_error ? NULL : made->said.lacks;
+    build->make_in_doubt = made->said.lacks_folder || made->hit_limit || build->make_lacks;
+    build->make_error = made->said.error;
 }
 
 static bool attempt_each_way(struct runner *runner, const struct build_subject *subject,
                              size_t fallback, struct build *build, struct error *error) {
     *build = (struct build){0};
-    if (subject->part->build.makefile && subject->source->has_makefile &&
+    if (part_has_build_file(subject->part) && subject->source->has_makefile &&
         !attempt_makefile(runner, subject, fallback, build, error)) {
         return false;
     }
     struct build made = *build;
-    if (made.program.size == 0 &&
-        !attempt_leniently(runner, subject, (struct build_method){.fallback = fallback}, build,
+    if (made.program.size > 0) {
+        return true;
+    }
+    if (!attempt_leniently(runner, subject, (struct build_method){.fallback = fallback}, build,
                            error)) {
         return false;
     }
-    build->make_in_doubt = made.program.size == 0 && (made.said.lacks_folder || made.hit_limit);
-    /* The course's Makefile may have flags that the rubric lacks, so its errors are the true ones.
-     */
-    if (build->program.size == 0 && made.method.make && makefile_supplied(subject->part)) {
-        *build = made;
+    if (made.method.make) {
+        keep_what_make_said(runner->arena, subject, &made, build);
     }
     return true;
 }

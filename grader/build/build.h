@@ -9,7 +9,7 @@
 
 struct build {
     struct bytes program; /* empty if it did not build */
-    const char *made_as;  /* the name that the build gave it */
+    const char *made_as;  /* the name that the build gave it, or its library */
     struct build_method method;
     const char *command;         /* as a student would type it */
     const char *log;             /* the compiler's messages, or the limit that it passed; or NULL */
@@ -17,9 +17,11 @@ struct build {
     struct diagnostics said;     /* by the try that `method` names */
     bool hit_limit;
     /* The Makefile failed, but may only have missed an empty folder, which intake does not keep, or
-     * passed a limit. */
+     * passed a limit, or lacked something of this machine's. */
     bool make_in_doubt;
-    command_list compiles; /* see shim_commands; empty unless a Makefile built it */
+    const char *make_lacks;       /* its words for that last, or NULL */
+    struct diagnostic make_error; /* the first error of a Makefile that failed */
+    command_list compiles;        /* see shim_commands; empty unless a Makefile built it */
 };
 
 /* One try, by one method. A build that fails is no error. */

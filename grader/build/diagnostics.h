@@ -17,12 +17,16 @@ struct diagnostics {
     bool has_error;            /* from the compiler or the linker, with a place or not */
     bool werror;               /* -Werror made an error of a warning */
     bool supplied_warns;
-    bool lacks_folder;  /* an object or a program could not be written, for want of its folder */
-    bool lacks_include; /* the first error is an #include of a file that is not there */
+    bool lacks_folder; /* an object or a program could not be written, for want of its folder */
+    bool wants_newer_cmake;
+    /* The first line that says that this machine lacks a tool, a package or the network; or NULL.
+     */
+    const char *lacks;
+    bool lacks_include;           /* the first error is an #include of a file that is not there */
     const char *failing_supplied; /* the supplied file that has the first error, or NULL */
 };
 
-/* Takes any bytes, as gcc, clang, ld and Make write them. */
+/* Takes any bytes, as gcc, clang, ld, Make and CMake write them. */
 struct diagnostics diagnostics_read(struct arena *arena, struct bytes log,
                                     const course_file_list *supplied);
 

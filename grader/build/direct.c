@@ -38,7 +38,10 @@ static string_list compiled_apart(struct arena *arena, const struct build_subjec
 /* What follows the flags. No file's name can pass for an option or "@file". */
 static string_list operands(struct arena *arena, const struct build_subject *subject,
                             const string_list *apart) {
-    string_list words = STRINGS(arena, "-o", output_name(arena, subject));
+    string_list words = {0};
+    strings_extend(arena, &words, &subject->source->search);
+    VEC_PUSH(arena, &words, "-o");
+    VEC_PUSH(arena, &words, output_name(arena, subject));
     VEC_EACH (name, &subject->source->compile) {
         if (!name_is_header(*name)) {
             VEC_PUSH(arena, &words,
@@ -78,11 +81,12 @@ static const char *as_typed(struct arena *arena, string_list words, const string
 }
 
 /* Starts the job's arguments with the command that compiles `apart`, and returns it as typed. */
-static const char *compile_first(struct arena *arena, const struct build_recipe *given,
+static const char *compile_first(struct arena *arena, const struct build_subject *subject,
                                  const char *tool_flags, const struct build_method *method,
                                  const string_list *apart, struct job *job) {
-    struct build_recipe recipe = recipe_with_cxx(arena, *given);
+    struct build_recipe recipe = recipe_with_cxx(arena, subject->part->build);
     string_list rest = STRINGS(arena, "-c");
+    strings_extend(arena, &rest, &subject->source->search);
     strings_extend(arena, &rest, apart);
     string_list command = flags_for(arena, &recipe, LANGUAGE_CXX, tool_flags, method);
     strings_extend(arena, &command, &rest);
@@ -101,7 +105,7 @@ const char *direct_set_command(struct arena *arena, const struct build_subject *
     enum language language = subject->source->language;
     string_list apart = compiled_apart(arena, subject);
     const char *first =
-        apart.count > 0 ? compile_first(arena, recipe, tool_flags, method, &apart, job) : "";
+        apart.count > 0 ? compile_first(arena, subject, tool_flags, method, &apart, job) : "";
     string_list flags = flags_for(arena, recipe, language, tool_flags, method);
     string_list rest = operands(arena, subject, &apart);
     strings_extend(arena, &job->argv, &flags);

@@ -18,10 +18,11 @@ struct build_subject {
 
 /* How a build that works departs from the plain rubric. The other kinds follow the marked one. */
 struct build_method {
-    bool make;           /* by the part's Makefile */
+    bool make;           /* by the part's Makefile or CMakeLists.txt */
     bool named_goal;     /* as `make PROGRAM` */
     bool without_werror; /* with warnings allowed */
     bool as_written;     /* with the Makefile's own flags and libraries, and none of ours */
+    bool any_cmake;      /* whatever version of CMake it asks for */
     size_t fallback;     /* with the rubric's fallback flags: which try, from 1; else 0 */
 };
 

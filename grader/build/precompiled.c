@@ -54,7 +54,7 @@ static void want(struct arena *arena, const struct part *part, const char *tool_
 
 void precompiled_count(struct arena *arena, const struct part *part,
                        const struct part_source *source, precompiled_wants *wants) {
-    if (source->language != LANGUAGE_CXX || (part->build.makefile && source->has_makefile)) {
+    if (source->language != LANGUAGE_CXX || (part_has_build_file(part) && source->has_makefile)) {
         return;
     }
     SCOPED_ARENA(scratch);

@@ -51,12 +51,43 @@ static void set_words(struct arena *arena, struct job *job, const char *name, st
     VEC_PUSH(arena, &job->environment, arena_format(arena, "%s=%s", name, value));
 }
 
-void shim_install(struct arena *arena, struct job *job, const struct build_recipe *recipe,
-                  const char *tool_flags, const struct build_method *method,
-                  string_list strangers) {
+static string_list strangers_among(struct arena *arena, const struct part_source *source) {
+    string_list own = {0};
+    string_list strangers = {0};
+    VEC_EACH (path, &source->compile) {
+        VEC_PUSH(arena, &own, path_name(*path));
+    }
+    VEC_EACH (file, &source->files) {
+        if (shim_is_source(file->path) && !strings_contain(&own, path_name(file->path))) {
+            VEC_PUSH(arena, &strangers, path_name(file->path));
+        }
+    }
+    return strangers;
+}
+
+/* A project's sources lie apart from the supplied headers, and CMake names them by full paths,
+ * which __FILE__ would then hold. */
+static string_list project_flags(struct arena *arena, const struct build_subject *subject,
+                                 const char *root) {
+    string_list flags = {0};
+    if (subject->source->project && subject->part->build.supplied.count > 0) {
+        VEC_PUSH(arena, &flags, arena_format(arena, "-iquote%s", root));
+    }
+    if (subject->source->project) {
+        VEC_PUSH(arena, &flags, arena_format(arena, "-fmacro-prefix-map=%s/=", root));
+    }
+    return flags;
+}
+
+void shim_install(struct arena *arena, struct job *job, const struct build_subject *subject,
+                  const char *tool_flags, const struct build_method *method) {
+    const struct build_recipe *recipe = &subject->part->build;
+    const char *root = path_resolve(arena, SANDBOX_WORK, job->folder);
+    string_list more = project_flags(arena, subject, root);
     string_list names = STRINGS(arena, "cc", "gcc", "c++", "g++", "clang", "clang++");
     VEC_EACH (file, &job->files) {
-        if (fnmatch("*makefile", path_name(file->path), FNM_CASEFOLD) == 0) {
+        if (fnmatch("@(*makefile|*.mk|CMakeLists.txt|*.cmake)", path_name(file->path),
+                    FNM_CASEFOLD | FNM_EXTMATCH) == 0) {
             redirect_compilers(arena, file, &names);
         }
     }
@@ -70,12 +101,15 @@ void shim_install(struct arena *arena, struct job *job, const struct build_recip
     VEC_PUSH(arena, &job->environment, "CGRADE_SHIM=" SANDBOX_TOOLS "/cgrade-shim");
     VEC_PUSH(arena, &job->environment, SHIM_LOG "=" SANDBOX_LOGS "/" LOG_NAME);
     set_words(arena, job, SHIM_UNWANTED, flags_unwanted(arena, tool_flags, method));
-    set_words(arena, job, SHIM_STRANGERS, strangers);
+    set_words(arena, job, SHIM_STRANGERS, strangers_among(arena, subject->source));
+    set_words(arena, job, SHIM_ROOT, STRINGS(arena, root));
+    set_words(arena, job, SHIM_AS_WRITTEN, STRINGS(arena, method->as_written ? "yes" : NULL));
     set_words(arena, job, SHIM_LIBRARIES,
               method->as_written ? (string_list){0} : recipe->libraries);
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        set_words(arena, job, arena_format(arena, SHIM_COMMAND "%d", language),
-                  flags_for(arena, recipe, (enum language)language, tool_flags, method));
+        string_list command = flags_for(arena, recipe, (enum language)language, tool_flags, method);
+        strings_extend(arena, &command, &more);
+        set_words(arena, job, arena_format(arena, SHIM_COMMAND "%d", language), command);
     }
 }
 
@@ -87,4 +121,12 @@ command_list shim_commands(struct arena *arena, const struct job_result *result)
         VEC_PUSH(arena, &commands, text_split(arena, *line, SHIM_SEPARATOR));
     }
     return commands;
+}
+
+struct bytes shim_messages(struct arena *arena, const struct job_result *result) {
+    const struct file *root = files_find(&result->logs, LOG_NAME SHIM_ROOT_ENDING);
+    struct bytes errors = result->errors;
+    bool plain = root && root->content.size > 1 && *root->content.data == '/' &&
+                 !memchr(errors.data, '\0', errors.size);
+    return plain ? bytes_of(text_replace(arena, errors.data, root->content.data, "")) : errors;
 }

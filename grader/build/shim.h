@@ -13,16 +13,23 @@
 #define SHIM_LIBRARIES "CGRADE_SHIM_LIBRARIES"
 #define SHIM_STRANGERS "CGRADE_SHIM_STRANGERS" /* names of sources that are not the part's */
 #define SHIM_LOG "CGRADE_SHIM_LOG"
+#define SHIM_ROOT "CGRADE_SHIM_ROOT"             /* the folder of the Makefile */
+#define SHIM_ROOT_ENDING ".root"                 /* after SHIM_LOG: a log that holds that */
+#define SHIM_AS_WRITTEN "CGRADE_SHIM_AS_WRITTEN" /* if it has a word, nothing is mended */
+#define SHIM_PROBING "CGRADE_SHIM_PROBING"       /* CMake is only trying the compiler */
 
 typedef VEC(string_list) command_list;
 
-/* Makes a job that holds a Makefile, under BUILD_FOLDER, use the shim. The Makefile may build
- * other programs too, from `strangers`; their warnings and flags are not held against the part. */
-void shim_install(struct arena *arena, struct job *job, const struct build_recipe *recipe,
-                  const char *tool_flags, const struct build_method *method, string_list strangers);
+/* Makes a job that holds a Makefile, in its folder, use the shim. The Makefile may build other
+ * programs too; their warnings and flags are not held against the part. */
+void shim_install(struct arena *arena, struct job *job, const struct build_subject *subject,
+                  const char *tool_flags, const struct build_method *method);
 
-/* The arguments of each compiler call that compiled the part's source, as the Makefile gave them.
- */
+/* What the job wrote to standard error, with full paths cut down to the student's own. */
+struct bytes shim_messages(struct arena *arena, const struct job_result *result);
+
+/* The arguments of each compiler call that compiled the part's source, as the Makefile gave them,
+ * but with each -I leading from the part's folder. */
 command_list shim_commands(struct arena *arena, const struct job_result *result);
 
 /* Whether a compiler takes this argument as a C or C++ source. */

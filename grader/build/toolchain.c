@@ -71,7 +71,7 @@ static struct hash system_digest(void) {
     struct hasher hasher;
     hasher_start(&hasher, "system");
     add_files(&hasher, "{/usr,/usr/local}/{include,lib/gcc,libexec/gcc,libexec/valgrind}");
-    add_files(&hasher, "{/usr,/usr/local}/bin/{gcc,g++,as,ld,addr2line,gdb,make,valgrind*}");
+    add_files(&hasher, "{/usr,/usr/local}/bin/{gcc,g++,as,ld,addr2line,gdb,make,cmake,valgrind*}");
     add_files(&hasher, "/{,usr/}lib{,64,/*-linux-*}/lib{c,m,stdc++}.so.*");
     string_list path = text_split(arena, process_path_outside_bats(arena), ":");
     VEC_EACH (folder, &path) {

@@ -41,13 +41,15 @@ static bool write_zip(const struct assignment *assignment, const struct options 
         }
     }
     gradescope_add_scripts(arena, assignment, &marking, &files);
-    if (!bundle_grader(arena, GRADESCOPE_GRADER, &files, error) ||
+    if (!bundle_grader(arena, assignment, GRADESCOPE_GRADER, &files, error) ||
         !bundle_course(arena, assignment, GRADESCOPE_COURSE, &files, error) ||
         !add_solutions(arena, assignment, &files, error) ||
         !pack_files(arena, PACK_ZIP, &files, &zip, error) || !file_write(path, zip, error)) {
         return false;
     }
     string_list warnings = gradescope_warnings(arena, assignment);
+    string_list lacking = bundle_warnings(arena, assignment, GRADESCOPE_GRADER, &files);
+    strings_extend(arena, &warnings, &lacking);
     VEC_EACH (warning, &warnings) {
         puts(*warning);
     }

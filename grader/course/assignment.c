@@ -109,3 +109,11 @@ const struct course_file *case_peer(const struct test_case *test_case) {
            : test_case->server.path ? &test_case->server
                                     : NULL;
 }
+
+bool part_has_build_file(const struct part *part) {
+    return part->build.makefile || part->build.cmake;
+}
+
+const char *part_product(const struct part *part) {
+    return part->build.library ? part->build.library : part->program;
+}

@@ -28,6 +28,7 @@ struct course_file {
     const char *path; /* NULL for none */
     struct hash hash; /* of what course_file_read gives; none until a missing one is blessed */
     bool verbatim;    /* binary, or of a part that compares exactly: read byte for byte */
+    bool returns;     /* its lines end in CR alone, which is read as LF */
     bool binary;
 };
 typedef VEC(struct course_file) course_file_list;
@@ -91,7 +92,10 @@ struct build_recipe {
     string_list command[LANGUAGE_COUNT];  /* compiler and flags; empty if the language is refused */
     string_list fallback[LANGUAGE_COUNT]; /* flags added for a second try, or empty */
     string_list libraries;
-    bool makefile; /* the student's Makefile is tried first */
+    bool makefile;       /* the student's Makefile is tried first */
+    bool cmake;          /* so is their CMakeLists.txt, before any Makefile */
+    const char *library; /* what those make in place of the program, or NULL */
+    const char *target;  /* the goal that they are asked for, or NULL */
     course_file_list
         supplied; /* put beside the student's files, replacing theirs; sources are linked */
 };
@@ -237,6 +241,10 @@ bool case_allows_exit(const struct test_case *test_case, int status);
 const char *comparison_program(const struct comparison *comparison);
 /* Whether expected files say what to look for, and so cannot be made from a program's output. */
 bool comparison_takes_patterns(const struct comparison *comparison);
+/* Whether a Makefile or a CMakeLists.txt is tried before the rubric's command. */
+bool part_has_build_file(const struct part *part);
+/* The name of what that has to make: the library, or else the program. */
+const char *part_product(const struct part *part);
 
 /* The case as it is run on one of its also_inputs. */
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index);

@@ -62,6 +62,7 @@ static struct course_file attach(const struct owner *owner, const struct course_
     bool by_hand = role == USE_INPUT || is_pattern;
     if (access(path, F_OK) == 0) {
         check_size(owner, &file, course_file_examine(loader, owner->place, &file), role);
+        course_file_note_returns(&file, role == USE_INPUT);
         if (is_pattern) {
             check_pattern(owner, &file);
         }

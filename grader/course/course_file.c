@@ -53,6 +53,31 @@ static struct bytes as_text(struct arena *arena, struct bytes content) {
     return (struct bytes){text, size};
 }
 
+struct bytes course_file_alike(struct arena *arena, const struct course_file *file,
+                               struct bytes text) {
+    if (!file->returns || text.size == 0) {
+        return text;
+    }
+    struct buffer plain = {.arena = arena};
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] != '\r') {
+            buffer_add_char(&plain, text.data[i]);
+        } else if (i + 1 == text.size || text.data[i + 1] != '\n') {
+            buffer_add_char(&plain, '\n');
+        }
+    }
+    return buffer_bytes(&plain);
+}
+
+void course_file_note_returns(struct course_file *file, bool is_input) {
+    SCOPED_ARENA(arena);
+    struct bytes text;
+    struct error noted_already;
+    file->returns = !file->verbatim && course_file_read(arena, file, &text, &noted_already) &&
+                    bytes_contain(text, "\r") && !bytes_contain(text, "\n") &&
+                    (!is_input || text.data[text.size - 1] == '\r');
+}
+
 bool course_file_read(struct arena *arena, const struct course_file *file, struct bytes *content,
                       struct error *error) {
     if (!file->path || (!file->hash.hex[0] && !path_is_file(file->path))) {
@@ -62,7 +87,7 @@ bool course_file_read(struct arena *arena, const struct course_file *file, struc
     if (!course_file_read_raw(arena, file->path, MOST_BYTES, content, error)) {
         return false;
     }
-    *content = file->verbatim ? *content : as_text(arena, *content);
+    *content = file->verbatim ? *content : course_file_alike(arena, file, as_text(arena, *content));
     return true;
 }
 

@@ -22,4 +22,11 @@ string_list course_folder_names(struct loader *loader, struct file_line place, c
 bool course_file_read(struct arena *arena, const struct course_file *file, struct bytes *content,
                       struct error *error);
 
+/* Sets `returns` if the examined file has CRs and no LF. A CR inside an input may be what the case
+ * is about, so an input must also end in one. */
+void course_file_note_returns(struct course_file *file, bool is_input);
+/* A program's text with its CRs read as the file's are, in case those were meant. */
+struct bytes course_file_alike(struct arena *arena, const struct course_file *file,
+                               struct bytes text);
+
 #endif

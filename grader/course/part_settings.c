@@ -33,29 +33,39 @@ struct part_draft part_defaults(struct arena *arena) {
     };
 }
 
-static void default_sources(struct arena *arena, struct part *part) {
+static void default_sources(struct arena *arena, struct part *part, bool project) {
     static const char *const endings[LANGUAGE_COUNT] = {".c", ".cpp"};
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         if (part->build.command[language].count > 0) {
             VEC_PUSH(arena, &part->sources,
-                     arena_format(arena, "%s%s", part->name, endings[language]));
+                     arena_format(arena, "%s%s", project ? "*" : part->name, endings[language]));
         }
+    }
+    if (project && part->build.command[LANGUAGE_CXX].count > 0) {
+        VEC_PUSH(arena, &part->sources, "*.cc");
+        VEC_PUSH(arena, &part->sources, "*.cxx");
     }
 }
 
 void part_complete(struct arena *arena, struct part_draft *draft) {
     struct part *part = &draft->part;
     string_list *commands = part->build.command;
+    bool project = part->build.cmake || part->build.library;
     if (commands[LANGUAGE_C].count == 0 && commands[LANGUAGE_CXX].count == 0) {
-        commands[LANGUAGE_C] = STRINGS(arena, "gcc", "-std=c11", "-Wall");
+        /* A project chooses its own language and standard. */
+        commands[LANGUAGE_C] =
+            project ? STRINGS(arena, "gcc") : STRINGS(arena, "gcc", "-std=c11", "-Wall");
+        commands[LANGUAGE_CXX] = project ? STRINGS(arena, "g++") : (string_list){0};
     }
     if (part->sources.count == 0) {
-        default_sources(arena, part);
+        default_sources(arena, part, project);
     }
     if (part->limits.wall_ms == 0 && part->limits.cpu_ms > 0) {
         part->limits.wall_ms = part->limits.cpu_ms + WALL_SLACK_MS;
     }
-    part->build.makefile |= part_has_rule(part, "makefile"); /* or nobody could keep it */
+    /* Each of these needs a build file. */
+    part->build.makefile |= !part->build.cmake && (part->build.library || part->build.target ||
+                                                   part_has_rule(part, "makefile"));
     if (!part->program) {
         part->program = part->name;
     }
@@ -112,6 +122,15 @@ static bool read_build(struct loader *loader, const char *key, const struct yaml
                    yaml_node_is(yaml_node_find(value, "c++"), "none");
     return !refuses || commands[LANGUAGE_C].count + commands[LANGUAGE_CXX].count > 0 ||
            MISTAKE(loader, value->place, "no language is left; give a command for c or c++");
+}
+
+static bool read_library(struct loader *loader, const char *key, const struct yaml_node *value,
+                         void *target) {
+    *(const char **)target = NULL;
+    return yaml_node_is(value, "none") ||
+           (value_name(loader, key, value, target) &&
+            (text_ends_with(value->text, ".a") ||
+             field_wrong(loader, key, value, "a static library's name, such as libx.a")));
 }
 
 static bool read_cpu(struct loader *loader, const char *key, const struct yaml_node *value,
@@ -192,6 +211,9 @@ static const struct setting rows[] = {
     {"build", "c++", read_command, AT(build.command[LANGUAGE_CXX]), SETTING_WORDS, USE_RUN},
     {"build", "libraries", read_flags, AT(build.libraries), SETTING_WORDS, USE_RUN},
     {"build", "makefile", value_bool, AT(build.makefile), SETTING_BOOL, USE_RUN},
+    {"build", "cmake", value_bool, AT(build.cmake), SETTING_BOOL, USE_RUN},
+    {"build", "library", read_library, AT(build.library), SETTING_TEXT, USE_RUN},
+    {"build", "target", value_name, AT(build.target), SETTING_TEXT, USE_RUN},
     {"build", "fallback", read_map, 0, SETTING_ELSEWHERE, USE_RUN},
     {"fallback", "c", read_flags, AT(build.fallback[LANGUAGE_C]), SETTING_WORDS, USE_RUN},
     {"fallback", "c++", read_flags, AT(build.fallback[LANGUAGE_CXX]), SETTING_WORDS, USE_RUN},

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "diagnose/proof.h"
 #include "doctor/remedies.h"
+#include "load/course.h"
 #include "run/probe.h"
 #include "sandbox/hidden.h"
 #include "sandbox/rlimits.h"
@@ -154,6 +155,35 @@ static void examine_debugger(struct examination *exam) {
     sandbox_close(sandbox);
 }
 
+static bool course_uses_cmake(const struct examination *exam) {
+    SCOPED_ARENA(arena);
+    string_list names = {0};
+    struct error unloaded; /* `check` reports it */
+    course_list(arena, exam->request->course, &names, &unloaded);
+    VEC_EACH (name, &names) {
+        const struct assignment *assignment =
+            course_load(arena, exam->request->course, *name, COURSE_UNBLESSED, &unloaded);
+        for (size_t i = 0; assignment && i < assignment->parts.count; i++) {
+            if (assignment->parts.items[i].build.cmake) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void examine_cmake(struct examination *exam) {
+    static const struct probe probe = {"cmake", .proof = "built a project",
+                                       .fix = "sudo apt-get install --reinstall cmake"};
+    struct error error;
+    struct runner runner = {
+        .arena = exam->arena,
+        .sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, &error)};
+    bool proved = runner.sandbox && probe_cmake(&runner, &error);
+    sandbox_close(runner.sandbox);
+    report(exam, &probe, true, proved ? NULL : &error);
+}
+
 static void examine_tools(struct examination *exam) {
     struct error error;
     examine_probe(exam, NULL, &(struct probe){"gcc", .proof = "built a C program that ran"},
@@ -162,6 +192,9 @@ static void examine_tools(struct examination *exam) {
                   LANGUAGE_CXX);
     report(exam, &(struct probe){"make", .proof = "followed a Makefile"}, true,
            run_make(exam, &error) ? NULL : &error);
+    if (course_uses_cmake(exam)) {
+        examine_cmake(exam);
+    }
     for (size_t i = 0; i < tool_count; i++) {
         for (size_t j = COUNT_OF(tools[i]->probes); j-- > 0;) {
             if (tools[i]->probes[j].name) {

@@ -1,6 +1,7 @@
 #include "model/source_record.h"
 
 #include "base/encoding.h"
+#include "lexer/endings.h"
 
 bool source_record_put(struct arena *arena, const struct store *store,
                        const struct part_source *source, struct unit *unit, struct error *error) {
@@ -15,12 +16,16 @@ bool source_record_put(struct arena *arena, const struct store *store,
         if (!store_put(store, file->content, &stored.content, error)) {
             return false;
         }
-        VEC_PUSH(arena, &unit->files, stored);
+        if (ending_is_code(file->path) || !part_source_is_spare(source, file->path)) {
+            VEC_PUSH(arena, &unit->files, stored);
+        }
         json_object_set_new(files, file->path, json_string(stored.content.hex));
     }
     json_auto_t *record =
-        json_pack("{s:O, s:o, s:o, s:b, s:i}", "files", files, "folder", json_text(source->folder),
-                  "compile", json_texts(&source->compile), "makefile", source->has_makefile,
+        json_pack("{s:O, s:o, s:o, s:b, s:b, s:b, s:o, s:o, s:i}", "files", files, "folder",
+                  json_text(source->folder), "compile", json_texts(&source->compile), "makefile",
+                  source->has_makefile, "cmake", source->cmake, "project", source->project,
+                  "search", json_texts(&source->search), "spare", json_texts(&source->spare),
                   "language", source->language);
     return store_put(store, json_bytes(scratch, record, JSON_COMPACT), &unit->source, error);
 }
@@ -35,6 +40,10 @@ bool source_record_get(struct arena *arena, const struct store *store, const str
         .folder = json_get_text(arena, record, "folder"),
         .compile = json_get_texts(arena, record, "compile"),
         .has_makefile = json_get_bool(record, "makefile"),
+        .cmake = json_get_bool(record, "cmake"),
+        .project = json_get_bool(record, "project"),
+        .search = json_get_texts(arena, record, "search"),
+        .spare = json_get_texts(arena, record, "spare"),
         .language = json_get_number(record, "language") == LANGUAGE_CXX ? LANGUAGE_CXX : LANGUAGE_C,
     };
     bool whole = source->folder != NULL;

@@ -48,6 +48,10 @@ struct part_source {
     const char *folder;    /* where to build, among `files`; "" for the top */
     string_list compile; /* for a direct build, from `folder`; first the main one, maybe a header */
     bool has_makefile;   /* in `folder`, under a name that Make finds, or supplied */
+    bool cmake;          /* that build file is a CMakeLists.txt */
+    bool project;        /* its files are where the student had them, in folders */
+    string_list search;  /* the options with which a direct build finds a project's headers */
+    string_list spare;   /* sorted: those of `files` that are there only for the build file */
     enum language language;
     /* In words, the files that could be the part's and are not used; or NULL. If the part is not
      * found, it is ambiguous between them. */
@@ -59,5 +63,8 @@ struct part_source {
 const char *part_source_name(const struct part_source *source, const char *path);
 
 typedef VEC(const struct assignment *) assignment_list;
+
+/* Whether one of its files is spare, as a project's tests are. */
+bool part_source_is_spare(const struct part_source *source, const char *path);
 
 #endif

@@ -4,6 +4,12 @@
 #include "rules/checks.h"
 #include "rules/evidence.h"
 
+static const char *build_file_name(const struct build_subject *subject) {
+    bool cmake =
+        subject->source->has_makefile ? subject->source->cmake : subject->part->build.cmake;
+    return cmake ? CMAKE_LISTS : "Makefile";
+}
+
 static bool is_built(struct inquiry *inquiry) {
     inquiry->unsure = inquiry->evidence->build->program.size == 0;
     return !inquiry->unsure;
@@ -14,10 +20,12 @@ static struct place place_of(const struct diagnostic *said) {
                                             : (struct place){0};
 }
 
-/* The line of the Makefile that a breach concerns cannot be known, but its file can. */
+/* The line of the Makefile that a breach concerns is known only where its tool names it. */
 static struct place place_of_makefile(const struct inquiry *inquiry) {
     const struct file *makefile = evidence_makefile(inquiry->evidence);
-    return (struct place){.file = makefile ? path_name(makefile->path) : NULL};
+    const struct diagnostic *error = &inquiry->evidence->build->make_error;
+    const char *name = makefile ? path_name(makefile->path) : NULL;
+    return (struct place){name, text_equal(error->file, name) ? error->line : 0};
 }
 
 /* A warning in a supplied file is the course's. */
@@ -64,13 +72,16 @@ void check_builds(struct inquiry *inquiry) {
  * plain `make`. */
 static void check_plain_make(struct inquiry *inquiry) {
     struct evidence *evidence = inquiry->evidence;
-    struct build_method as_written = {.make = true, .as_written = true};
+    struct build_method as_written = {
+        .make = true, .as_written = true, .any_cmake = evidence->build->method.any_cmake};
     struct build plain;
     evidence->failed = !build_once(evidence->runner, evidence->subject, BUILD_MARKED, as_written,
                                    &plain, evidence->error);
-    inquiry->unsure = evidence->failed || plain.hit_limit;
+    inquiry->unsure =
+        evidence->failed || plain.hit_limit || (plain.program.size == 0 && plain.said.lacks_folder);
     if (!inquiry->unsure && plain.program.size == 0) {
-        inquiry_breach(inquiry, place_of_makefile(inquiry), "Plain 'make' fails: %s.",
+        inquiry_breach(inquiry, place_of_makefile(inquiry), "Plain '%s' fails: %s.",
+                       evidence->subject->source->cmake ? "cmake" : "make",
                        plain.said.werror
                            ? "-Werror makes an error of a warning"
                            : "it builds only with the flags and libraries that marking adds");
@@ -80,17 +91,21 @@ static void check_plain_make(struct inquiry *inquiry) {
 void check_makefile(struct inquiry *inquiry) {
     const struct build *build = inquiry->evidence->build;
     const struct build_subject *subject = inquiry->evidence->subject;
-    const char *program = subject->part->program;
+    const char *program = part_product(subject->part);
+    const char *what = subject->part->build.library ? "library" : "program";
+    const char *file = build_file_name(subject);
     struct place place = place_of_makefile(inquiry);
     if (!is_built(inquiry) ||
-        (inquiry->rule ? build->make_in_doubt : !subject->part->build.makefile)) {
+        (inquiry->rule ? build->make_in_doubt : !part_has_build_file(subject->part))) {
         inquiry->unsure = true;
+    } else if (!build->method.make && subject->source->has_makefile) {
+        inquiry_breach(inquiry, place, "The %s does not build the %s, so it was compiled directly.",
+                       file, what);
     } else if (!build->method.make) {
-        inquiry_breach(inquiry, place, "%s, so it was compiled directly.",
-                       subject->source->has_makefile ? "The Makefile does not build the program"
-                                                     : "The part's folder has no Makefile");
+        inquiry_breach(inquiry, place, "The part's folder has no %s, so it was compiled directly.",
+                       file);
     } else if (!text_equal(build->made_as, program)) {
-        inquiry_breach(inquiry, place, "The Makefile names the program %s instead of %s.",
+        inquiry_breach(inquiry, place, "The %s names the %s %s instead of %s.", file, what,
                        build->made_as, program);
     } else if (build->method.named_goal) {
         inquiry_breach(inquiry, place, "Plain 'make' does not build %s; '%s' does.", program,
@@ -121,17 +136,17 @@ void check_compiler_flags(struct inquiry *inquiry) {
     if (!is_built(inquiry)) {
         return;
     }
-    if (!subject->part->build.makefile) { /* what the rubric's command lacks is not the student's */
+    if (!part_has_build_file(
+            subject->part)) { /* what the rubric's command lacks is not the student's */
         string_list command = subject->part->build.command[subject->source->language];
         missing = missing_flags(arena, inquiry->rule, &(command_list){&command, 1, 1});
         inquiry->unsure = missing.count > 0;
     } else if (!subject->source->has_makefile) {
-        inquiry_breach(inquiry, place_of_makefile(inquiry),
-                       "There is no Makefile to compile with %s.",
-                       strings_join(arena, &inquiry->rule->names, " "));
+        inquiry_breach(inquiry, place_of_makefile(inquiry), "There is no %s to compile with %s.",
+                       build_file_name(subject), strings_join(arena, &inquiry->rule->names, " "));
     } else if (missing.count > 0) {
-        inquiry_breach(inquiry, place_of_makefile(inquiry), "The Makefile compiles without %s.",
-                       strings_join(arena, &missing, " "));
+        inquiry_breach(inquiry, place_of_makefile(inquiry), "The %s compiles without %s.",
+                       build_file_name(subject), strings_join(arena, &missing, " "));
     } else {
         inquiry->unsure = compiles->count == 0;
     }

@@ -6,7 +6,8 @@ struct job code_job(struct arena *arena, const struct code_input *input,
     bool wants_value = false;
     VEC_EACH (flag, &input->flags) {
         bool matters = text_starts_with(*flag, "-D") || text_starts_with(*flag, "-U") ||
-                       text_starts_with(*flag, "-I") || text_starts_with(*flag, "-std=") ||
+                       text_starts_with(*flag, "-I") || text_starts_with(*flag, "-iquote") ||
+                       text_starts_with(*flag, "-std=") ||
                        text_lists("-ansi -fpermissive -include -pthread", *flag);
         if (matters || wants_value) {
             VEC_PUSH(arena, &command, *flag);

@@ -50,6 +50,7 @@ static const struct code_input *describe_input(struct evidence *evidence) {
     VEC_EACH (command, &evidence->build->compiles) {
         strings_extend(arena, &input->flags, command);
     }
+    strings_extend(arena, &input->flags, &source->search);
     gather_files(evidence, input);
     VEC_EACH (name, &source->compile) {
         VEC_PUSH(arena, &input->units, path_resolve(arena, source->folder, *name));
@@ -79,10 +80,10 @@ void evidence_gather(struct evidence *evidence) {
 }
 
 const struct file *evidence_makefile(const struct evidence *evidence) {
-    static const char *const names[] = {"GNUmakefile", "makefile", "Makefile"};
+    static const char *const names[] = {"CMakeLists.txt", "GNUmakefile", "makefile", "Makefile"};
     const struct part_source *source = evidence->subject->source;
     const struct file *file = NULL;
-    for (size_t i = 0; i < COUNT_OF(names) && !file; i++) {
+    for (size_t i = source->cmake ? 0 : 1; i < COUNT_OF(names) && !file; i++) {
         file = files_find(&source->files, path_join(evidence->arena, source->folder, names[i]));
     }
     return file;

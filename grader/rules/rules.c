@@ -74,7 +74,16 @@ static void note_departures(struct arena *arena, struct evidence *evidence, note
         }
     }
     const struct file *makefile = evidence->build->method.make ? evidence_makefile(evidence) : NULL;
-    if (makefile && !bytes_contain(makefile->content, "clean")) {
+    if (evidence->build->make_lacks) {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "The project's own build needs something that marking lacks, which may not be the "
+                 "student's fault: %s",
+                 evidence->build->make_lacks);
+    } else if (evidence->build->method.any_cmake) {
+        note_add(arena, notes, NOTE_INFO, "The project asks for a newer CMake than marking has.");
+    }
+    if (makefile && !evidence->subject->source->cmake &&
+        !bytes_contain(makefile->content, "clean")) {
         note_add(arena, notes, NOTE_INFO, "The Makefile has no clean target.");
     }
 }

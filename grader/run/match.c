@@ -117,6 +117,7 @@ bool match_file(struct arena *arena, const struct comparison *comparison,
         return false;
     }
     *match = (struct match){0};
+    got = course_file_alike(scratch, file, got);
     if (file->binary) {
         match->same = bytes_equal(expected, got);
         match->detail = match->same ? NULL : binary_difference(arena, expected, got);

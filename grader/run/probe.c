@@ -137,3 +137,26 @@ bool probe_recipe(const struct runner *runner, const struct part *part, enum lan
             FAIL(error, STATUS_GRADER_ERROR, "'%s' cannot build even an empty program: %s",
                  build.command, build.log ? build.log : "the compiler said nothing"));
 }
+
+bool probe_cmake(struct runner *runner, struct error *error) {
+    struct arena *arena = runner->arena;
+    struct part part = {.name = "probe",
+                        .program = "probe",
+                        .build.cmake = true,
+                        .build_cpu_ms = job_tool_limits.cpu_ms};
+    struct part_source source = one_file(arena, LANGUAGE_C, bytes_of("int main(void) {}\n"));
+    source.has_makefile = source.cmake = true;
+    VEC_PUSH(arena, &source.files,
+             (struct file){"CMakeLists.txt", bytes_of("cmake_minimum_required(VERSION 3.13)\n"
+                                                      "project(probe C)\n"
+                                                      "add_executable(probe probe.c)\n")});
+    struct build build;
+    if (!build_once(runner, &(struct build_subject){&part, &source}, BUILD_MARKED,
+                    (struct build_method){.make = true}, &build, error)) {
+        return false;
+    }
+    return build.program.size > 0
+               ? runner_keep(runner, error)
+               : FAIL(error, STATUS_GRADER_ERROR, "it did not build a test project: %s",
+                      text_trim(arena, build.log ? build.log : "it said nothing"));
+}

@@ -19,6 +19,8 @@ bool probe_shared(const struct runner *runner, const struct build_recipe *recipe
 
 /* That the default compiler of a language builds a program that runs. */
 bool probe_compiler(const struct runner *runner, enum language language, struct error *error);
+/* That CMake builds a program. The result is recorded, if the runner keeps records. */
+bool probe_cmake(struct runner *runner, struct error *error);
 /* That the rubric's own command builds an empty program,
  * so that a failed build is the student's. */
 bool probe_recipe(const struct runner *runner, const struct part *part, enum language language,

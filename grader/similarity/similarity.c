@@ -22,6 +22,9 @@ static file_list as_handed_in(struct arena *arena, const struct part_source *sou
     file_list files = {0};
     for (size_t i = 0; i < source->files.count; i++) {
         struct file file = source->files.items[i];
+        if (part_source_is_spare(source, file.path)) {
+            continue;
+        }
         if (text_equal(path_ending(file.path), path_ending(source->originals.items[i]))) {
             file.path = source->originals.items[i];
         }

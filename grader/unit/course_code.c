@@ -7,6 +7,7 @@
 #include "intake/locate/matching.h"
 #include "run/checker.h"
 #include "run/peer.h"
+#include "run/probe.h"
 
 #define DOUBT                                                                                      \
     "No work is known to build with the files that the course supplies, so the fault may be in "   \
@@ -18,7 +19,8 @@ enum {
 
 bool course_code_present(const struct part *part) {
     return comparison_program(&part->comparison) || part->build.supplied.count > 0 ||
-           part_names_only_headers(part) || part->loopback;
+           part_names_only_headers(part) || part->build.cmake || part->build.library ||
+           part->loopback;
 }
 
 static bool supplies_source(const struct part *part) {
@@ -91,7 +93,7 @@ static bool check_sources(struct runner *runner, const struct part *part, string
         if (!build_alone(runner, part, (enum language)language, &build, error)) {
             return false;
         }
-        if (build.method.fallback && !part->build.makefile && part_has_rule(part, "builds")) {
+        if (build.method.fallback && !part_has_build_file(part) && part_has_rule(part, "builds")) {
             return FAIL(error, STATUS_GRADER_ERROR,
                         "the supplied files of %s need the fallback flags, so nobody could keep "
                         "its 'builds' rule:\n%s",
@@ -103,12 +105,31 @@ static bool check_sources(struct runner *runner, const struct part *part, string
     if (!faulty.log || makefile_supplied(part)) {
         return true;
     }
-    if (all_faulty && !part->build.makefile) { /* a Makefile may add the flags that they need */
+    if (all_faulty &&
+        !part_has_build_file(part)) { /* a Makefile may add the flags that they need */
         return refuse(arena, part, &faulty, "", error);
     }
     VEC_PUSH(arena, doubts,
              arena_format(arena, "'%s' does not build the supplied file %s:\n%s", faulty.command,
                           faulty.said.failing_supplied, quote_log(arena, &faulty)));
+    return true;
+}
+
+/* But for comments. A file that cannot be read here fails the build as the grader's error. */
+static bool is_blank(const struct course_file *makefile) {
+    SCOPED_ARENA(arena);
+    struct bytes content;
+    struct error unread;
+    if (!course_file_read(arena, makefile, &content, &unread)) {
+        return false;
+    }
+    string_list lines = text_split(arena, content.data, "\n");
+    VEC_EACH (line, &lines) {
+        const char *text = text_trim(arena, *line);
+        if (*text && *text != '#') {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -138,7 +159,7 @@ static bool check_with_reference(struct runner *runner, const struct part *part,
     if (!build_reference(runner, part, &build, error)) {
         return false;
     }
-    if (has_own_error(&build) && !part->build.makefile) {
+    if (has_own_error(&build) && !part_has_build_file(part)) {
         return refuse(arena, part, &build, " with the reference solution", error);
     }
     if (!build.command) {
@@ -151,7 +172,9 @@ static bool check_with_reference(struct runner *runner, const struct part *part,
                               "The reference solution does not build with the supplied files:\n%s",
                               quote_log(arena, &build)));
     } else if (makefile_supplied(part) && !build.method.make) {
-        VEC_PUSH(arena, doubts, "The supplied Makefile does not build the reference solution.");
+        VEC_PUSH(arena, doubts,
+                 arena_format(arena, "The supplied %s does not build the reference solution.",
+                              makefile_supplied(part)->name));
     }
     /* Only a program shows that the compiler works, and so that the failures before it were real.
      */
@@ -170,20 +193,39 @@ bool course_code_build(struct runner *runner, const struct part *part, string_li
             return false;
         }
     }
-    if (part_names_only_headers(part) && !supplies_source(part) && !part->build.makefile) {
+    if (part_names_only_headers(part) && !supplies_source(part) && !part_has_build_file(part)) {
         return FAIL(error, STATUS_GRADER_ERROR,
                     "the sources of %s are all headers, so it needs a source in 'supply' to build",
                     part->name);
     }
+    if (part->build.library && !supplies_source(part)) {
+        return FAIL(error, STATUS_GRADER_ERROR,
+                    "%s is a library, so it needs a source in 'supply' to link to %s", part->name,
+                    part->build.library);
+    }
+    if (part->build.cmake && !probe_cmake(runner, error)) {
+        return FAIL(error, STATUS_GRADER_ERROR,
+                    "%s needs cmake, which 'make doctor' shows how to install: %s", part->name,
+                    arena_strdup(runner->arena, error->message));
+    }
     if (part->build.supplied.count == 0) {
         return true;
+    }
+    if (makefile_supplied(part) && is_blank(makefile_supplied(part))) {
+        return FAIL(error, STATUS_GRADER_ERROR, "the supplied %s of %s is empty",
+                    makefile_supplied(part)->name, part->name);
+    }
+    if (part_supplies(part, CMAKE_LISTS) && !part->build.cmake) {
+        VEC_PUSH(runner->arena, doubts,
+                 "The supplied " CMAKE_LISTS " is not used without 'cmake: true'.");
     }
     if (part_supplies(part, "Makefile") && !part->build.makefile) {
         VEC_PUSH(runner->arena, doubts,
                  "The supplied Makefile is not used without 'makefile: true'.");
     }
     bool stand_alone = !includes_students_file(part);
-    return (!stand_alone || !makefile_supplied(part) || check_makefile(runner, part, error)) &&
+    bool by_make = makefile_supplied(part) && name_is_makefile(makefile_supplied(part)->name);
+    return (!stand_alone || !by_make || check_makefile(runner, part, error)) &&
            (!stand_alone || !supplies_source(part) || check_sources(runner, part, doubts, error)) &&
            check_with_reference(runner, part, doubts, error);
 }
@@ -204,7 +246,9 @@ bool course_code_note_doubt(struct runner *runner, const struct build_subject *s
     if (!build_reference(runner, part, &reference, error)) {
         return false;
     }
-    bool own_error = build->said.error.file && !build->said.failing_supplied;
+    /* A flag that the course's Makefile lacks shows as an error in the student's file. */
+    bool own_error =
+        build->said.error.file && !build->said.failing_supplied && !makefile_supplied(part);
     if (reference.command ? falls_short(part, &reference) : !own_error) {
         note_add(runner->arena, notes, NOTE_ATTENTION, DOUBT);
     }

@@ -13,7 +13,8 @@ bool course_code_build(struct runner *runner, const struct part *part, string_li
                        struct error *error);
 
 /* Asks for attention if a part with supplied files failed to build and its reference solution does
- * too. With no reference, it asks unless the first error is in a file of the student's. */
+ * too. With no reference, it asks unless the first error is in a file of the student's and
+ * the Makefile is not the course's. */
 bool course_code_note_doubt(struct runner *runner, const struct build_subject *subject,
                             const struct build *build, note_list *notes, struct error *error);
 

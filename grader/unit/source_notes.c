@@ -24,9 +24,21 @@ static bool is_code(const struct part_source *source, const char *path) {
     return code;
 }
 
-static bool find_token(struct arena *arena, const struct part_source *source, token_test *test,
-                       struct sighting *sighting) {
+/* A spare file, such as a test framework, counts only if the program's line tables name it. They
+ * keep a file's name apart from its folder's. */
+static bool may_be_in(struct bytes program, const struct part_source *source, const char *path) {
+    SCOPED_ARENA(arena);
+    return !part_source_is_spare(source, path) ||
+           (program.size > 0 && bytes_contain(program, path_name(path)) &&
+            bytes_contain(program, path_name(path_folder(arena, path))));
+}
+
+static bool find_token(struct arena *arena, const struct part_source *source, struct bytes program,
+                       token_test *test, struct sighting *sighting) {
     VEC_EACH (file, &source->files) {
+        if (!may_be_in(program, source, file->path)) {
+            continue;
+        }
         SCOPED_ARENA(scratch);
         enum lexer_dialect dialect = source->language == LANGUAGE_C ? LEXER_C : LEXER_CXX;
         token_list tokens = lexer_read(
@@ -88,7 +100,7 @@ void source_note_evasion(struct arena *arena, const struct part_source *source,
     struct sighting seen;
     const char *hook = find_hook(build->program);
     const char *means = hook ? hook : find_parameter(build);
-    if (find_token(arena, source, is_evasion, &seen)) {
+    if (find_token(arena, source, build->program, is_evasion, &seen)) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "%s:%d uses %s, which can switch off a memory check.", seen.file, seen.token.line,
                  seen.token.text);
@@ -119,9 +131,9 @@ static bool is_seeding(const struct token *token) {
 void source_note_randomness(struct arena *arena, const struct part_source *source,
                             note_list *notes) {
     struct sighting seen;
-    if (find_token(arena, source, is_true_randomness, &seen) ||
-        (find_token(arena, source, is_seeding, &seen) &&
-         find_token(arena, source, is_process_id, &seen))) {
+    if (find_token(arena, source, bytes_of(""), is_true_randomness, &seen) ||
+        (find_token(arena, source, bytes_of(""), is_seeding, &seen) &&
+         find_token(arena, source, bytes_of(""), is_process_id, &seen))) {
         note_add(
             arena, notes, NOTE_INFO,
             "%s:%d takes true randomness from %s, so another marking could give another result.",

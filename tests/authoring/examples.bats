@@ -30,3 +30,7 @@ replay() {
 @test "dialogue" {
     replay dialogue
 }
+
+@test "the example of a project" {
+    replay project
+}

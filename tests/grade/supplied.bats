@@ -140,3 +140,28 @@ ${SUM_RIGHT/a + b/add(a, b)}" '    build: {c: gcc, c++: g++, supply: [driver.cpp
     assert_equal "$(standing ann), $(standing typo)" "graded 11, graded 0"
     assert_contains "$(cat reports/adding/feedback/typo.txt)" "'c' undeclared"
 }
+
+@test "a supplied Makefile that is empty is refused, and one that builds nobody's work is in doubt" {
+    supply Makefile '# to do' '    build: {makefile: true, supply: [Makefile]}'
+    submit ann <<<"${SUM_RIGHT/+/PLUS}"
+    refused "the supplied Makefile of sum is empty"
+    echo 'all:' >cases/sum/Makefile
+    grade
+    assert_equal "$(standing ann)" "needs-attention 0"
+}
+
+@test "a case that was saved with CR alone at its line ends marks as a clean one does" {
+    make_course
+    printf '1\r2\r' >cases/sum/small.in
+    printf '1\r2\r' >cases/sum/small.out
+    printf 'wait\rdone' | tee cases/sum/large.in >cases/sum/large.out
+    local copy='#include <stdio.h>
+int main(void) { for (char line[99]; fgets(line, 99, stdin);) puts(strtok(line, "\n")); }'
+    submit ann <<<"#include <string.h>
+$copy"
+    submit bob <<<"#include <string.h>
+${copy/strtok/\"1 2\" ?: strtok}"
+    grade
+    assert_equal "$(verdicts ann)" "passed passed"
+    assert_equal "$(of bob .score)" 0
+}

@@ -509,7 +509,10 @@ INBOX_TEST(a_makefile_may_lie_above_the_sources) {
     assert_built_from(lab, FILES("Makefile", "", "a/one.c", PROGRAM(1), "b/two.c", PROGRAM(2)),
                       "one.c || one.c");
     supply(inbox, part, "given.h", "");
+    assert_located(tiles, project, "u/src/a.c");
+    supply(inbox, part, "given.c", HELPER);
     assert_located(tiles, project, "u/src/a.c!");
+    assert_told(inbox, "would not find the supplied given.c");
     supply(inbox, part, "Makefile", "tiles: src/a.c\n");
     assert_built_from(tiles, project, "src/a.c || src/a.c");
 }
@@ -521,6 +524,71 @@ INBOX_TEST(sources_may_name_folders) {
                       "lib/h.c src/a.c |src| a.c ../lib/h.c");
     inbox->tiles.parts.items[0].sources = STRINGS(inbox->arena, "src/main.c");
     assert_built_from(tiles, FILES("src/main.c", PROGRAM(1)), "main.c || main.c");
+    assert_int_equal(inbox->notes.count, 0);
+}
+
+static void use_cmake(struct assignment *assignment) {
+    VEC_EACH (part, &assignment->parts) {
+        part->build.cmake = true;
+    }
+}
+
+INBOX_TEST(a_project_keeps_its_paths_and_what_its_build_may_want) {
+    use_cmake(&inbox->tiles);
+    struct part_source source =
+        first_part(inbox, &inbox->tiles,
+                   FILES("u/CMakeLists.txt", "project(t)\nadd_subdirectory(src)\nfile(COPY maps)",
+                         "u/README", "", "u/examples/demo.c", PROGRAM(2), "u/include/t/h.h", "",
+                         "u/lib/h.c", HELPER, "u/maps/1.txt", "", "u/src/CMakeLists.txt", "",
+                         "u/src/main.c", "#include <t/h.h>\n" CALLER, "u/src/main.d", ""));
+    assert_string_equal(layout(inbox, source),
+                        "CMakeLists.txt examples/demo.c include/t/h.h lib/h.c maps/1.txt "
+                        "src/CMakeLists.txt src/main.c || src/main.c lib/h.c");
+    assert_string_equal(strings_join(inbox->arena, &source.spare, " "),
+                        "examples/demo.c maps/1.txt src/CMakeLists.txt");
+    assert_string_equal(strings_join(inbox->arena, &source.search, " "), "-Iinclude");
+    assert_int_equal(inbox->notes.count, 0);
+}
+
+INBOX_TEST(what_cmake_wrote_is_ignored_but_never_the_sources_beside_it) {
+    use_cmake(&inbox->tiles);
+    assert_built_from(tiles,
+                      FILES("CMakeLists.txt", "", "Makefile", "# CMAKE generated file", "a.c",
+                            PROGRAM(1), "out/x64/CMakeCache.txt", "", "out/x64/main.c", PROGRAM(2)),
+                      "CMakeLists.txt a.c || a.c");
+    assert_built_from(tiles,
+                      FILES("my-build/CMakeLists.txt", "", "my-build/src/CMakeCache.txt", "",
+                            "my-build/src/_deps/main.c", PROGRAM(2), "my-build/src/a.c",
+                            PROGRAM(1)),
+                      "CMakeLists.txt src/a.c || src/a.c");
+}
+
+INBOX_TEST(two_projects_side_by_side_are_ambiguous) {
+    use_cmake(&inbox->tiles);
+    assert_located(tiles,
+                   FILES("new/CMakeLists.txt", "", "new/src/main.c", PROGRAM(1),
+                         "old/CMakeLists.txt", "", "old/src/main.c", PROGRAM(2)),
+                   "-!!");
+}
+
+INBOX_TEST(one_project_may_build_several_parts) {
+    assert_built_from(
+        lab, FILES("Makefile", "one: src/one.c", "src/one.c", PROGRAM(1), "src/two.c", PROGRAM(2)),
+        "Makefile src/one.c || src/one.c");
+    use_cmake(&inbox->lab);
+    assert_built_from(lab,
+                      FILES("CMakeLists.txt", "", "one/one.c", PROGRAM(1), "two/two.c", PROGRAM(2)),
+                      "CMakeLists.txt one/one.c two/two.c || one/one.c");
+}
+
+INBOX_TEST(a_supplied_source_may_have_a_folder) {
+    struct part *part = inbox->tiles.parts.items;
+    part->build.makefile = true;
+    supply(inbox, part, "src/main.c", CALLER);
+    assert_built_from(
+        tiles,
+        FILES("Makefile", "", "src/help.c", HELPER, "src/main.c", PROGRAM(1), "src/more/a.c", ""),
+        "Makefile src/help.c src/more/a.c || src/help.c src/more/a.c");
     assert_int_equal(inbox->notes.count, 0);
 }
 
@@ -575,6 +643,11 @@ int main(void) {
         WITH_INBOX(a_header_can_be_the_work),
         WITH_INBOX(a_makefile_may_lie_above_the_sources),
         WITH_INBOX(sources_may_name_folders),
+        WITH_INBOX(a_project_keeps_its_paths_and_what_its_build_may_want),
+        WITH_INBOX(what_cmake_wrote_is_ignored_but_never_the_sources_beside_it),
+        WITH_INBOX(two_projects_side_by_side_are_ambiguous),
+        WITH_INBOX(one_project_may_build_several_parts),
+        WITH_INBOX(a_supplied_source_may_have_a_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

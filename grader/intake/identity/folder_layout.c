@@ -137,7 +137,8 @@ static void read_sign(struct arena *arena, const assignment_list *assignments,
     } else if (name_is_source(name)) {
         VEC_PUSH(arena, &signs->sources, *entry);
     } else {
-        signs->support += name_is_header(name) || name_equal(name, "Makefile");
+        signs->support += name_is_header(name) || name_equal(name, "Makefile") ||
+                          name_equal(name, "CMakeLists.txt");
         signs->repository |= name_matches("README*", name);
     }
 }

@@ -36,6 +36,17 @@ static const char *required_path(struct arena *arena, const struct part *part) {
     return path_join(arena, part->folder, strings_join(arena, &part->sources, " or "));
 }
 
+/* Whether a pattern's other match is just another file of the chosen project. Between two programs
+ * there, it is for the build file to choose, unless that could fail and leave us to guess. */
+static bool is_same_project(const struct match *match, const struct gathered *chosen,
+                            const struct surveyed *main, const struct surveyed *other) {
+    bool settled = match->supplied_main || !main->is_source || chosen->source.cmake ||
+                   (chosen->source.has_makefile &&
+                    part_likes_name(match->part, main) > part_likes_name(match->part, other));
+    return chosen->source.project && part_has_patterns(match->part) && settled &&
+           path_within(other->folder, chosen->root);
+}
+
 /* Gathers from the best candidate, and lists it with those that would build something else. */
 static struct surveyed *choose(struct locating *locating, const struct match *match,
                                struct gathered *chosen, string_list *rivals) {
@@ -46,6 +57,9 @@ static struct surveyed *choose(struct locating *locating, const struct match *ma
     VEC_PUSH(survey->arena, rivals, main->path);
     for (size_t i = 1; i < match->best.count; i++) {
         struct surveyed *candidate = match->best.items[i];
+        if (is_same_project(match, chosen, main, candidate)) {
+            continue;
+        }
         bool differs = !bytes_equal(candidate->content, main->content);
         if (i < MAX_COPIES_GATHERED && notes_level(&chosen->notes) < NOTE_WITHHOLDS) {
             struct gathered copy =
@@ -160,9 +174,13 @@ static struct part_source locate_part(struct locating *locating, const struct ma
                                     .rivals = paths_in_words(locating->survey.arena, &rivals)};
     }
     note_rivals(locating, match, &gathered.source);
-    note_place(locating, match, main);
-    note_passed_over(locating, match, main);
-    note_test_programs(locating, match->part, main);
+    bool own_layout = gathered.source.project && part_has_patterns(match->part) &&
+                      (gathered.source.has_makefile || match->supplied_main);
+    if (!own_layout) {
+        note_place(locating, match, main);
+        note_passed_over(locating, match, main);
+        note_test_programs(locating, match->part, main);
+    }
     VEC_EACH (note, &gathered.notes) {
         if (note->level > NOTE_INFO || note - gathered.notes.items < MAX_NOTES_OF_A_PART) {
             note_add(locating->notes_arena, locating->notes, note->level, "%s", note->text);
@@ -190,7 +208,7 @@ static void note_no_part(struct locating *locating) {
 }
 
 static bool is_unused(const struct surveyed *file, const struct part *part) {
-    return !file->accounted_for && !file->owner && !part_supplies(part, file->name);
+    return !file->accounted_for && !file->owner && !part_replaces(part, file->path);
 }
 
 static void add_namesakes(struct arena *arena, const struct part *part, const string_list *paths,

@@ -90,6 +90,28 @@ bool part_supplies(const struct part *part, const char *name) {
     return false;
 }
 
+bool supplied_replaces(const struct course_file *supplied, const char *path) {
+    size_t above = strlen(path) - strlen(supplied->name);
+    return text_ends_with(path, supplied->name) && (above == 0 || path[above - 1] == '/');
+}
+
+bool part_replaces(const struct part *part, const char *path) {
+    VEC_EACH (file, &part->build.supplied) {
+        if (supplied_replaces(file, path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int part_likes_name(const struct part *part, const struct surveyed *file) {
+    SCOPED_ARENA(arena);
+    const char *stem = name_stem(arena, file->plain);
+    bool named = name_equal(stem, part->program) || name_equal(stem, part->name);
+    bool main = text_equal(stem, "main");
+    return named ? 3 : main ? 1 + part_names_folder(part, path_name(file->folder)) : 0;
+}
+
 bool parts_share_sources(const struct part *a, const struct part *b) {
     return a == b || (text_equal(a->folder, b->folder) && a->sources.count > 0 &&
                       strings_contain(&b->sources, a->sources.items[0]));
@@ -150,10 +172,11 @@ static bool is_in_parts_folder(struct arena *arena, const struct part *part,
     return part_names_folder(part, name);
 }
 
-/* Directly, or in the subfolder that one of the part's sources names. */
+/* Directly, or in a subfolder that the part's sources name or that a project may have. */
 static bool is_within_parts_folder(struct arena *arena, const struct part *part,
                                    const struct surveyed *file) {
-    bool listed = part_lists_path(arena, part, file->path);
+    bool listed = part_lists_path(arena, part, file->path) ||
+                  (part_has_build_file(part) && part_has_patterns(part));
     const char *folder = file->folder;
     while (listed && *folder && !part_names_folder(part, path_name(folder))) {
         folder = path_folder(arena, folder);
@@ -288,7 +311,7 @@ static enum fit *fit_all(const struct matching *matching, const struct match *ma
     enum fit *fits = ARENA_NEW(matching->arena, enum fit, sources->count);
     for (size_t i = 0; i < sources->count; i++) {
         struct surveyed *file = sources->items[i];
-        if (part_supplies(part, file->name)) {
+        if (part_replaces(part, file->path)) {
             fits[i] = FIT_NONE;
         } else if (part_names_file(matching->arena, part, file->path)) {
             fits[i] = fit_of_place(matching, part, file);
@@ -319,6 +342,26 @@ static void take_candidates(const struct survey *survey, struct match *match, co
     }
 }
 
+/* Outside the tests, by its name, and then nearer the top. */
+static long likelihood(const struct survey *survey, const struct part *part,
+                       const struct surveyed *file) {
+    enum {
+        NAME_WORTH = 10000 /* more than any path's length */
+    };
+    int rank = part_likes_name(part, file) + (survey_is_test(survey, file) ? 0 : 4);
+    return (long)rank * NAME_WORTH - (long)strlen(file->folder);
+}
+
+static void put_likeliest_first(const struct survey *survey, struct match *match) {
+    VEC_EACH (file, &match->best) {
+        struct surveyed *first = match->best.items[0];
+        if (likelihood(survey, match->part, *file) > likelihood(survey, match->part, first)) {
+            match->best.items[0] = *file;
+            *file = first;
+        }
+    }
+}
+
 static void list_worse(const struct matching *matching, struct match *match, const enum fit *fits) {
     const struct survey *survey = matching->survey;
     for (size_t i = 0; i < match->candidates->count; i++) {
@@ -332,7 +375,7 @@ static void list_worse(const struct matching *matching, struct match *match, con
 
 static bool names_any(struct arena *arena, const struct part *part, const surveyed_list *files) {
     VEC_EACH (file, files) {
-        if (!part_supplies(part, (*file)->name) && part_names_file(arena, part, (*file)->path)) {
+        if (!part_replaces(part, (*file)->path) && part_names_file(arena, part, (*file)->path)) {
             return true;
         }
     }
@@ -367,7 +410,7 @@ struct match *match_parts(const struct survey *survey, const struct assignment *
         matches[i] = (struct match){.part = part,
                                     .fit = FIT_NONE,
                                     .candidates = candidates_for(&matching, part),
-                                    .supplied_main = supplies_main(part)};
+                                    .supplied_main = part->build.library || supplies_main(part)};
         fits[i] = fit_all(&matching, &matches[i]);
     }
     /* Fit by fit, so that a file goes to the part that it fits best. */
@@ -380,6 +423,9 @@ struct match *match_parts(const struct survey *survey, const struct assignment *
     }
     for (size_t i = 0; i < count; i++) {
         list_worse(&matching, &matches[i], fits[i]);
+        if (part_has_patterns(matches[i].part)) {
+            put_likeliest_first(survey, &matches[i]);
+        }
     }
     return matches;
 }

@@ -20,7 +20,7 @@ struct match {
     const struct part *part;
     enum fit fit;
     const surveyed_list *candidates; /* the survey's sources, or its headers */
-    surveyed_list best;              /* the candidates of that fit */
+    surveyed_list best;              /* the candidates of that fit, the likeliest first */
     surveyed_list worse;             /* others with nearly the right name */
     bool supplied_main;              /* the course supplies the part's main function */
 };
@@ -28,6 +28,8 @@ struct match {
 /* One match for each part. Sets the `owner` of the best candidates. */
 struct match *match_parts(const struct survey *survey, const struct assignment *assignment);
 
+/* Higher for a likelier main source, going by its name. */
+int part_likes_name(const struct part *part, const struct surveyed *file);
 bool part_has_patterns(const struct part *part);
 bool part_names_only_headers(const struct part *part);
 /* Whether the part has a command for the language, and a source name that it can have. */
@@ -43,6 +45,9 @@ bool part_names_file(struct arena *arena, const struct part *part, const char *p
 bool part_names_folder(const struct part *part, const char *name);
 /* Whether a file that the course supplies takes the place of one of this name. */
 bool part_supplies(const struct part *part, const char *name);
+/* Whether the supplied file takes the place of the student's at `path`, under any folders. */
+bool supplied_replaces(const struct course_file *supplied, const char *path);
+bool part_replaces(const struct part *part, const char *path);
 /* Whether two parts are built from the same files, as a part and itself are. */
 bool parts_share_sources(const struct part *a, const struct part *b);
 

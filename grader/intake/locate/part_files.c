@@ -3,6 +3,8 @@
 #include "base/encoding.h"
 #include "intake/file_kinds.h"
 #include "intake/locate/makefiles.h"
+#include "intake/locate/project.h"
+#include "intake/locate/root.h"
 #include "intake/locate/source_faults.h"
 
 #include <string.h>
@@ -77,20 +79,34 @@ static void add_compiled(struct gathering *gathering, struct surveyed *file, con
     }
 }
 
-static void add_main_and_makefile(struct gathering *gathering) {
+static bool keeps_its_name(const struct gathering *gathering, const struct surveyed *makefile,
+                           const char *required) {
     struct surveyed *main = gathering->main;
-    struct surveyed *makefile = makefile_find(&gathering->placing);
+    return main->is_source && text_equal(path_ending(required), path_ending(main->name)) &&
+           text_equal(compilable_name(gathering, main), main->name) &&
+           (makefile_wants_name(gathering->arena, makefile, main, required) ||
+            (gathering->placing.project && !makefile_mentions(makefile, required) &&
+             !name_equal(required, main->name)) ||
+            makefile_mentions(makefile, main->name));
+}
+
+static const struct surveyed *add_main_and_makefile(struct gathering *gathering) {
+    struct placing *placing = &gathering->placing;
+    struct surveyed *main = gathering->main;
+    struct surveyed *makefile = root_find(placing, main);
     const char *name = required_name(gathering);
-    if (makefile && main->is_source && text_equal(path_ending(name), path_ending(main->name)) &&
-        text_equal(compilable_name(gathering, main), main->name) &&
-        makefile_wants_name(gathering->arena, makefile, main, name)) {
-        name = main->name;
-    }
-    add_compiled(gathering, main, name);
-    gathering->placing.files.items[0].included = !main->is_source; /* by what the course supplies */
+    add_compiled(gathering, main,
+                 makefile && keeps_its_name(gathering, makefile, name) ? main->name : name);
+    placing->files.items[0].included = !main->is_source; /* by what the course supplies */
     if (makefile) {
-        makefile_place(&gathering->placing, makefile);
+        makefile_place(placing, makefile);
     }
+    if (placing->project) {
+        project_meet_supplied(placing);
+    } else if (makefile) {
+        makefile_place_named(placing, makefile);
+    }
+    return makefile;
 }
 
 static bool is_anothers(const struct gathering *gathering, const struct surveyed *file) {
@@ -134,7 +150,7 @@ static bool is_compiled(const struct gathering *gathering, const struct surveyed
 static bool may_join(const struct gathering *gathering, struct surveyed *file) {
     const struct placed *placed = placing_of(&gathering->placing, file);
     return !(placed && placed->included) && !is_compiled(gathering, file) &&
-           !part_supplies(gathering->part, file->name) && !is_anothers(gathering, file) &&
+           !part_replaces(gathering->part, file->path) && !is_anothers(gathering, file) &&
            !survey_has_main(gathering->placing.survey, file);
 }
 
@@ -184,10 +200,11 @@ static int compare_likeliest(const void *left, const void *right) {
 }
 
 static void add_pattern_match(struct gathering *gathering, struct surveyed *file) {
-    const struct surveyed *version = version_of(gathering, file, true);
+    bool chosen = gathering->placing.project && gathering->placing.has_makefile; /* by that */
+    const struct surveyed *version = version_of(gathering, file, !chosen);
     if (!version) {
         add_compiled(gathering, file, compilable_name(gathering, file));
-    } else if (!bytes_equal(version->content, file->content)) {
+    } else if (!chosen && !bytes_equal(version->content, file->content)) {
         note_add(
             gathering->arena, &gathering->placing.notes, NOTE_WITHHOLDS,
             "%s and %s are different versions of one file; remove the one that does not count.",
@@ -210,7 +227,9 @@ static void add_siblings(struct gathering *gathering, const surveyed_list *sourc
     bool own_folder = !shares_folder(gathering);
     VEC_EACH (file, sources) {
         bool near = text_equal((*file)->folder, gathering->main->folder) ||
-                    is_listed_with_main(gathering, *file);
+                    is_listed_with_main(gathering, *file) ||
+                    (gathering->main->is_source &&
+                     project_takes(&gathering->placing, gathering->main, *file));
         if (gathering->placing.too_many || !near || !may_join(gathering, *file)) {
             continue;
         }
@@ -230,7 +249,8 @@ static bool add_linked_sources(struct gathering *gathering, const surveyed_list 
     VEC_EACH (file, sources) {
         gathering->placing.lookups += 1 + gathering->placing.files.count / 50;
         gathering->placing.too_many |= gathering->placing.lookups > MAX_PART_LOOKUPS;
-        bool beside = text_equal((*file)->folder, gathering->main->folder);
+        bool beside = text_equal((*file)->folder, gathering->main->folder) ||
+                      project_may_use(&gathering->placing, *file);
         if (gathering->placing.too_many || (!beside && !has_included_header(gathering, *file))) {
             continue;
         }
@@ -246,7 +266,7 @@ static bool add_linked_sources(struct gathering *gathering, const surveyed_list 
 static void add_all_headers(struct gathering *gathering) {
     VEC_EACH (file, &gathering->placing.survey->files) {
         if (text_equal((*file)->folder, gathering->main->folder) && name_is_header((*file)->name) &&
-            !part_supplies(gathering->part, (*file)->name)) {
+            !part_replaces(gathering->part, (*file)->path)) {
             placing_add(&gathering->placing, *file, (*file)->path);
         }
     }
@@ -277,17 +297,28 @@ static void list_compiled(const struct gathering *gathering, struct part_source 
 static struct part_source finish(struct gathering *gathering) {
     struct arena *arena = gathering->arena;
     struct placing *placing = &gathering->placing;
-    struct part_source source = {.found = true, .has_makefile = placing->has_makefile};
+    struct part_source source = {.found = true,
+                                 .has_makefile = placing->has_makefile,
+                                 .cmake = placing->cmake && placing->has_makefile,
+                                 .project = placing->project,
+                                 .search = placing->search};
     list_compiled(gathering, &source);
     VEC_SORT(&placing->files, compare_placed);
     size_t cut = shared_folder_size(placing->files.items[0].path, VEC_LAST(&placing->files)->path);
     const char *in_folder = path_join(arena, placing->folder, "Makefile");
     size_t most = shared_folder_size(in_folder, in_folder);
     cut = cut < most ? cut : most;
+    VEC_EACH (folder, &placing->searched) {
+        most = shared_folder_size(in_folder, path_join(arena, *folder, "header"));
+        cut = cut < most ? cut : most;
+    }
     source.folder = path_folder(arena, in_folder + cut);
     VEC_EACH (placed, &placing->files) {
         VEC_PUSH(arena, &source.files, (struct file){placed->path + cut, placed->content});
         VEC_PUSH(arena, &source.originals, placed->file->path);
+        if (placed->spare) {
+            VEC_PUSH(arena, &source.spare, placed->path + cut);
+        }
     }
     return source;
 }
@@ -307,7 +338,7 @@ struct gathered part_files_gather(const struct survey *survey, const struct assi
         VEC_PUSH(survey->arena, &sources, *file);
     }
     VEC_SORT(&sources, compare_likeliest);
-    add_main_and_makefile(&gathering);
+    const struct surveyed *makefile = add_main_and_makefile(&gathering);
     placing_follow_includes(placing);
     add_siblings(&gathering, &sources);
     do {
@@ -316,11 +347,14 @@ struct gathered part_files_gather(const struct survey *survey, const struct assi
     if (placing->computed_include || match->part->build.supplied.count > 0) {
         add_all_headers(&gathering);
     }
+    if (placing->project && placing->has_makefile) {
+        project_place_rest(placing, makefile);
+    }
     source_faults_note(placing);
     if (placing->too_many) {
         note_add(survey->arena, &placing->notes, NOTE_WITHHOLDS,
                  "%s is past a limit: it draws on more than %d files or %d names.",
                  match->part->name, MAX_PART_FILES, MAX_PART_LOOKUPS);
     }
-    return (struct gathered){finish(&gathering), placing->notes};
+    return (struct gathered){finish(&gathering), placing->notes, placing->folder};
 }

@@ -7,6 +7,7 @@
 struct gathered {
     struct part_source source; /* in the survey's arena, as the notes are */
     note_list notes;
+    const char *root; /* where it is built, among the tree's folders */
 };
 
 struct gathered part_files_gather(const struct survey *survey, const struct assignment *assignment,

@@ -63,14 +63,59 @@ static void survey_add(struct survey *survey, const struct file *file) {
     }
 }
 
+static bool has_file(const struct tree *tree, const char *folder, const char *name) {
+    SCOPED_ARENA(arena);
+    return files_starting_with(&tree->files, path_join(arena, folder, name)).count > 0;
+}
+
+/* CMake's folders hold copies of headers and whole downloaded libraries. One that was run in the
+ * student's own folder of sources is not one of these. */
+static string_list stale_build_folders(struct arena *arena, const struct tree *tree) {
+    enum {
+        MOST_FOLDERS = 100
+    };
+    string_list folders = {0};
+    VEC_EACH (file, &tree->files) {
+        if (folders.count == MOST_FOLDERS || !text_equal(path_name(file->path), "CMakeCache.txt")) {
+            continue;
+        }
+        const char *folder = path_folder(arena, file->path);
+        const char *root = folder;
+        while (*root && !has_file(tree, root, "CMakeLists.txt")) {
+            root = path_folder(arena, root);
+        }
+        const char *way = path_relative(arena, root, folder);
+        bool own = has_file(tree, root, "CMakeLists.txt") &&
+                   (strcasestr(way, "build") ||
+                    text_lists_caseless("out bin debug release", way, strcspn(way, "/")));
+        VEC_PUSH(arena, &folders, own ? folder : path_join(arena, folder, "_deps"));
+    }
+    return folders;
+}
+
+static bool is_cmakes(const string_list *folders, const struct file *file) {
+    VEC_EACH (folder, folders) {
+        if (path_within(file->path, *folder)) {
+            return true;
+        }
+    }
+    const char *name = path_name(file->path);
+    return text_lists("CMakeCache.txt cmake_install.cmake CTestTestfile.cmake", name) ||
+           (text_equal(name, "Makefile") &&
+            text_starts_with(file->content.data, "# CMAKE generated file"));
+}
+
 struct survey survey_tree(struct arena *arena, const struct tree *tree) {
     struct survey survey = {.arena = arena, .tree = tree, .wrapper = ""};
+    string_list stale = stale_build_folders(arena, tree);
     size_t unread = 0;
     VEC_EACH (file, &tree->files) {
         while (unread < tree->unread.count && strcmp(tree->unread.items[unread], file->path) < 0) {
             unread++;
         }
-        if (unread == tree->unread.count || !text_equal(tree->unread.items[unread], file->path)) {
+        bool read =
+            unread == tree->unread.count || !text_equal(tree->unread.items[unread], file->path);
+        if (read && !is_cmakes(&stale, file)) {
             survey_add(&survey, file);
         }
     }

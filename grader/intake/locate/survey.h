@@ -20,7 +20,7 @@ typedef VEC(struct surveyed *) surveyed_list;
 struct survey {
     struct arena *arena;
     const struct tree *tree;
-    surveyed_list files;    /* those that have content, by path */
+    surveyed_list files;    /* those that have content, less what CMake wrote, by path */
     surveyed_list sources;  /* by path */
     surveyed_list headers;  /* by path */
     surveyed_list by_plain; /* the files again, by plain name and then path */

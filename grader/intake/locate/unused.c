@@ -49,7 +49,8 @@ string_list unused_rivals(const struct survey *survey, const struct match *match
     size_t read = 0;
     VEC_EACH (item, match->candidates) {
         struct surveyed *file = *item;
-        if (!file->owner && !part_supplies(match->part, file->name) &&
+        if (!file->owner && !part_replaces(match->part, file->path) &&
+            !(source->project && survey_is_test(survey, file)) &&
             !bytes_equal(file->content, main->content) && read++ < MOST_READ &&
             !is_compiled(survey->arena, source, file) &&
             !lies_with_another_part(survey, main, file) && could_replace(survey, match, file)) {
