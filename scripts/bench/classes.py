@@ -56,15 +56,33 @@ class Unit:
     fault: str
 
 
-def program(part: Part, fault: str, salt: int) -> str:
+def plant(text: str, code: str, salt: int) -> str:
     """The salt makes every source and executable different, so no record serves two students."""
-    text = (ROOT / "cases" / part.name / "right" / part.source).read_text()
-    opening = f"\n    volatile int salt = {salt}; (void)salt;\n    {FAULTS[fault][1]}"
+    opening = f"\n    volatile int salt = {salt}; (void)salt;\n    {code}"
     main = re.search(r"^int main\(.*\{", text, re.MULTILINE)
     if not main:
-        raise ValueError(f"{part.source} has no main")
+        raise ValueError("a right program has no main")
     headers = "#include <stdio.h>\n#include <stdlib.h>\n"
     return text[:main.start()] + headers + main.group() + opening + text[main.end():]
+
+
+def right_program(part: Part) -> Path:
+    return ROOT / "cases" / part.name / "right" / part.source
+
+
+def program(part: Part, fault: str, salt: int) -> str:
+    return plant(right_program(part).read_text(), FAULTS[fault][1], salt)
+
+
+def hand_in(folder: Path, unit: Unit, text: str) -> None:
+    part = unit.part
+    path = folder / unit.student / part.path
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    if part.command == PA2:
+        recipe = f"{PA2} -o {part.name} {path.name}"
+        (path.parent / "Makefile").write_text(
+            f"{part.name}: {path.name}\n\t{recipe}\nclean:\n\trm -f {part.name}\n")
 
 
 def write_class(folder: Path, assignment: str, students: int, seed: int) -> list[Unit]:
@@ -77,13 +95,7 @@ def write_class(folder: Path, assignment: str, students: int, seed: int) -> list
                 deck = [fault for fault, (share, _) in FAULTS.items() for _ in range(share)]
                 random.shuffle(deck)
             unit = Unit(f"s{number:04d}", part, deck.pop())
-            path = folder / unit.student / part.path
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(program(part, unit.fault, seed * 100_000 + len(units)))
-            if part.command == PA2:
-                recipe = f"{PA2} -o {part.name} {path.name}"
-                (path.parent / "Makefile").write_text(
-                    f"{part.name}: {path.name}\n\t{recipe}\nclean:\n\trm -f {part.name}\n")
+            hand_in(folder, unit, program(part, unit.fault, seed * 100_000 + len(units)))
             units.append(unit)
     return units
 
@@ -101,14 +113,18 @@ def make_grade(submissions: Path, out: Path, jobs: int = CORES) -> float:
     return timed(["make", "grade", f"SUBMISSIONS={submissions}", f"OUT={out}", f"JOBS={jobs}"])
 
 
+def marked_cases(out: Path, assignment: str) -> dict[tuple[str, str], Any]:
+    """The report's cases, by student and part."""
+    report = json.loads((out / assignment / "report.json").read_text())
+    return {(student["id"], part["name"]): part["cases"]
+            for student in report["submissions"] for part in student["parts"]}
+
+
 def check_marks(out: Path, assignment: str, units: list[Unit]) -> None:
     """A fast run counts only if both tools ran on every case and saw what was planted."""
-    report = json.loads((out / assignment / "report.json").read_text())
-    parts: dict[tuple[str, str], Any] = {
-        (student["id"], part["name"]): part
-        for student in report["submissions"] for part in student["parts"]}
+    parts = marked_cases(out, assignment)
     for unit in units:
-        cases = parts[unit.student, unit.part.name]["cases"]
+        cases = parts[unit.student, unit.part.name]
         checks = {check for case in cases for check in case["checks"].values()}
         passed = all(case["verdict"] == "passed" for case in cases)
         wanted = "findings" if unit.fault in ("leak", "crash") else "clean"

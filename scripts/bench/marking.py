@@ -27,10 +27,19 @@ def stage_seconds(out: Path) -> Counter[str]:
     spent: Counter[str] = Counter()
     for path in (out / ".records").glob("*/*"):
         body = path.read_bytes().partition(b"\n")[2]
-        if body.startswith(b'{"machine"'):
+        if body.startswith(b'{"uses"') and b'"machine":' in body:
             result = json.loads(body)["result"]
             spent.update({name: result.get(key, 0) / 1000 for key, name in STAGES.items()})
+    if not spent:
+        raise RuntimeError(f"no record under {out} says where its time went")
     return spent
+
+
+def print_stages(out: Path, ours: float) -> None:
+    for name, seconds in stage_seconds(out).items():
+        print(f"    {name:22}{seconds / CORES / ours:4.0%}")
+    rest = 1 - stage_seconds(out).total() / CORES / ours
+    print(f"    {'all else':22}{rest:4.0%}  (intake, probes, Bats, idle cores, reports)")
 
 
 def compare(assignment: str, students: int, seed: int, with_baseline: bool) -> None:
@@ -41,10 +50,7 @@ def compare(assignment: str, students: int, seed: int, with_baseline: bool) -> N
         check_marks(out, assignment, units)
         print(f"\n{assignment}: {students} students, {len(units)} parts, {CORES} cores")
         print(f"  make grade  {ours:7.1f} s")
-        for name, seconds in stage_seconds(out).items():
-            print(f"    {name:22}{seconds / CORES / ours:4.0%}")
-        rest = 1 - stage_seconds(out).total() / CORES / ours
-        print(f"    {'all else':22}{rest:4.0%}  (intake, probes, Bats, idle cores, reports)")
+        print_stages(out, ours)
         if with_baseline:
             theirs = baseline("full", submissions, units)
             print(f"  baseline    {theirs:7.1f} s  ({theirs / ours:.1f} times ours)")
