@@ -89,10 +89,7 @@ string_list bundle_warnings(struct arena *arena, const struct assignment *assign
 
 /* All that the part uses from its own folder, but for its checker. */
 static course_file_list files_of(struct arena *arena, const struct part *part) {
-    course_file_list list = {0};
-    VEC_EACH (file, &part->build.supplied) {
-        VEC_PUSH(arena, &list, *file);
-    }
+    course_file_list list = part_course_files(arena, part);
     VEC_EACH (test_case, &part->cases) {
         course_file_list own = settings_files(arena, &case_settings, ~0U, test_case);
         VEC_EACH (file, &own) {

@@ -3,6 +3,7 @@
 #include "authoring/bundle.h"
 #include "base/asset.h"
 #include "base/version.h"
+#include "kinds/tests/tests.h"
 
 DECLARE_ASSET(kit_check);
 DECLARE_ASSET(kit_dockerfile);
@@ -170,6 +171,9 @@ bool kit_make(struct arena *arena, const struct assignment *assignment, struct k
                         "the part %s has no case for the kit; give one 'visible: true' in "
                         "%s/cases.yaml. %s",
                         part->name, part->cases_folder, strings_join(arena, &kit->warnings, " "));
+        }
+        if (!tests_narrow(arena, part, VEC_LAST(&shown.parts), error)) {
+            return false;
         }
     }
     return add_everything(arena, assignment, &shown, kit, error);

@@ -33,11 +33,23 @@ static void fix_limits(json_t *settings, const struct part *part) {
     json_object_set_new(limits, "wall", json_sprintf("%ldms", part->limits.wall_ms));
 }
 
+static json_t *restate_tests(const struct unit_tests *tests) {
+    json_t *sources = json_array();
+    VEC_EACH (source, &tests->sources) {
+        json_array_append_new(sources, json_text(source->name));
+    }
+    return json_pack("{s:s, s:o, s:s}", "framework", tests->framework, "sources", sources,
+                     "run-skipped", tests->run_skipped ? "true" : "false");
+}
+
 static void restate_part(json_t *settings, const struct part *part) {
     json_object_set_new(settings, "marks", amount(part->marks));
     json_object_set_new(settings, "cases",
                         json_pack("{s:s, s:s}", "stdin", "none", "expected", "none"));
     json_object_del(settings, "solution");
+    if (part->tests.framework) {
+        json_object_set_new(settings, "tests", restate_tests(&part->tests));
+    }
     if (part->cpu_times_reference > 0) {
         fix_limits(settings, part);
     }

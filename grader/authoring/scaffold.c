@@ -14,6 +14,7 @@ DECLARE_ASSET(marking_mk);
 DECLARE_ASSET(new_dialogue_txt);
 DECLARE_ASSET(new_output_txt);
 DECLARE_ASSET(new_project_txt);
+DECLARE_ASSET(new_unit_tests_txt);
 DECLARE_ASSET(new_sockets_txt);
 
 /* The first is the default. */
@@ -22,6 +23,7 @@ static const struct {
     const struct bytes *files;
 } examples[] = {
     {"output", &asset_new_output_txt},
+    {"unit-tests", &asset_new_unit_tests_txt},
     {"dialogue", &asset_new_dialogue_txt},
     {"project", &asset_new_project_txt},
     {"sockets", &asset_new_sockets_txt},

@@ -168,6 +168,10 @@ static void read_messages(struct arena *arena, const struct build_subject *subje
 bool build_once(struct runner *runner, const struct build_subject *subject, const char *tool_flags,
                 struct build_method method, struct build *build, struct error *error) {
     struct arena *arena = runner->arena;
+    if (subject->part->build.builder) {
+        *build = (struct build){.method = method};
+        return subject->part->build.builder->build(runner, subject, tool_flags, build, error);
+    }
     struct step step;
     if (!run_step(runner, subject, tool_flags, &method, &step, error)) {
         return false;

@@ -16,12 +16,19 @@ struct build {
     struct diagnostic complaint; /* the first error in `log`, or else the first warning */
     struct diagnostics said;     /* by the try that `method` names */
     bool hit_limit;
+    bool partial; /* some of the course's code was left out, as it does not build with this work */
     /* The Makefile failed, but may only have missed an empty folder, which intake does not keep, or
      * passed a limit, or lacked something of this machine's. */
     bool make_in_doubt;
     const char *make_lacks;       /* its words for that last, or NULL */
     struct diagnostic make_error; /* the first error of a Makefile that failed */
     command_list compiles;        /* see shim_commands; empty unless a Makefile built it */
+};
+
+/* Takes the place of a try by Make or by the rubric's command. `build` has its method. */
+struct builder {
+    bool (*build)(struct runner *runner, const struct build_subject *subject,
+                  const char *tool_flags, struct build *build, struct error *error);
 };
 
 /* One try, by one method. A build that fails is no error. */

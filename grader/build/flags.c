@@ -39,6 +39,7 @@ bool flags_is_evasion(const char *word) {
         "RUNNING_ON_VALGRIND",
         "address_sanitizer",
         "disable_sanitizer_instrumentation",
+        "cgrade_test_*",
     };
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
         if (fnmatch(patterns[i], word, 0) == 0) {

@@ -19,6 +19,9 @@ static void add_libraries(struct arena *arena, const string_list *words, string_
 string_list needs_of(struct arena *arena, const struct assignment *assignment) {
     string_list needs = {0};
     VEC_EACH (part, &assignment->parts) {
+        if (part->tests.framework) {
+            VEC_PUSH(arena, &needs, part->tests.framework);
+        }
         if (part->build.cmake) {
             add_need(arena, "cmake", &needs);
         }

@@ -76,6 +76,17 @@ static double rule_marks(const rule_list *rules) {
     return marks;
 }
 
+course_file_list part_course_files(struct arena *arena, const struct part *part) {
+    course_file_list files = {0};
+    VEC_EACH (file, &part->build.supplied) {
+        VEC_PUSH(arena, &files, *file);
+    }
+    VEC_EACH (file, &part->tests.sources) {
+        VEC_PUSH(arena, &files, *file);
+    }
+    return files;
+}
+
 const char *part_file_name(const struct part *part, const struct course_file *file) {
     bool within = part->cases_folder && path_within(file->path, part->cases_folder);
     return within ? file->path + strlen(part->cases_folder) + 1 : path_name(file->path);

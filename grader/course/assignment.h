@@ -88,6 +88,8 @@ enum language {
     LANGUAGE_COUNT
 };
 
+struct builder;
+
 struct build_recipe {
     string_list command[LANGUAGE_COUNT];  /* compiler and flags; empty if the language is refused */
     string_list fallback[LANGUAGE_COUNT]; /* flags added for a second try, or empty */
@@ -98,6 +100,13 @@ struct build_recipe {
     const char *target;  /* the goal that they are asked for, or NULL */
     course_file_list
         supplied; /* put beside the student's files, replacing theirs; sources are linked */
+    const struct builder *builder; /* where a kind of case builds the program itself; else NULL */
+};
+
+struct unit_tests {
+    const char *framework; /* NULL if the part has none; see kinds/tests/framework.h */
+    course_file_list sources;
+    bool run_skipped;
 };
 
 /* What a check is judged on. */
@@ -158,6 +167,7 @@ struct part {
     double marks; /* shared by the cases */
     bool extra_credit;
     struct build_recipe build;
+    struct unit_tests tests;
     struct limits limits;
     double cpu_times_reference; /* above 0: limits.cpu_ms is derived from the reference's time */
     long valgrind_cpu_ms, build_cpu_ms;
@@ -248,6 +258,9 @@ const char *part_product(const struct part *part);
 
 /* The case as it is run on one of its also_inputs. */
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index);
+
+/* The instructor's files that are built with the student's: those supplied, and the unit tests. */
+course_file_list part_course_files(struct arena *arena, const struct part *part);
 
 /* The path of one of the part's files within its cases folder. */
 const char *part_file_name(const struct part *part, const struct course_file *file);

@@ -149,6 +149,10 @@ void part_files_attach(struct loader *loader, struct part_draft *draft) {
         add_file(loader, draft->supply_place, &part->build.supplied, *name,
                  path_join(loader->arena, part->cases_folder, *name));
     }
+    VEC_EACH (name, &draft->test_sources) {
+        add_file(loader, draft->tests_place, &part->tests.sources, *name,
+                 path_join(loader->arena, part->cases_folder, *name));
+    }
     if (comparison_program(&part->comparison)) {
         attach_checker(loader, yaml_node_place(draft->node, "compare"), part);
     }

@@ -23,6 +23,8 @@ struct part_draft {
     const struct yaml_node *subfolders; /* `folders`, or NULL */
     string_list supply;
     struct file_line supply_place;
+    string_list test_sources;
+    struct file_line tests_place;
     const char *cases_folder, *solution_folder; /* in the course folder */
 };
 

@@ -112,6 +112,25 @@ static bool read_supply(struct loader *loader, const char *key, const struct yam
     return value_files(loader, key, value, &draft->supply);
 }
 
+static bool read_test_sources(struct loader *loader, const char *key, const struct yaml_node *value,
+                              void *target) {
+    string_list seen = {0};
+    bool read = value_files(loader, key, value, target);
+    VEC_EACH (name, (string_list *)target) {
+        read = read && field_unique(loader, value->place, *name, &seen);
+    }
+    return read;
+}
+
+static bool read_tests(struct loader *loader, const char *key, const struct yaml_node *value,
+                       void *target) {
+    struct part_draft *draft = target;
+    draft->tests_place = value->place;
+    return read_map(loader, key, value, target) &&
+           (draft->part.tests.framework || field_required(loader, value, key, "framework")) &&
+           (draft->test_sources.count > 0 || field_required(loader, value, key, "sources"));
+}
+
 static bool read_build(struct loader *loader, const char *key, const struct yaml_node *value,
                        void *target) {
     const string_list *commands = ((struct part_draft *)target)->part.build.command;
@@ -219,6 +238,11 @@ static const struct setting rows[] = {
     {"fallback", "c++", read_flags, AT(build.fallback[LANGUAGE_CXX]), SETTING_WORDS, USE_RUN},
     {"build", "supply", read_supply, 0, SETTING_ELSEWHERE, USE_RUN},
     {"build", NULL, NULL, AT(build.supplied), SETTING_FILES, USE_FOUND},
+    {"", "tests", read_tests, 0, SETTING_ELSEWHERE, USE_RUN},
+    {"tests", "framework", value_text, AT(tests.framework), SETTING_TEXT, USE_RUN},
+    {"tests", "sources", read_test_sources, offsetof(struct part_draft, test_sources), SETTING_ELSEWHERE, USE_RUN},
+    {"tests", "run-skipped", value_bool, AT(tests.run_skipped), SETTING_BOOL, USE_RUN},
+    {"tests", NULL, NULL, AT(tests.sources), SETTING_FILES, USE_FOUND},
     {"", "limits", read_map, 0, SETTING_ELSEWHERE, USE_RUN},
     {"limits", "cpu", read_cpu, 0, SETTING_ELSEWHERE, USE_RUN},
     {"limits", NULL, NULL, AT(limits.cpu_ms), SETTING_LONG, USE_FOUND},

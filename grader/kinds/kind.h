@@ -26,6 +26,8 @@ struct case_kind {
      * others too. A case that is broken is a failure of ours, never a verdict. */
     bool (*judge)(struct output_judge *judge, size_t index, const struct case_outcomes *outcomes,
                   struct error *error);
+    /* May be NULL. After the tools, it drops the findings that are not the student's. */
+    void (*sift)(struct case_result *result);
 };
 
 #endif

@@ -1,7 +1,7 @@
 #include "kinds/kinds.h"
 
-extern const struct case_kind files_kind, bats_kind, dialogue_kind;
-const struct case_kind *const case_kinds[] = {&files_kind, &bats_kind, &dialogue_kind};
+extern const struct case_kind files_kind, bats_kind, dialogue_kind, tests_kind;
+const struct case_kind *const case_kinds[] = {&files_kind, &bats_kind, &dialogue_kind, &tests_kind};
 const size_t case_kind_count = COUNT_OF(case_kinds);
 
 const struct case_kind *kind_of(const struct test_case *test_case) {

@@ -127,6 +127,7 @@ bool probe_recipe(const struct runner *runner, const struct part *part, enum lan
     struct runner fresh = without_records(arena, runner);
     struct part bare = *part;
     bare.build.supplied = (course_file_list){0};
+    bare.build.builder = NULL;
     bare.build_cpu_ms = job_tool_limits.cpu_ms;
     struct part_source source =
         one_file(arena, language, bytes_of("#include <stdio.h>\nint main(void) { return 0; }\n"));

@@ -234,7 +234,7 @@ static bool run_beside(struct output_judge *judge, const struct test_case *test_
     return !baseline || run_marked(judge, other, 0, baseline, error);
 }
 
-static bool keep_excerpts(struct runner *runner, const struct job_result *run,
+bool output_keep_excerpts(struct runner *runner, const struct job_result *run,
                           struct case_result *result, struct error *error) {
     struct arena *arena = runner->arena;
     if (result->verdict == VERDICT_PASSED) {
@@ -267,7 +267,7 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
             return false;
         }
         peer_judge(runner->arena, &run, &tried);
-        if (!keep_excerpts(runner, &run, &tried, error) || !runner_keep(runner, error)) {
+        if (!output_keep_excerpts(runner, &run, &tried, error) || !runner_keep(runner, error)) {
             return false;
         }
         if (i == 0 || tried.share > result->share) {

@@ -26,4 +26,8 @@ bool output_judge_run(struct output_judge *judge, const struct test_case *test_c
                       const struct job_result *run, struct side_runs beside,
                       struct case_result *result, struct error *error);
 
+/* Keeps the start of what the run printed, unless the case is passed. */
+bool output_keep_excerpts(struct runner *runner, const struct job_result *run,
+                          struct case_result *result, struct error *error);
+
 #endif

@@ -5,6 +5,7 @@
 #include "intake/intake.h"
 #include "intake/locate/makefiles.h"
 #include "intake/locate/matching.h"
+#include "kinds/tests/proof.h"
 #include "run/checker.h"
 #include "run/peer.h"
 #include "run/probe.h"
@@ -20,7 +21,7 @@ enum {
 bool course_code_present(const struct part *part) {
     return comparison_program(&part->comparison) || part->build.supplied.count > 0 ||
            part_names_only_headers(part) || part->build.cmake || part->build.library ||
-           part->loopback;
+           part->loopback || part->tests.framework;
 }
 
 static bool supplies_source(const struct part *part) {
@@ -193,6 +194,12 @@ bool course_code_build(struct runner *runner, const struct part *part, string_li
             return false;
         }
     }
+    if (!tests_prove(runner, part, doubts, error)) {
+        return false;
+    }
+    if (part->tests.framework) {
+        return true; /* the supplied files were built with the tests */
+    }
     if (part_names_only_headers(part) && !supplies_source(part) && !part_has_build_file(part)) {
         return FAIL(error, STATUS_GRADER_ERROR,
                     "the sources of %s are all headers, so it needs a source in 'supply' to build",
@@ -232,7 +239,7 @@ bool course_code_build(struct runner *runner, const struct part *part, string_li
 
 /* A direct build that stands in for a supplied Makefile matters only to the rule on that. */
 static bool falls_short(const struct part *part, const struct build *build) {
-    return build->program.size == 0 ||
+    return build->program.size == 0 || build->partial ||
            (makefile_supplied(part) && !build->method.make && part_has_rule(part, "makefile"));
 }
 
@@ -240,7 +247,7 @@ bool course_code_note_doubt(struct runner *runner, const struct build_subject *s
                             const struct build *build, note_list *notes, struct error *error) {
     const struct part *part = subject->part;
     struct build reference;
-    if (part->build.supplied.count == 0 || !falls_short(part, build)) {
+    if (part_course_files(runner->arena, part).count == 0 || !falls_short(part, build)) {
         return true;
     }
     if (!build_reference(runner, part, &reference, error)) {
@@ -249,7 +256,7 @@ bool course_code_note_doubt(struct runner *runner, const struct build_subject *s
     /* A flag that the course's Makefile lacks shows as an error in the student's file. */
     bool own_error =
         build->said.error.file && !build->said.failing_supplied && !makefile_supplied(part);
-    if (reference.command ? falls_short(part, &reference) : !own_error) {
+    if (reference.command ? falls_short(part, &reference) && !reference.partial : !own_error) {
         note_add(runner->arena, notes, NOTE_ATTENTION, DOUBT);
     }
     return true;

@@ -79,8 +79,12 @@ static bool run_and_check(struct runner *runner, const struct build_subject *sub
         }
         result->tool_ms[i] = lap(&since_ms);
     }
-    VEC_EACH (case_result, &result->cases) {
-        trace_drop_echoes(&case_result->findings);
+    for (size_t i = 0; i < result->cases.count; i++) {
+        const struct case_kind *kind = kind_of(&subject->part->cases.items[i]);
+        if (kind->sift) {
+            kind->sift(&result->cases.items[i]);
+        }
+        trace_drop_echoes(&result->cases.items[i].findings);
     }
     if (!own_build_compare(&judge, build, result, error) ||
         !fresh_memory_note(&judge, result, error)) {

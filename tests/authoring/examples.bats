@@ -34,3 +34,7 @@ replay() {
 @test "the example of a project" {
     replay project
 }
+
+@test "the example of unit tests is sound" {
+    replay unit-tests
+}

@@ -37,8 +37,10 @@ bool part_allows_language(const struct part *part, enum language language) {
 }
 
 enum language part_header_language(const struct part *part) {
+    SCOPED_ARENA(arena);
+    course_file_list files = part_course_files(arena, part);
     bool cxx = part->build.command[LANGUAGE_C].count == 0;
-    VEC_EACH (file, &part->build.supplied) {
+    VEC_EACH (file, &files) {
         cxx |= name_is_source(file->name) && name_language(file->name) == LANGUAGE_CXX &&
                part->build.command[LANGUAGE_CXX].count > 0;
     }
@@ -82,6 +84,11 @@ bool part_names_folder(const struct part *part, const char *name) {
 }
 
 bool part_supplies(const struct part *part, const char *name) {
+    VEC_EACH (file, &part->tests.sources) {
+        if (text_equal(path_name(file->name), path_name(name))) {
+            return true;
+        }
+    }
     VEC_EACH (file, &part->build.supplied) {
         if (text_equal(file->name, name)) {
             return true;
@@ -410,7 +417,7 @@ struct match *match_parts(const struct survey *survey, const struct assignment *
         matches[i] = (struct match){.part = part,
                                     .fit = FIT_NONE,
                                     .candidates = candidates_for(&matching, part),
-                                    .supplied_main = part->build.library || supplies_main(part)};
+                                    .supplied_main = part->tests.framework || part->build.library || supplies_main(part)};
         fits[i] = fit_all(&matching, &matches[i]);
     }
     /* Fit by fit, so that a file goes to the part that it fits best. */

@@ -344,7 +344,7 @@ struct gathered part_files_gather(const struct survey *survey, const struct assi
     do {
         placing_follow_includes(placing);
     } while (add_linked_sources(&gathering, &sources));
-    if (placing->computed_include || match->part->build.supplied.count > 0) {
+    if (placing->computed_include || part_course_files(survey->arena, match->part).count > 0) {
         add_all_headers(&gathering);
     }
     if (placing->project && placing->has_makefile) {
