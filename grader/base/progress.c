@@ -27,14 +27,18 @@ struct progress progress_start(size_t total) {
 }
 
 void progress_advance(struct progress *progress, size_t units) {
-    long now = process_clock_ms();
-    bool first = units > 0 && progress->done == 0;
     progress->done += units;
     if (units > 0) {
-        progress->finish_ms = progress->started_ms + (now - progress->started_ms) *
-                                                         (long)progress->total /
-                                                         (long)progress->done;
+        long so_far_ms = process_clock_ms() - progress->started_ms;
+        progress->finish_ms =
+            progress->started_ms + so_far_ms * (long)progress->total / (long)progress->done;
     }
+    progress_show(progress, NULL);
+}
+
+void progress_show(struct progress *progress, const char *awaited) {
+    long now = process_clock_ms();
+    bool first = progress->done > 0 && !progress->shown;
     bool due = progress->terminal || first || now - progress->shown_ms >= PLAIN_LINE_EVERY_MS;
     if (!due || progress->done >= progress->total) {
         return;
@@ -44,10 +48,12 @@ void progress_advance(struct progress *progress, size_t units) {
         progress->finish_ms > now
             ? arena_format(arena, ", about %s left", duration(arena, progress->finish_ms - now))
             : "";
-    fprintf(stderr, "%s%s %zu of %zu %ss%s%s", progress->terminal ? "\r" : "", progress->verb,
-            progress->done, progress->total, progress->noun, left,
+    fprintf(stderr, "%s%s %zu of %zu %s%s%s%s%s%s", progress->terminal ? "\r" : "", progress->verb,
+            progress->done, progress->total, progress->noun, text_plural(progress->total), left,
+            awaited ? "; waiting for " : "", awaited ? awaited : "",
             progress->terminal ? "\033[K" : "\n");
     progress->shown_ms = now;
+    progress->shown = true;
 }
 
 void progress_finish(const struct progress *progress) {

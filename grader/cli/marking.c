@@ -123,8 +123,8 @@ bool marking_prepare(struct arena *arena, const struct options *options, const c
 /* With no sandbox, it fails for that reason unless results from elsewhere serve all that is asked.
  */
 bool marking_get_results(struct arena *arena, const struct options *options,
-                         const class_list *classes, long shard, struct harness *harness,
-                         struct error *error) {
+                         const class_list *classes, long shard, const struct interim *interim,
+                         struct harness *harness, struct error *error) {
     struct hosts hosts = hosts_of(arena, options, allows_unsafe(options, classes));
     struct error unused;
     const char *cause = NULL;
@@ -138,6 +138,8 @@ bool marking_get_results(struct arena *arena, const struct options *options,
         return false;
     }
     harness->shard = shard;
+    harness->show_so_far = interim ? interim_write : NULL;
+    harness->context = interim;
     mark(arena, harness, &hosts, classes->items, classes->count);
     prune_store(&classes->items[0].store);
     return can_run || (work_count_faults(classes->items, classes->count, &cause) == 0 &&
@@ -166,11 +168,14 @@ bool marking_run_classes(struct arena *arena, const struct options *options,
         }
     }
     struct harness harness;
+    struct interim interim = {options->out, classes, sheets};
+    interim_remove(&interim);
     if (!(options->merged.count > 0
               ? merge_shards(arena, &options->merged, classes->items, classes->count, error)
-              : marking_get_results(arena, options, classes, 0, &harness, error))) {
+              : marking_get_results(arena, options, classes, 0, &interim, &harness, error))) {
         return false;
     }
+    interim_remove(&interim);
     *gradebooks = (gradebook_list){0};
     for (size_t i = 0; i < classes->count; i++) {
         struct gradebook gradebook;

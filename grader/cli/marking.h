@@ -3,6 +3,7 @@
 #define CLI_MARKING_H
 
 #include "cli/gather.h"
+#include "cli/interim.h"
 #include "harness/harness.h"
 #include "score/gradebook.h"
 
@@ -27,10 +28,11 @@ bool marking_choose_sandbox(struct arena *arena, const struct options *options,
 bool marking_prepare(struct arena *arena, const struct options *options, const class_list *classes,
                      struct harness *harness, struct error *error);
 
-/* The same, and then marks the units of that shard, or with 0 all of them, here or on the hosts. */
+/* The same, and then marks the units of that shard, or with 0 all of them, here or on the hosts.
+ * `interim` may be NULL. */
 bool marking_get_results(struct arena *arena, const struct options *options,
-                         const class_list *classes, long shard, struct harness *harness,
-                         struct error *error);
+                         const class_list *classes, long shard, const struct interim *interim,
+                         struct harness *harness, struct error *error);
 
 /* Fails, with STATUS_GRADER_ERROR, if any part went unmarked through a fault of ours. */
 bool marking_check_faults(const gradebook_list *gradebooks, struct error *error);

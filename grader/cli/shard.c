@@ -46,7 +46,7 @@ bool shard_run(struct arena *arena, const struct options *options, struct error 
     json_auto_t *basis = shard_basis(classes.items, classes.count);
     const char *path = NULL;
     shard_split(classes.items, classes.count, shard.of);
-    return marking_get_results(arena, options, &classes, shard.number, &harness, error) &&
+    return marking_get_results(arena, options, &classes, shard.number, NULL, &harness, error) &&
            (path = shard_write(arena, options->out, &shard, basis, harness.tools, classes.items,
                                classes.count, error)) &&
            sum_up(&classes, &shard, path, error);

@@ -7,7 +7,10 @@
 #include "sandbox/hidden.h"
 #include "unit/course_faults.h"
 
+#include <errno.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static int compare_keys(const void *a, const void *b) {
     return strcmp(((const struct pending *)a)->unit->key.hex,
@@ -37,9 +40,10 @@ static pending_list choose_tickets(struct arena *arena, const struct harness *ha
     return tickets;
 }
 
-static bool run_tickets(struct arena *arena, struct harness harness, const pending_list *tickets,
+static bool run_tickets(struct arena *arena, struct harness harness, const struct suite *suite,
                         const struct run_folder *run_folder, const char **other_output,
                         struct error *error) {
+    const pending_list *tickets = suite->tickets;
     string_list hidden = {0};
     strings_extend(arena, &hidden, &harness.sandbox.hidden);
     hidden_add_libc_debugging(arena, &hidden);
@@ -59,18 +63,41 @@ static bool run_tickets(struct arena *arena, struct harness harness, const pendi
         precompiled_count(arena, pending->unit->part, &source, &wants);
     }
     precompiled_make(&harness.sandbox, &wants);
-    return suite_run(arena, run_folder, tickets->count, harness.jobs, other_output, error);
+    return suite_run(arena, run_folder, suite, other_output, error);
 }
 
-static void run_pending(struct arena *arena, const struct harness *harness,
-                        const pending_list *list) {
+struct marking {
+    const struct harness *harness;
+    pending_list list;
+    struct class_work *classes;
+    size_t count;
+};
+
+static void show_so_far(const void *context) {
+    const struct marking *marking = context;
+    pid_t child = marking->harness->show_so_far ? fork() : -1;
+    if (child == 0) {
+        SCOPED_ARENA(arena);
+        pending_break_off(arena, marking->harness, &marking->list, marking->classes,
+                          marking->count);
+        marking->harness->show_so_far(marking->harness->context);
+        _exit(STATUS_OK);
+    } else if (child > 0) {
+        TEMP_FAILURE_RETRY(waitpid(child, NULL, 0));
+    }
+}
+
+static void run_pending(struct arena *arena, const struct marking *marking) {
+    const struct harness *harness = marking->harness;
+    const pending_list *list = &marking->list;
     struct run_folder run_folder;
     struct error error;
     const char *other_output = "";
     bool ran = run_folder_start(arena, &run_folder, &error);
     pending_list tickets = ran ? choose_tickets(arena, harness, list) : *list;
+    struct suite suite = {&tickets, harness->jobs, show_so_far, marking};
     ran = ran && tickets.count > 0 &&
-          run_tickets(arena, *harness, &tickets, &run_folder, &other_output, &error);
+          run_tickets(arena, *harness, &suite, &run_folder, &other_output, &error);
     for (size_t number = 0; number < tickets.count; number++) {
         const struct pending *pending = &tickets.items[number];
         if (!pending_recall(arena, harness, pending, pending->unit)) {
@@ -86,7 +113,7 @@ void harness_mark(struct arena *arena, const struct harness *harness, struct cla
                   size_t count) {
     pending_list list = pending_find(arena, harness, classes, count);
     if (list.count > 0 && harness->place == RUNS_HERE) {
-        run_pending(arena, harness, &list);
+        run_pending(arena, &(struct marking){harness, list, classes, count});
     } else {
         VEC_EACH (pending, &list) {
             unit_fail(arena, pending->unit, "there is no sandbox to run it in");

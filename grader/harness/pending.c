@@ -45,7 +45,7 @@ static void find_in_part(struct arena *arena, const struct harness *harness,
             continue;
         }
         unit->key = keys_unit(part, &unit->source, harness->tools);
-        struct pending pending = {cohort, unit, .machine = machine};
+        struct pending pending = {cohort, unit, work->submission->id, .machine = machine};
         if (wanted && harness->fresh && harness->place != RUNS_NOWHERE) {
             unlink(store_path(arena, &cohort->store, &unit->key));
         }
@@ -119,5 +119,21 @@ void pending_finish(struct arena *arena, const struct harness *harness, const pe
     for (size_t i = 0; i < count; i++) {
         leave_out_the_unmarked(&classes[i]);
         unit_record_name_sandbox(&classes[i]);
+    }
+}
+
+void pending_break_off(struct arena *arena, const struct harness *harness, const pending_list *list,
+                       struct class_work *classes, size_t count) {
+    VEC_EACH (pending, list) {
+        pending_recall(arena, harness, pending, pending->unit);
+        VEC_EACH (twin, &pending->twins) {
+            pending_recall(arena, harness, pending, *twin);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        VEC_EACH (work, &classes[i].works) {
+            work->selected = false;
+        }
+        leave_out_the_unmarked(&classes[i]);
     }
 }

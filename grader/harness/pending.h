@@ -21,12 +21,17 @@ struct harness {
     long shard;       /* only units of this number are run */
     enum run_place place;
     const char *only_layer; /* NULL, or the one layer whose results will do */
+    /* May be NULL. Called now and then during a long run, in a process of its own, in which the
+     * classes hold only the work that is finished. */
+    void (*show_so_far)(const void *context);
+    const void *context;
 };
 
 /* A unit that has to run. */
 struct pending {
     const struct class_work *cohort;
     struct unit *unit;
+    const char *id; /* of its submission */
     struct hash machine;
     VEC(struct unit *) twins; /* others of the part, with the same source */
 };
@@ -44,5 +49,9 @@ bool pending_recall(struct arena *arena, const struct harness *harness,
 /* Call it once each pending unit has been recorded or has failed. */
 void pending_finish(struct arena *arena, const struct harness *harness, const pending_list *list,
                     struct class_work *classes, size_t count);
+
+/* The same, part of the way through: work with a unit that has no record yet is left out. */
+void pending_break_off(struct arena *arena, const struct harness *harness, const pending_list *list,
+                       struct class_work *classes, size_t count);
 
 #endif

@@ -3,15 +3,23 @@
 #ifndef HARNESS_SUITE_H
 #define HARNESS_SUITE_H
 
+#include "harness/pending.h"
 #include "sandbox/run_folder.h"
 
 /* Where the ticket of this number belongs. */
 const char *suite_ticket_path(struct arena *arena, const struct run_folder *run_folder,
                               size_t number);
 
-/* Runs the tickets from 0 up to `count`, showing progress. `other_output` gets what Make and Bats
+struct suite {
+    const pending_list *tickets; /* already written, by their places here */
+    long jobs;
+    void (*show_so_far)(const void *context); /* called now and then in a long run */
+    const void *context;
+};
+
+/* Runs the tickets, showing progress. `other_output` gets what Make and Bats
  * said other than test results. A unit's success is told by its record alone. */
-bool suite_run(struct arena *arena, const struct run_folder *run_folder, size_t count, long jobs,
+bool suite_run(struct arena *arena, const struct run_folder *run_folder, const struct suite *suite,
                const char **other_output, struct error *error);
 
 /* Why the unit of this number left no record. */

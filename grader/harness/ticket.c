@@ -4,8 +4,11 @@
 #include "load/course.h"
 #include "model/source_record.h"
 #include "sandbox/run_folder.h"
+#include "sandbox/steps.h"
 #include "unit/keys.h"
 #include "unit/unit_record.h"
+
+#include <string.h>
 
 /* Paths are bytes, which JSON cannot hold, so a ticket is these fields, each ended by a NUL. */
 enum {
@@ -20,6 +23,7 @@ enum {
     FRESH,
     DIAGNOSE,
     TOOLS,
+    JOBS,
     STORE,
     LAYER,
     SHARED,
@@ -30,14 +34,14 @@ bool ticket_write(const char *path, const struct harness *harness, const struct 
                   struct error *error) {
     SCOPED_ARENA(arena);
     const struct unit *unit = pending->unit;
-    string_list fields =
-        STRINGS(arena, path_absolute(arena, harness->course), pending->cohort->assignment->name,
-                unit->part->name, arena_format(arena, "%ld", unit->part->limits.cpu_ms),
-                arena_format(arena, "%ld", unit->part->limits.wall_ms), unit->source.hex,
-                unit->key.hex, pending->machine.hex, harness->fresh ? "fresh" : "",
-                harness->undiagnosed ? "" : "diagnose", arena_format(arena, "%d", harness->tools),
-                path_absolute(arena, pending->cohort->store.folder),
-                arena_format(arena, "%d", harness->sandbox.layer), harness->sandbox.shared);
+    string_list fields = STRINGS(
+        arena, path_absolute(arena, harness->course), pending->cohort->assignment->name,
+        unit->part->name, arena_format(arena, "%ld", unit->part->limits.cpu_ms),
+        arena_format(arena, "%ld", unit->part->limits.wall_ms), unit->source.hex, unit->key.hex,
+        pending->machine.hex, harness->fresh ? "fresh" : "", harness->undiagnosed ? "" : "diagnose",
+        arena_format(arena, "%d", harness->tools), arena_format(arena, "%ld", harness->jobs),
+        path_absolute(arena, pending->cohort->store.folder),
+        arena_format(arena, "%d", harness->sandbox.layer), harness->sandbox.shared);
     strings_extend(arena, &fields, &harness->sandbox.hidden);
     struct buffer text = {.arena = arena};
     VEC_EACH (field, &fields) {
@@ -79,8 +83,10 @@ static bool load_part(struct arena *arena, const char **field, struct part *part
                 "the rubric or cases of %s changed while marking; mark again", field[ASSIGNMENT]);
 }
 
-static bool mark(struct arena *arena, const string_list *fields, const char *folder,
+static bool mark(struct arena *arena, const string_list *fields, const char *path,
                  struct error *error) {
+    const char *folder = path_folder(arena, path);
+    const char *stem = arena_copy(arena, path, strlen(path) - strlen(".ticket"));
     const char **field = fields->items;
     struct store store = {.folder = field[STORE]};
     struct hash source_hash = hash_parse(field[SOURCE]);
@@ -96,17 +102,28 @@ static bool mark(struct arena *arena, const string_list *fields, const char *fol
         return false;
     }
     toolchain_add_folders(arena, &part.build, &sandbox.shown);
+    struct schedule schedule = {&sandbox, strtol(field[JOBS], NULL, 10),
+                                .time_left = arena_format(arena, "%s.later", stem)};
+    schedule.resumed = path_is_file(schedule.time_left);
+    SCOPED_FD core = steps_claim_core(folder, schedule.cores);
     struct runner runner = {.arena = arena,
                             .sandbox = sandbox_open(&sandbox, error),
                             .store = &store,
                             .machine = hash_parse(field[MACHINE]),
                             .fresh = *field[FRESH],
-                            .turns = folder};
+                            .turns = folder,
+                            .schedule = &schedule,
+                            .aside.folder = arena_format(arena, "%s.aside", stem)};
     struct build_subject subject = {&part, &source};
     struct part_result result;
     bool judged = runner.sandbox &&
                   judge_part(&runner, &subject, tools_of(field), *field[DIAGNOSE], &result, error);
     sandbox_close(runner.sandbox);
+    if (schedule.put_off) {
+        return true;
+    }
+    struct error left_for_the_cleaner;
+    folder_remove(runner.aside.folder, &left_for_the_cleaner);
     for (size_t i = 0; judged && i < result.cases.count; i++) {
         VEC_PUSH(arena, &runner.used, result.cases.items[i].output.hex);
     }
@@ -121,5 +138,5 @@ bool ticket_run(const char *path, struct error *error) {
     const char *folder = path_folder(arena, path);
     string_list fields = {0};
     return run_folder_check_owner(folder, error) && read_fields(arena, path, &fields, error) &&
-           mark(arena, &fields, folder, error);
+           mark(arena, &fields, path, error);
 }

@@ -8,8 +8,8 @@
 bool ticket_write(const char *path, const struct harness *harness, const struct pending *pending,
                   struct error *error);
 
-/* Marks the unit of the ticket at `path` and records its result. The ticket's folder also holds the
- * locks of its run. */
+/* Marks the unit of the ticket at `path` and records its result, unless it is slow and is put off;
+ * see sandbox/steps.h. The ticket's folder also holds the locks of its run. */
 bool ticket_run(const char *path, struct error *error);
 
 #endif

@@ -44,6 +44,7 @@ struct class_work {
     bool references;        /* the one work is the course's own solutions */
     bool thorough;          /* false on a quick pass */
     const char *sandbox;    /* the isolation in force */
+    bool incomplete;        /* the run is still going on */
     const char *only_part;  /* --part, or NULL */
 };
 

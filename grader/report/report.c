@@ -18,7 +18,6 @@ static const struct class_format {
     struct bytes (*render)(struct arena *arena, const struct gradebook *gradebook);
 } class_formats[] = {
     {"grades.csv", grades_csv},
-    {"index.html", class_page},
     {"junit.xml", junit_report},
     {"results.tap", tap_report},
 };
@@ -132,6 +131,16 @@ static bool write_student_files(const struct gradebook *gradebook,
     return true;
 }
 
+bool report_write_pages(const struct gradebook *gradebook, const char *folder,
+                        struct error *error) {
+    bool written = write_class_file(gradebook, &(struct class_format){"index.html", class_page},
+                                    folder, error);
+    for (size_t i = 0; written && i < COUNT_OF(student_formats); i++) {
+        written = write_student_files(gradebook, &student_formats[i], folder, error);
+    }
+    return written;
+}
+
 bool report_write(const struct gradebook *gradebook, const char *out, struct error *error) {
     SCOPED_ARENA(arena);
     const char *folder = report_folder(arena, gradebook, out);
@@ -139,8 +148,5 @@ bool report_write(const struct gradebook *gradebook, const char *out, struct err
     for (size_t i = 0; written && i < COUNT_OF(class_formats); i++) {
         written = write_class_file(gradebook, &class_formats[i], folder, error);
     }
-    for (size_t i = 0; written && i < COUNT_OF(student_formats); i++) {
-        written = write_student_files(gradebook, &student_formats[i], folder, error);
-    }
-    return written;
+    return written && report_write_pages(gradebook, folder, error);
 }

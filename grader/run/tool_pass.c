@@ -1,13 +1,20 @@
 #include "run/tool_pass.h"
 
+#include "run/case_order.h"
 #include "run/probe.h"
 #include "run/trace.h"
+#include "sandbox/steps.h"
 #include "tools/tools.h"
 
+#include <sys/mman.h>
+
 struct checking {
-    struct tracer tracer; /* of the tool's program */
-    struct run run;       /* the present one */
-    note_list *notes;
+    const struct tool_pass *pass;
+    struct part_result *result;
+    case_order order;
+    struct forecast own, *helpers; /* the second is in memory that the helpers share */
+    struct tracer tracer;          /* of the tool's program */
+    struct run run;                /* the present one */
     bool tool_proved;
 };
 
@@ -50,8 +57,13 @@ static const char *find_trouble(struct tool_log *log, const struct job_result *r
 /* What a case's runs came to. It is clean only if each of them is. */
 struct tally {
     bool found, finished;
-    bool cut_off; /* as it asked for input: checked so far, but there was no exit to leak at */
+    long marked_ms; /* of each, or 0 if that is not known */
+    bool cut_off;   /* as it asked for input: checked so far, but there was no exit to leak at */
 };
+
+static struct forecast *forecast_of(struct checking *checking) {
+    return checking->tracer.runner->ahead_only ? checking->helpers : &checking->own;
+}
 
 static bool check_run(struct checking *checking, struct case_result *result, struct tally *tally,
                       struct error *error) {
@@ -59,9 +71,20 @@ static bool check_run(struct checking *checking, struct case_result *result, str
     const char *title = checking->run.tool->finders->title;
     struct job_result ran;
     struct tool_log log = {0};
+    enum outlook outlook = forecast_begin(forecast_of(checking), tally->marked_ms);
+    if (outlook == OUTLOOK_HOPELESS) {
+        tally->finished = false;
+        note_add(arena, &checking->result->notes, NOTE_INFO,
+                 "%s could not check every case: the slower ones would pass its limit of %g s, and "
+                 "were not started.",
+                 title, (double)checking->own.limit_ms / 1000);
+        return true;
+    }
     if (!run_until_learnt(checking, &ran, &log, error)) {
         return false;
     }
+    forecast_end(forecast_of(checking), outlook, tally->marked_ms, ran.cpu_ms,
+                 ran.end == JOB_CPU_LIMIT || ran.end == JOB_WALL_LIMIT);
     const char *trouble = find_trouble(&log, &ran, result->verdict);
     bool finished = log.finished && ran.end == JOB_EXITED && !trouble;
     bool silent = log.reports.count == 0 && !finished && !trouble;
@@ -69,10 +92,10 @@ static bool check_run(struct checking *checking, struct case_result *result, str
     tally->finished &= finished || (ran.talk.cut_off && !trouble);
     tally->cut_off |= ran.talk.cut_off;
     if (trouble) {
-        note_add(arena, checking->notes, NOTE_INFO,
+        note_add(arena, &checking->result->notes, NOTE_INFO,
                  "%s could not check every case: under it the program %s.", title, trouble);
     } else if (silent && !ran.talk.cut_off && result->verdict >= VERDICT_BAD_EXIT) {
-        note_add(arena, checking->notes, NOTE_ATTENTION,
+        note_add(arena, &checking->result->notes, NOTE_ATTENTION,
                  "The program ended in a way, such as by exec, that kept %s from finishing its "
                  "check.",
                  title);
@@ -81,10 +104,17 @@ static bool check_run(struct checking *checking, struct case_result *result, str
            trace_findings(&checking->tracer, &log, &result->findings, error);
 }
 
-static bool check_case(struct checking *checking, const run_call_list *calls,
-                       struct case_result *result, enum memory_check *check, struct error *error) {
+static bool check_case(void *context, size_t step, struct error *error) {
+    struct checking *checking = context;
+    size_t index = checking->order.items[step].index;
+    const run_call_list *calls = &checking->pass->calls[index];
+    struct case_result *result = &checking->result->cases.items[index];
+    enum memory_check *check = &result->checks[checking->pass->tool];
     struct run *run = &checking->run;
-    struct tally tally = {.found = *check == MEMORY_FINDINGS, .finished = true};
+    run->test_case = &run->part->cases.items[index];
+    bool timed_alone = calls->count <= 1 && run->test_case->also_inputs.count == 0;
+    struct tally tally = {*check == MEMORY_FINDINGS, true,
+                          .marked_ms = timed_alone ? result->cpu_ms : 0};
     run->attempt = result->attempt;
     run->crashed = result->verdict == VERDICT_CRASHED;
     for (size_t i = 0; i == 0 || i < calls->count; i++) {
@@ -100,24 +130,40 @@ static bool check_case(struct checking *checking, const run_call_list *calls,
     return true;
 }
 
-static bool check_cases(const struct tool_pass *pass, struct checking *checking,
-                        struct part_result *result, struct error *error) {
+static long ms_left(void *context, size_t done, long mean_ms) {
+    const struct checking *checking = context;
+    bool resumed = checking->tracer.runner->schedule->resumed;
+    (void)mean_ms;
+    return case_order_ms(&checking->order, done, resumed ? *checking->helpers : checking->own) +
+           case_order_tools_ms(checking->run.part, checking->result, checking->pass->tool + 1,
+                               checking->pass->use != TOOLS_QUICK);
+}
+
+static bool check_in_order(struct checking *checking, struct error *error) {
+    struct runner *runner = checking->tracer.runner;
+    checking->order = case_order_of(runner->arena, checking->result);
+    checking->own = forecast_start(checking->run.part, checking->run.tool);
+    checking->helpers = mmap(NULL, sizeof(struct forecast), PROT_READ | PROT_WRITE,
+                             MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (checking->helpers == MAP_FAILED) {
+        return FAIL_ERRNO(error, "cannot get shared memory");
+    }
+    *checking->helpers = checking->own;
+    struct steps steps = {checking->order.count, check_case, ms_left, checking};
+    bool checked = steps_run(runner, &steps, error);
+    munmap(checking->helpers, sizeof(struct forecast));
+    return checked;
+}
+
+static bool check_cases(struct checking *checking, struct error *error) {
+    struct runner *runner = checking->tracer.runner;
     const struct tool *tool = checking->run.tool;
     const char *obstacle = tool->obstacle ? tool->obstacle(checking->run.program) : NULL;
     if (obstacle) {
-        note_add(pass->runner->arena, &result->notes, NOTE_INFO, "%s", obstacle);
+        note_add(runner->arena, &checking->result->notes, NOTE_INFO, "%s", obstacle);
     }
-    for (size_t i = 0; !obstacle && i < result->cases.count; i++) {
-        struct case_result *case_result = &result->cases.items[i];
-        checking->run.test_case = &pass->subject->part->cases.items[i];
-        /* A run that was stopped at a limit would only be stopped again, later. */
-        if (case_result->verdict >= VERDICT_MEMORY_ERROR && !case_result->ran_on &&
-            !check_case(checking, &pass->calls[i], case_result, &case_result->checks[pass->tool],
-                        error)) {
-            return false;
-        }
-    }
-    return probe_shared(pass->runner, &pass->subject->part->build, tool, true, error);
+    return (obstacle || check_in_order(checking, error)) &&
+           probe_shared(runner, &checking->run.part->build, tool, true, error);
 }
 
 bool tool_pass_run(const struct tool_pass *pass, struct part_result *result, struct error *error) {
@@ -129,16 +175,16 @@ bool tool_pass_run(const struct tool_pass *pass, struct part_result *result, str
         return false;
     }
     struct checking checking = {
+        .pass = pass,
+        .result = result,
         .tracer = {pass->runner, pass->subject, .program = program},
-        .run = {.part = part, .tool = tool, .program = program, .cold = pass->cold},
-        .notes = &result->notes,
+        .run = {.part = part, .tool = tool, .program = program, .cold = pass->use == TOOLS_COLD},
     };
     if (program.size == 0) {
         note_add(pass->runner->arena, &result->notes, NOTE_ATTENTION,
                  "The program does not build for %s, so that did not check it.",
                  tool->finders->title);
     }
-    return (program.size > 0 ? check_cases(pass, &checking, result, error)
-                             : prove_tool(&checking, error)) &&
+    return (program.size > 0 ? check_cases(&checking, error) : prove_tool(&checking, error)) &&
            runner_keep(pass->runner, error);
 }

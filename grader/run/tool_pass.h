@@ -10,7 +10,7 @@ struct tool_pass {
     const struct build_subject *subject;
     const struct build *marked;
     const run_call_list *calls; /* for each case, the runs to repeat; none stands for its own */
-    bool cold;
+    enum tool_use use;
     size_t tool; /* its row */
 };
 

@@ -33,6 +33,7 @@ struct job {
     struct limits limits;
     long clock_s;          /* the first reading of its clock; 0 or less for the real clock */
     long more_stack_bytes; /* than the usual 8 MB, as far as the marker's own limit allows */
+    bool margin_will_do;   /* its time decides nothing, so it is never JOB_TOO_SLOW */
     bool loopback;         /* it has a network of its own; see network.h */
     /* Above 0, argv starts with this many words of a Valgrind command, and the Valgrind may be kept
      * to fork a child for the next job that has the same command and program. */

@@ -28,12 +28,9 @@ static bool take_turn(struct runner *runner, const struct job *job, bool alone,
     return sandbox_run(runner->arena, runner->sandbox, job, result, error);
 }
 
-/* SIGKILL is how the kernel ends a process when the machine runs out of memory. A program that has
- * been seen to wait when alone is believed from then on,
- * so it cannot hold up the class for long. */
-static bool could_be_load(const struct runner *runner, const struct job_result *result) {
+/* SIGKILL is how the kernel ends a process when the machine runs out of memory. */
+static bool lacked_room(const struct job_result *result) {
     return result->end == JOB_STARVED ||
-           (result->end == JOB_WALL_LIMIT && !runner->known_to_wait) ||
            (result->end == JOB_SIGNALLED && result->status == SIGKILL);
 }
 
@@ -60,13 +57,21 @@ static bool run_fairly(struct runner *runner, const struct job *job, struct job_
     if (!take_turn(runner, job, false, result, error)) {
         return false;
     }
-    if (!could_be_load(runner, result)) {
+    /* Load does not use up the wall limit, so this second try need hold nobody back. */
+    if (result->end == JOB_WALL_LIMIT && !runner->known_to_wait &&
+        !take_turn(runner, job, false, result, error)) {
+        return false;
+    }
+    runner->known_to_wait |= result->end == JOB_WALL_LIMIT;
+    if (result->end == JOB_TOO_SLOW && job->margin_will_do) {
+        result->end = JOB_EXITED;
+    }
+    if (!lacked_room(result)) {
         return try_slow_again(runner, job, result, error);
     }
     if (!take_turn(runner, job, true, result, error)) {
         return false;
     }
-    runner->known_to_wait |= result->end == JOB_WALL_LIMIT;
     return result->end != JOB_STARVED || FAIL(error, STATUS_GRADER_ERROR,
                                               "the machine is too busy to give a program its CPU "
                                               "time; mark again when it is idle");
@@ -81,24 +86,41 @@ static struct hash job_key(const struct runner *runner, const struct job *job) {
     return hasher_finish(&hasher);
 }
 
-static bool run_once(struct runner *runner, const struct job *job, struct job_result *result,
-                     struct error *error) {
-    if (!runner->store) {
-        return run_fairly(runner, job, result, error);
-    }
+static bool recall(struct runner *runner, const struct store *store, struct runner_draft *draft,
+                   struct job_result *result) {
+    return store->folder && store_get_bytes(runner->arena, store, &draft->key, &draft->record) &&
+           wire_to_result(runner->arena, draft->record, result);
+}
+
+static bool recall_or_run(struct runner *runner, const struct job *job, struct job_result *result,
+                          struct error *error) {
     struct runner_draft draft = {.key = job_key(runner, job)};
     VEC_PUSH(runner->arena, &runner->used, arena_strdup(runner->arena, draft.key.hex));
-    if (!runner->fresh &&
-        store_get_bytes(runner->arena, runner->store, &draft.key, &draft.record) &&
-        wire_to_result(runner->arena, draft.record, result)) {
+    if (!runner->fresh && recall(runner, runner->store, &draft, result)) {
         return true;
     }
-    if (!rlimits_check(&job->limits, error) || !run_fairly(runner, job, result, error)) {
-        return false;
+    if (!recall(runner, &runner->aside, &draft, result)) {
+        if (!rlimits_check(&job->limits, error) || !run_fairly(runner, job, result, error)) {
+            return false;
+        }
+        draft.record = wire_from_result(runner->arena, result);
+        /* A fresh runner would not read back what it keeps. */
+        if (runner->aside.folder && (runner->ahead_only || runner->fresh) &&
+            !store_put_bytes(&runner->aside, &draft.key, draft.record, error)) {
+            return false;
+        }
     }
-    draft.record = wire_from_result(runner->arena, result);
     VEC_PUSH(runner->arena, &runner->drafts, draft);
     return true;
+}
+
+static bool run_once(struct runner *runner, const struct job *job, struct job_result *result,
+                     struct error *error) {
+    bool ran = (runner->store ? recall_or_run : run_fairly)(runner, job, result, error);
+    if (ran) {
+        runner->spent_ms += result->end == JOB_WALL_LIMIT ? job->limits.wall_ms : result->cpu_ms;
+    }
+    return ran;
 }
 
 bool runner_run(struct runner *runner, const struct job *job, struct job_result *result,
@@ -121,12 +143,20 @@ bool runner_run(struct runner *runner, const struct job *job, struct job_result 
     return run_once(runner, &whole, result, error);
 }
 
-bool runner_keep(struct runner *runner, struct error *error) {
+static bool put_drafts(struct runner *runner, const struct store *store, struct error *error) {
     VEC_EACH (draft, &runner->drafts) {
-        if (!store_put_bytes(runner->store, &draft->key, draft->record, error)) {
+        if (!store_put_bytes(store, &draft->key, draft->record, error)) {
             return false;
         }
     }
     runner->drafts.count = 0;
     return true;
+}
+
+bool runner_keep(struct runner *runner, struct error *error) {
+    return put_drafts(runner, runner->store, error);
+}
+
+bool runner_set_aside(struct runner *runner, struct error *error) {
+    return put_drafts(runner, &runner->aside, error);
 }

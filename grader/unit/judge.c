@@ -5,10 +5,12 @@
 #include "diagnose/diagnose.h"
 #include "kinds/kinds.h"
 #include "rules/rules.h"
+#include "run/case_order.h"
 #include "run/checker.h"
 #include "run/probe.h"
 #include "run/tool_pass.h"
 #include "run/verdict.h"
+#include "sandbox/steps.h"
 #include "tools/tools.h"
 #include "unit/course_code.h"
 #include "unit/fresh_memory.h"
@@ -33,26 +35,54 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
     return true;
 }
 
-static bool judge_outputs(struct output_judge *judge, const struct case_outcomes *outcomes,
-                          note_list *notes, struct error *error) {
+struct marked_pass {
+    struct output_judge *judge;
+    const struct case_outcomes *outcomes;
+    struct part_result *result;
+    enum tool_use use;
+};
+
+static bool judge_case(void *context, size_t index, struct error *error) {
+    const struct marked_pass *pass = context;
+    struct output_judge *judge = pass->judge;
     struct runner *runner = judge->tracer.runner;
-    const struct part *part = judge->tracer.subject->part;
-    if (!checker_build(runner, part, &judge->checker, error)) {
+    /* What a script does is not a job, and so would be done twice. */
+    if (runner->ahead_only && !kind_of(&judge->tracer.subject->part->cases.items[index])->one_run) {
+        return true;
+    }
+    judge->refused = NULL;
+    if (!kinds_judge(judge, index, pass->outcomes, error)) {
         return false;
     }
-    for (size_t i = 0; i < part->cases.count; i++) {
-        judge->refused = NULL;
-        if (!kinds_judge(judge, i, outcomes, error)) {
-            return false;
-        }
-        if (judge->refused && outcomes->results[i].verdict != VERDICT_PASSED) {
-            note_add(runner->arena, notes, NOTE_ATTENTION,
-                     "A case failed after the sandbox had refused the program %s. That may be the "
-                     "cause, and is not the student's fault.",
-                     judge->refused);
-        }
+    if (judge->refused && pass->outcomes->results[index].verdict != VERDICT_PASSED) {
+        note_add(runner->arena, &pass->result->notes, NOTE_ATTENTION,
+                 "A case failed after the sandbox had refused the program %s. That may be the "
+                 "cause, and is not the student's fault.",
+                 judge->refused);
     }
     return true;
+}
+
+/* The tools get the cases that are left, taken to be as slow as the mean unless that is a limit. */
+static long ms_left(void *context, size_t done, long mean_ms) {
+    const struct marked_pass *pass = context;
+    const struct part *part = pass->judge->tracer.subject->part;
+    SCOPED_ARENA(arena);
+    struct part_result guess =
+        result_without_runs(arena, part, PART_BUILT,
+                            mean_ms < part->limits.cpu_ms ? VERDICT_PASSED : VERDICT_TIMED_OUT);
+    VEC_EACH (each, &guess.cases) {
+        each->cpu_ms = mean_ms;
+    }
+    return (long)(part->cases.count - done) * mean_ms +
+           case_order_tools_ms(part, &guess, 0, pass->use != TOOLS_QUICK);
+}
+
+static bool judge_outputs(struct marked_pass *pass, struct error *error) {
+    struct runner *runner = pass->judge->tracer.runner;
+    const struct part *part = pass->judge->tracer.subject->part;
+    return checker_build(runner, part, &pass->judge->checker, error) &&
+           steps_run(runner, &(struct steps){part->cases.count, judge_case, ms_left, pass}, error);
 }
 
 static bool run_and_check(struct runner *runner, const struct build_subject *subject,
@@ -61,7 +91,7 @@ static bool run_and_check(struct runner *runner, const struct build_subject *sub
     long since_ms = process_clock_ms();
     struct case_outcomes outcomes = kinds_start(runner->arena, result);
     struct output_judge judge = {.tracer = {runner, subject, .program = build->program}};
-    if (!judge_outputs(&judge, &outcomes, &result->notes, error)) {
+    if (!judge_outputs(&(struct marked_pass){&judge, &outcomes, result, use}, error)) {
         return false;
     }
     result->output_ms = lap(&since_ms);
@@ -73,7 +103,7 @@ static bool run_and_check(struct runner *runner, const struct build_subject *sub
         }
     }
     for (size_t i = 0; i < tool_count; i++) {
-        struct tool_pass pass = {runner, subject, build, outcomes.calls, use == TOOLS_COLD, i};
+        struct tool_pass pass = {runner, subject, build, outcomes.calls, use, i};
         if (tool_is_used(tools[i], use != TOOLS_QUICK) && !tool_pass_run(&pass, result, error)) {
             return false;
         }

@@ -130,24 +130,27 @@ static struct job shell_job(const struct fixture *fixture, const char *script) {
     return job;
 }
 
-static void a_wall_time_out_is_tried_again_alone(void **state) {
+static void a_job_that_was_killed_is_tried_again_alone(void **state) {
     struct fixture *fixture = *state;
-    struct job job = shell_job(fixture, "test -e " SANDBOX_SHARED "/idle || sleep 30");
+    struct job job = shell_job(fixture, "test -e " SANDBOX_SHARED "/idle || kill -KILL $$");
     struct job_result result;
     pid_t neighbour = start_neighbour(fixture);
     assert_true(runner_run(&fixture->runner, &job, &result, &fixture->error));
     assert_int_equal(await_status(neighbour), 0);
     assert_true(job_succeeded(&result));
-    assert_false(fixture->runner.known_to_wait);
 }
 
-static void a_job_that_waits_even_when_alone_has_timed_out(void **state) {
+static void a_job_that_waits_times_out_beside_another(void **state) {
     struct fixture *fixture = *state;
     struct job job = shell_job(fixture, "sleep 30");
     struct job_result result;
+    SCOPED_FD room = open_in(fixture, "room");
+    assert_int_equal(flock(room, LOCK_SH), 0);
+    alarm(60);
     assert_true(runner_run(&fixture->runner, &job, &result, &fixture->error));
     assert_int_equal(result.end, JOB_WALL_LIMIT);
     assert_true(fixture->runner.known_to_wait);
+    alarm(0);
 }
 
 static void a_large_input_is_not_counted_as_the_jobs_memory(void **state) {
@@ -200,8 +203,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_filter_keeps_signals_in_where_landlock_is_too_old_to),
         cmocka_unit_test(a_job_can_neither_reserve_space_nor_take_a_lease),
-        WITH_SANDBOX(a_wall_time_out_is_tried_again_alone),
-        WITH_SANDBOX(a_job_that_waits_even_when_alone_has_timed_out),
+        WITH_SANDBOX(a_job_that_was_killed_is_tried_again_alone),
+        WITH_SANDBOX(a_job_that_waits_times_out_beside_another),
         WITH_SANDBOX(a_large_input_is_not_counted_as_the_jobs_memory),
         WITH_SANDBOX(filling_the_scratch_folder_follows_no_link),
     };

@@ -37,11 +37,14 @@ static void add_header(struct buffer *out, const struct gradebook *gradebook,
     }
     markup(out,
            "<header><p>%s%s</p><h1>%s</h1><nav><a href='#marks'>Marks</a>"
-           "<a href='#patterns'>Shared mistakes</a><a href='#cases'>Cases</a>"
-           "<a href='grades.csv'>grades.csv</a></nav><p>%s%s</p></header>\n<dl class='figures'>",
+           "<a href='#patterns'>Shared mistakes</a><a href='#cases'>Cases</a>",
            gradebook->work->references ? "The reference solutions, not students' work"
                                        : "Class report",
-           gradebook->work->thorough ? "" : " (Valgrind was off)", words_title(gradebook),
+           gradebook->work->thorough ? "" : " (Valgrind was off)", words_title(gradebook));
+    if (!gradebook->work->incomplete) {
+        markup(out, "<a href='grades.csv'>grades.csv</a>");
+    }
+    markup(out, "</nav><p>%s%s</p></header>\n<dl class='figures'>",
            versions.count > 0 ? "Marked with " : "", strings_join(arena, &versions, "; "));
     add_figure(out, "Students", arena_format(arena, "%zu", gradebook->students.count));
     add_figure(out, "Median", spread->count > 0 ? words_mark(arena, spread->median) : "–");
