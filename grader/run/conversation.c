@@ -6,7 +6,7 @@
 #include "run/checker.h"
 
 enum {
-    SHOWN_LINES = 30
+    SHOWN_LINES = 16
 };
 
 static void find_wrong(struct case_result *result, double share, const char *summary) {
@@ -33,7 +33,8 @@ static const char *step_detail(struct arena *arena, const struct step *step,
                              ? arena_format(arena, "printed a match for the pattern \"%s\"", text)
                          : step->kind == STEP_ENDS ? "ended"
                                                    : "asked for input";
-    return arena_format(arena, "By here it should have %s, but %s.", wanted, instead[state]);
+    return arena_format(arena, "By the end of this conversation it should have %s, but %s.", wanted,
+                        instead[state]);
 }
 
 static bool judge_dialogue(struct arena *arena, const struct test_case *test_case,
@@ -93,10 +94,10 @@ static void add_transcript(struct buffer *text, struct bytes transcript) {
         count++;
     }
     if (count == 0) {
-        buffer_add_text(text, "The program had printed nothing, and had been given nothing.");
+        buffer_add_text(text, "(It had printed nothing, and had been given nothing.)");
         return;
     }
-    buffer_format(text, "The conversation (< is your program, and > its input):%s",
+    buffer_format(text, "(< is your program, and > its input)%s",
                   count > SHOWN_LINES ? "\n..." : "");
     for (; bytes_next_line(&transcript, &line); count--) {
         if (count <= SHOWN_LINES) {
@@ -116,10 +117,10 @@ bool conversation_judge(struct arena *arena, const struct test_case *test_case,
     }
     if (result->verdict != VERDICT_PASSED) {
         struct buffer text = {.arena = arena};
-        add_transcript(&text, run->talk.transcript);
         for (size_t i = 0; i < COUNT_OF(remarks); i++) {
-            buffer_format(&text, "%s%s", remarks[i] ? "\n" : "", remarks[i] ? remarks[i] : "");
+            buffer_format(&text, "%s%s", remarks[i] ? remarks[i] : "", remarks[i] ? "\n" : "");
         }
+        add_transcript(&text, run->talk.transcript);
         result->detail = buffer_text(&text);
     }
     return true;

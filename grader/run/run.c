@@ -108,6 +108,11 @@ bool run_case(struct runner *runner, const struct run *run, struct job_result *r
               struct error *error) {
     SCOPED_ARENA(arena);
     struct job job;
-    return run_job(arena, run, &job, error) &&
-           peer_run(runner, run->test_case, &job, result, error);
+    bool ran =
+        run_job(arena, run, &job, error) && peer_run(runner, run->test_case, &job, result, error);
+    if (!ran && case_converses(run->test_case)) { /* the sandbox does not know the case's name */
+        error_set(error, error->status, "in the case %s, %s", run->test_case->name,
+                  arena_strdup(arena, error->message));
+    }
+    return ran;
 }

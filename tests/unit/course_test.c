@@ -232,6 +232,99 @@ static void text_reads_the_same_however_it_was_saved(void **state) {
     }
 }
 
+#define TALKS "cases: {dialogue: \"*.talk\"}"
+
+static void a_part_may_mix_dialogues_with_other_cases(void **state) {
+    touch(*state, "b.in b.out");
+    put(*state, "a.talk", "waits");
+    assert_cases(load(*state, ""), "b");
+    const struct part *part = load(*state, TALKS);
+    assert_cases(part, "a b");
+    assert_true(case_converses(part_case(part, "a")));
+    assert_null(part_case(part, "a")->expected.path);
+    assert_false(case_converses(part_case(part, "b")));
+    put(*state, "cases.yaml", "cases: {c: {dialogue: a.talk}, d: {weight: 2}}");
+    assert_string_equal(
+        mistakes(*state, TALKS),
+        "cases/p/cases.yaml:1: unknown case 'd' (there is no cases/p/d.talk); did you mean 'b'?");
+    put(*state, "cases.yaml", "cases: {b: {dialogue: a.talk}}");
+    assert_mistake(*state, TALKS, "so cases/p/b.out would not be used");
+}
+
+static void each_mistake_in_a_dialogue_is_named_with_its_line(void **state) {
+    static const char *const wanted[] = {
+        "a.talk:3: 'wait' is not a step",
+        "a.talk:4: '<' needs something to look for",
+        "a.talk:5: this is not a pattern that can be used: missing closing parenthesis",
+        "a.talk:7: the program has ended",
+        "b.talk:1: this dialogue has no steps",
+        "c.talk:1: a terminal takes at most 4000 bytes",
+        "d.talk:1: a dialogue is plain text",
+        "e.talk:1: this line holds a carriage return"};
+    struct course *course = *state;
+    put(course, "a.talk", "# fine\r\n\r\nwait\r\n< \r\n~ (a\r\nends\r\n> 1");
+    put(course, "b.talk", "# nothing\n");
+    put(course, "c.talk", arena_format(course->arena, "> %4001d", 1));
+    put(course, "d.talk", "> \4");
+    put(course, "e.talk", "> 1\r< 2\r");
+    for (size_t i = 0; i < COUNT_OF(wanted); i++) {
+        assert_mistake(course, TALKS, wanted[i]);
+    }
+}
+
+static void a_dialogue_is_the_same_however_it_was_saved(void **state) {
+    struct course *course = *state;
+    put(course, "a.talk", "> 1\n");
+    put(course, "b.talk", "\xEF\xBB\xBF> 1\r\n");
+    assert_true(file_write(in_cases(course, "c.talk"), BYTES("\xFF\xFE>\0 \0001\0\r\0\n\0"),
+                           &course->error));
+    const struct part *part = load(course, TALKS ", compare: exact");
+    assert_cases(part, "a b c");
+    VEC_EACH (test_case, &part->cases) {
+        assert_string_equal(test_case->dialogue.hash.hex, hash_bytes(bytes_of("> 1\n")).hex);
+    }
+}
+
+static void a_pattern_that_cannot_be_used_is_named_with_its_line(void **state) {
+    touch(*state, "a.in b.in c.in");
+    put(*state, "a.out", "fine\n[z-a]\n");
+    put(*state, "b.out", "(a)\\1");
+    put(*state, "c.out", "\n");
+    assert_mistake(*state, "compare: regex",
+                   "a.out:2: this is not a pattern that can be used: range");
+    assert_mistake(*state, "compare: regex",
+                   "b.out:1: this is not a pattern that can be used: it refers back");
+    assert_mistake(*state, "compare: contains",
+                   "c.out:1: this file is empty, so any output contains it");
+}
+
+static void a_case_may_be_a_folder(void **state) {
+    struct course *course = *state;
+    const char *keys = "cases: {stdin: \"*/in\", expected: \"*/out\"}";
+    touch(course, "one/in one/out two/in two/out template/in notes/todo");
+    const struct part *part = load(course, keys);
+    assert_cases(part, "one two");
+    assert_string_equal(part_case(part, "two")->expected.path, in_cases(course, "two/out"));
+    touch(course, "three/out");
+    assert_mistake(course, keys, "case 'three' lacks cases/p/three/in");
+}
+
+static void cases_may_come_from_several_folders(void **state) {
+    struct course *course = *state;
+    touch(course, "top.in top.out data/sample/1.in data/sample/1.out secret/1.in secret/1.out");
+    assert_cases(load(course, "cases: {folders: [data/sample, secret]}"), "sample-1 secret-1 top");
+    put(course, "cases.yaml", "cases: {sample-1: {weight: 3}}");
+    const struct part *part =
+        load(course, "cases: {folders: {data/sample: {visible: true, weight: 2}, secret: }}");
+    assert_true(part_case(part, "sample-1")->visible && part_case(part, "sample-1")->weight == 3);
+    assert_false(part_case(part, "secret-1")->visible);
+    assert_string_equal(part_case(part, "secret-1")->input.path, in_cases(course, "secret/1.in"));
+    assert_mistake(course, "cases: {folders: [data]}",
+                   "cases/p/data has no files like *.in and *.out");
+    assert_mistake(course, "cases: {folders: [secret, secret]}",
+                   "there is already a case 'secret-1'");
+}
+
 static void binary_files_are_left_alone(void **state) {
     struct course *course = *state;
     const struct bytes forms[] = {BYTES("\x89PNG\r\n\x1A\n\0"), BYTES("\1\0\2\0\r\0\n\0")};
@@ -347,6 +440,12 @@ int main(void) {
         TEST(misnamed_files_are_not_passed_over),
         TEST(empty_huge_and_special_files_are_refused),
         TEST(text_reads_the_same_however_it_was_saved),
+        TEST(a_part_may_mix_dialogues_with_other_cases),
+        TEST(each_mistake_in_a_dialogue_is_named_with_its_line),
+        TEST(a_dialogue_is_the_same_however_it_was_saved),
+        TEST(a_pattern_that_cannot_be_used_is_named_with_its_line),
+        TEST(a_case_may_be_a_folder),
+        TEST(cases_may_come_from_several_folders),
         TEST(binary_files_are_left_alone),
         TEST(checker_and_supplied_files),
         TEST(bats_tests_are_cases),

@@ -106,7 +106,7 @@ static void add_output(const struct account *account, const struct case_mark *ma
 
 void example_output(const struct account *account, const struct case_mark *mark) {
     struct bytes output;
-    if (read_output(account, mark, &output)) {
+    if (!case_converses(mark->test_case) && read_output(account, mark, &output)) {
         add_output(account, mark, output);
     }
     if (mark->test_case->visible && mark->result->errors) {
@@ -117,7 +117,8 @@ void example_output(const struct account *account, const struct case_mark *mark)
 
 void example_output_line(const struct account *account, const struct case_mark *mark) {
     struct bytes output;
-    int focus = mark->result->detail && read_output(account, mark, &output)
+    int focus = mark->result->detail && !case_converses(mark->test_case) &&
+                        read_output(account, mark, &output)
                     ? excerpt_focus(output, mark->result->detail)
                     : 0;
     if (focus > 0) {
