@@ -55,7 +55,8 @@ static bool judge_dialogue(struct arena *arena, const struct test_case *test_cas
     }
     const struct step *step = &steps.items[talk->failed_step - 1];
     *remark = step_detail(arena, step, talk->state);
-    if (result->verdict >= VERDICT_WRONG_OUTPUT) {
+    result->ran_on = result->verdict == VERDICT_TIMED_OUT && talk->state == TALK_ASKING;
+    if (result->ran_on || result->verdict >= VERDICT_WRONG_OUTPUT) {
         find_wrong(result, 0, step_summary(step, talk->state));
     }
     return true;

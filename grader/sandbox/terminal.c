@@ -23,7 +23,8 @@ struct terminal {
     size_t cursor; /* where in the output the next step starts to look */
     bool ignore_case;
     struct job_talk talk;
-    bool hidden, undecided;
+    struct stillness last; /* when it was last still */
+    bool undecided;
 };
 
 static void fail_step(struct terminal *terminal, struct bytes output, enum talk_state state) {
@@ -84,6 +85,7 @@ static void press_keys(struct terminal *terminal, const struct step *step, struc
                        bytes_of(arena_format(scratch, "%s%s", step->text, ends[step->kind].shown)));
     }
     terminal->cursor = output.size;
+    terminal->last = (struct stillness){0};
     partner_stir(&terminal->partner);
 }
 
@@ -119,7 +121,7 @@ static void act(struct partner *partner, const struct partner_view *view) {
         return;
     }
     struct stillness job = partner_look(partner, view, partner->held[INPUT].fd);
-    terminal->hidden = job.still ? job.hidden : terminal->hidden;
+    terminal->last = job.still ? job : terminal->last;
     while (job.still && terminal->next < terminal->steps.count &&
            take_step(terminal, &terminal->steps.items[terminal->next], view->output, &job)) {
         terminal->next++;
@@ -130,12 +132,16 @@ static void act(struct partner *partner, const struct partner_view *view) {
 static bool finish(struct partner *partner, struct job_result *result, struct error *error) {
     struct terminal *terminal = (struct terminal *)partner;
     bool stopped = result->end > JOB_SIGNALLED;
+    bool asking = result->end == JOB_WALL_LIMIT && terminal->last.asking;
     for (; terminal->talk.failed_step == 0 && terminal->next < terminal->steps.count;
          terminal->next++) {
         const struct step *step = &terminal->steps.items[terminal->next];
         if (step_reads(step) ? !find(terminal, step, result->output)
                              : step->kind != STEP_ENDS || stopped) {
-            fail_step(terminal, result->output, stopped ? TALK_STOPPED : TALK_ENDED);
+            fail_step(terminal, result->output,
+                      asking    ? TALK_ASKING
+                      : stopped ? TALK_STOPPED
+                                : TALK_ENDED);
         }
     }
     if (terminal->talk.failed_step == 0) {
@@ -144,7 +150,7 @@ static bool finish(struct partner *partner, struct job_result *result, struct er
     result->talk = terminal->talk;
     result->talk.cut_off = partner->cut_off;
     result->talk.transcript = buffer_bytes(&partner->transcript);
-    if (terminal->hidden && result->end == JOB_WALL_LIMIT) {
+    if (terminal->last.hidden && result->end == JOB_WALL_LIMIT) {
         return FAIL(error, STATUS_GRADER_ERROR,
                     "cannot tell whether the program is waiting for input, because "
                     "/proc/PID/syscall cannot be read; see docs/dialogues.md");

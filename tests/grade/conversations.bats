@@ -66,11 +66,13 @@ C
 
 @test "feedback shows a visible conversation up to its fault, and gdb repeats it" {
     make_dialogues
-    submit once <<<"${ASKS/while (n < 1)/}"
-    sed -i 's/@AFTER@//' submissions/once/sum.c
+    sed 's/while (n < 1)//; s/@AFTER@//' <<<"$ASKS" | submit once
+    submit sleeper <<<"${ASKS/@AFTER@/if (!fork()) sleep(60); while (1) getchar()}"
+    sed -i '$a\    limits: {wall: 300ms}' rubrics/adding.yaml
     submit crash <<<"${ASKS/@AFTER@/*(int *)0 = n}"
     grade
     assert_equal "$(verdicts once), $(verdicts crash)" "wrong-output wrong-output, passed crashed"
+    assert_equal "$(verdicts sleeper)" "passed wrong-output"
     local feedback
     feedback=$(sed 's/^[ │]*//; s/ *$//' reports/adding/feedback/once.txt)
     assert_contains "$feedback" 'it should have asked for input, but it ended.

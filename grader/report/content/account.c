@@ -197,8 +197,8 @@ static void add_other_complaints(const struct account *account, const struct fix
     string_list told = STRINGS(arena, complaint(arena, fix->example));
     VEC_EACH (mark, &fix->cases) {
         const char *own = complaint(arena, *mark);
-        if ((*mark)->test_case->visible && *own && !strings_contain(&told, own) &&
-            told.count <= MOST_OTHER_CASES) {
+        if ((*mark)->test_case->visible && *own && !case_converses((*mark)->test_case) &&
+            !strings_contain(&told, own) && told.count <= MOST_OTHER_CASES) {
             VEC_PUSH(arena, &told, own);
             prose_text(account->prose, BLOCK_TEXT,
                        arena_format(arena, "In %s", (*mark)->test_case->name),
