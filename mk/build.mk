@@ -24,7 +24,8 @@ ASSETS := $(wildcard grader/*/assets/*) mk/marking.mk
 ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base records lexer course model sandbox \
 	build tools run kinds load rules diagnose unit harness cluster)) -type f))
 ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/engine-digest.o
-HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so cgrade-streams.so cgrade-debug.so
+HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so cgrade-streams.so \
+	cgrade-debug.so cgrade-threads.so cgrade-allocations.o
 
 $(BUILD)/engine-digest: $(ENGINE)
 	@mkdir -p $(@D)
@@ -87,6 +88,19 @@ $(BUILD)/libexec/cgrade/cgrade-streams.so: grader/sandbox/preload/streams.cpp
 	@mkdir -p $(@D)
 	$(SAY) CXX $@
 	$(Q)$(CXX) -std=c++11 -Wall -Wextra -Wpedantic -Wshadow $(WERROR) -O0 -fPIC -shared $(LDFLAGS) -o $@ $<
+	@chmod a+rX $@ $(@D)
+
+$(BUILD)/libexec/cgrade/cgrade-threads.so: grader/sandbox/preload/extra/threads.c
+	@mkdir -p $(@D)
+	$(SAY) CC $@
+	$(Q)$(CC) $(GRADER_FLAGS) $(WARNINGS) $(WERROR) -O1 -fPIC -shared -pthread $(LDFLAGS) -o $@ $<
+	@chmod a+rX $@ $(@D)
+
+# Linked into students' programs. Its frames must not pass for theirs, or hide them from ASan.
+$(BUILD)/libexec/cgrade/cgrade-allocations.o: $(wildcard grader/sandbox/preload/extra/allocations.[ch])
+	@mkdir -p $(@D)
+	$(SAY) CC $@
+	$(Q)$(CC) $(GRADER_FLAGS) $(WARNINGS) $(WERROR) -O1 -g0 -fno-omit-frame-pointer -fPIC -c -o $@ $(filter %.c,$^)
 	@chmod a+rX $@ $(@D)
 
 # The helpers run under the sandbox's limits and beside students' sanitizers, so they have none.

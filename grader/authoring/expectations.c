@@ -103,7 +103,9 @@ static void expect_checked(const struct review *review) {
     string_list names = {0};
     VEC_EACH (mark, &review->mark.cases) {
         const struct case_result *result = mark->result;
-        bool unchecked = tools_not_checking(review->arena, result, review->thorough).count > 0;
+        bool unchecked =
+            tools_not_checking(review->arena, review->mark.unit->part, result, review->thorough)
+                .count > 0;
         if (unchecked && result->verdict == VERDICT_PASSED && kind_of(mark->test_case)->one_run) {
             VEC_PUSH(review->arena, &names, result->name);
         }
@@ -125,8 +127,15 @@ static const char *review_right(const struct review *review) {
 static const char *review_reference(const struct review *review) {
     review_right(review);
     expect_checked(review);
-    return review->thorough ? ", clean under ASan, UBSan and Valgrind"
-                            : ", clean under ASan and UBSan (Valgrind is off)";
+    struct buffer others = {.arena = review->arena};
+    const struct part_result *result = &review->mark.unit->result;
+    for (size_t i = 0; i < tool_count && result->cases.count > 0; i++) {
+        if (tools[i]->applies && result->cases.items[0].checks[i] == MEMORY_CLEAN) {
+            buffer_format(&others, ", %s", tools[i]->short_title);
+        }
+    }
+    return arena_format(review->arena, ", clean under ASan%s%s", buffer_text(&others),
+                        review->thorough ? ", UBSan and Valgrind" : " and UBSan (Valgrind is off)");
 }
 
 static const char *review_wrong(const struct review *review) {

@@ -99,15 +99,19 @@ static bool is_unreached(const struct mutation *mutation, const struct mutant *m
     return reach == LINE_UNREACHED;
 }
 
-/* Adds what the memory tools find, under the part's own limits. */
+/* Adds what the memory tools find, under the part's own limits. `failed` is set if a failed
+ * allocation fails a case. */
 static bool add_findings(const struct workplace *place, struct runner *runner,
                          const struct part_source *source, const struct build *build,
-                         finding_list *findings, struct error *error) {
+                         finding_list *findings, bool *failed, struct error *error) {
     struct build_subject subject = {place->part, source};
     struct part_result result =
         result_without_runs(runner->arena, place->part, PART_BUILT, VERDICT_NOT_RUN);
     if (!judge_runs(runner, &subject, build, place->harness->tools, &result, error)) {
         return false;
+    }
+    VEC_EACH (judged, &result.cases) {
+        *failed |= judged->failed_allocation.file != NULL;
     }
     finding_list found = result_findings(runner->arena, &result);
     VEC_EACH (finding, &found) {
@@ -123,11 +127,13 @@ static bool judge_survivor(const struct campaign *campaign, struct runner *runne
     VEC_EACH (finding, &campaign->findings) {
         VEC_PUSH(runner->arena, &findings, *finding);
     }
-    if (!add_findings(campaign->place, runner, subject->source, build, &findings, error)) {
+    bool failed = false;
+    if (!add_findings(campaign->place, runner, subject->source, build, &findings, &failed, error)) {
         return false;
     }
-    if (findings.count > campaign->findings.count) {
-        *fate = FATE_FLAGGED; /* even if the optimiser would remove the fault */
+    if (failed || findings.count > campaign->findings.count) {
+        *fate =
+            failed ? FATE_CAUGHT : FATE_FLAGGED; /* even if the optimiser would remove the fault */
         return true;
     }
     struct hash optimised;
@@ -229,11 +235,15 @@ static bool plan(struct workbench *bench, struct mutation *mutation, struct camp
     campaign->checker = bench->judge.checker;
     campaign->runner =
         (struct runner){.store = bench->runner.store, .machine = bench->runner.machine};
+    bool failed = false;
     return check_original(campaign->place, bench, error) &&
            reach_measure(bench, &mutation->reach, error) &&
            hash_optimised(&bench->runner, &bench->subject, &campaign->optimised, error) &&
            add_findings(campaign->place, &bench->runner, &bench->source, &bench->build,
-                        &campaign->findings, error) &&
+                        &campaign->findings, &failed, error) &&
+           (!failed || FAIL(error, STATUS_CHECK_FAILED,
+                            "%s fails a case when an allocation fails; 'cgrade verify' says more",
+                            mutation->name)) &&
            runner_keep(&bench->runner, error);
 }
 

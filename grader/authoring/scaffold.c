@@ -16,6 +16,7 @@ DECLARE_ASSET(new_output_txt);
 DECLARE_ASSET(new_project_txt);
 DECLARE_ASSET(new_unit_tests_txt);
 DECLARE_ASSET(new_sockets_txt);
+DECLARE_ASSET(new_threads_txt);
 
 /* The first is the default. */
 static const struct {
@@ -26,6 +27,7 @@ static const struct {
     {"unit-tests", &asset_new_unit_tests_txt},
     {"dialogue", &asset_new_dialogue_txt},
     {"project", &asset_new_project_txt},
+    {"threads", &asset_new_threads_txt},
     {"sockets", &asset_new_sockets_txt},
 };
 

@@ -22,7 +22,7 @@ static bool has_asan(struct bytes program) {
 
 static bool has_sanitizer(struct bytes program) {
     return has_asan(program) || bytes_contain(program, "libubsan.so") ||
-           bytes_contain(program, "libtsan.so") || bytes_contain(program, "liblsan.so");
+           bytes_contain(program, "__tsan_init") || bytes_contain(program, "liblsan.so");
 }
 
 static bool add_files(struct arena *arena, const struct build_subject *subject, struct job *job,

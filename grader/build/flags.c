@@ -26,19 +26,11 @@ static const char *const evasion_macros[] = {
 
 bool flags_is_evasion(const char *word) {
     static const char *const patterns[] = {
-        "no_sanitize*",
-        "__no_sanitize*",
-        "*no_address_safety_analysis*",
-        "__[al]san_*",
-        "__ubsan_*",
-        "__sanitizer_*",
-        "__SANITIZE_ADDRESS__",
-        "ASAN_UNPOISON_*",
-        "VALGRIND_*",
-        "NVALGRIND",
-        "RUNNING_ON_VALGRIND",
-        "address_sanitizer",
-        "disable_sanitizer_instrumentation",
+        "no_sanitize*",         "__no_sanitize*",      "*no_address_safety_analysis*",
+        "__[alt]san_*",         "__ubsan_*",           "__sanitizer_*",
+        "__SANITIZE_ADDRESS__", "__SANITIZE_THREAD__", "ASAN_UNPOISON_*",
+        "VALGRIND_*",           "NVALGRIND",           "RUNNING_ON_VALGRIND",
+        "address_sanitizer",    "thread_sanitizer",    "disable_sanitizer_instrumentation",
         "cgrade_test_*",
     };
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {

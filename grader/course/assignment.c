@@ -10,6 +10,7 @@ const char *const finding_kind_names[FINDING_KIND_COUNT] = {
     [FINDING_BAD_FREE] = "bad-free",
     [FINDING_UNINITIALISED] = "uninitialised",
     [FINDING_UNDEFINED_BEHAVIOUR] = "undefined-behaviour",
+    [FINDING_DATA_RACE] = "data-race",
 };
 
 const struct part *assignment_part(const struct assignment *assignment, const char *name) {
@@ -51,6 +52,25 @@ bool case_allows_exit(const struct test_case *test_case, int status) {
 
 bool comparison_takes_patterns(const struct comparison *comparison) {
     return comparison->mode == COMPARE_CONTAINS || comparison->mode == COMPARE_REGEX;
+}
+
+unsigned rule_kinds(const struct rule *rule) {
+    unsigned kinds = 0;
+    for (int kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+        kinds |= rule_names_finding(rule, (enum finding_kind)kind) ? KIND_BIT(kind) : 0;
+    }
+    return kinds;
+}
+
+unsigned part_named_kinds(const struct part *part) {
+    unsigned kinds = 0;
+    for (size_t kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+        kinds |= part->finding_costs[kind] > 0 ? KIND_BIT(kind) : 0;
+    }
+    VEC_EACH (rule, &part->rules) {
+        kinds |= rule_kinds(rule);
+    }
+    return kinds;
 }
 
 struct test_case case_on_also_input(const struct test_case *test_case, size_t index) {

@@ -15,10 +15,13 @@ enum finding_kind {
     FINDING_BAD_FREE,
     FINDING_UNINITIALISED,
     FINDING_UNDEFINED_BEHAVIOUR,
+    FINDING_DATA_RACE,
     FINDING_KIND_COUNT,
 };
 /* For sets of kinds. */
 #define KIND_BIT(kind) (1U << (kind))
+/* Those that a `no-findings` rule means if it names none. The others count only where named. */
+#define MEMORY_KINDS (KIND_BIT(FINDING_DATA_RACE) - 1)
 
 extern const char *const finding_kind_names[FINDING_KIND_COUNT];
 
@@ -53,6 +56,7 @@ struct test_case {
     course_file_list writes; /* `name` must be written, and match the file at `path` */
     int exit_status;         /* or EXIT_ANY or EXIT_NONZERO */
     int attempts;
+    const char *fail_malloc; /* "each", or NULL */
     string_list checker_args;
     const char *baseline;              /* the name of another case of the part, or NULL */
     course_file_list also_inputs;      /* standard inputs of further runs, for the checker alone */
@@ -240,6 +244,10 @@ const struct test_case *part_case(const struct part *part, const char *name);
 /* `check` is the name of one. */
 bool part_has_rule(const struct part *part, const char *check);
 bool rule_names_finding(const struct rule *rule, enum finding_kind kind);
+/* As KIND_BIT, the kinds of finding that break the rule. */
+unsigned rule_kinds(const struct rule *rule);
+/* Likewise those that have a cost in the part, or break one of its rules. */
+unsigned part_named_kinds(const struct part *part);
 
 /* Its client or server, or NULL. */
 const struct course_file *case_peer(const struct test_case *test_case);

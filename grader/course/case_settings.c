@@ -67,6 +67,14 @@ static bool read_text_or_none(struct loader *loader, const char *key, const stru
     return yaml_node_is(value, "none") || value_text(loader, key, value, target);
 }
 
+static bool read_fail_malloc(struct loader *loader, const char *key, const struct yaml_node *value,
+                             void *target) {
+    static const char *const words[] = {"none", "each"};
+    int choice = value_choice(loader, key, value, words, COUNT_OF(words));
+    *(const char **)target = choice > 0 ? words[choice] : NULL;
+    return choice >= 0;
+}
+
 static const struct setting rows[] = {
     {"", "weight", value_amount, AT(weight), SETTING_REAL, USE_MARKS},
     {"", "visible", value_bool, AT(visible), SETTING_BOOL, USE_MARKS},
@@ -80,6 +88,7 @@ static const struct setting rows[] = {
     {"", "stderr", read_file, AT(expected_errors), SETTING_FILE, USE_OUTPUT},
     {"", "writes", read_files, AT(writes), SETTING_FILES, USE_WRITTEN},
     {"", "attempts", read_attempts, AT(attempts), SETTING_INT, USE_RUN},
+    {"", "fail-malloc", read_fail_malloc, AT(fail_malloc), SETTING_TEXT, USE_RUN},
     {"", "checker_args", value_words, AT(checker_args), SETTING_WORDS, USE_RUN},
     {"", "baseline", read_text_or_none, AT(baseline), SETTING_TEXT, USE_RUN},
     {"", "also_stdin", read_files, AT(also_inputs), SETTING_FILES, USE_INPUT},

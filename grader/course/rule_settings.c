@@ -37,7 +37,7 @@ static void check_key(struct loader *loader, const struct yaml_node *map, const 
     }
 }
 
-/* No kind named means every kind. */
+/* No kind named means every kind of memory error. */
 static void settle_finding_kinds(struct loader *loader, struct file_line place,
                                  string_list *names) {
     VEC_EACH (name, names) {
@@ -45,7 +45,7 @@ static void settle_finding_kinds(struct loader *loader, struct file_line place,
         value_choice(loader, "names", &word, finding_kind_names, FINDING_KIND_COUNT);
     }
     if (names->count == 0) {
-        for (size_t kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+        for (size_t kind = 0; KIND_BIT(kind) & MEMORY_KINDS; kind++) {
             VEC_PUSH(loader->arena, names, finding_kind_names[kind]);
         }
     }

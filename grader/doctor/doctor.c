@@ -141,7 +141,7 @@ static void examine_probe(struct examination *exam, const struct tool *tool,
         runner.sandbox && (tool ? probe_run(&runner, &(struct build_recipe){0}, tool, probe, &error)
                                 : probe_compiler(&runner, language, &error));
     sandbox_close(runner.sandbox);
-    report(exam, probe, !tool || tool_is_used(tool, exam->request->valgrind),
+    report(exam, probe, !tool || (tool_is_used(tool, exam->request->valgrind) && !tool->applies),
            proved ? NULL : &error);
 }
 

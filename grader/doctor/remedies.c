@@ -55,7 +55,8 @@ static const struct remedy {
      "Lift the limits on address space: 'ulimit -v' and 'ulimit -d' must say unlimited.\n"
      "Look in your shell's start-up files and in /etc/security/limits.conf."},
     {SANITIZERS, 0, "does not build",
-     "sudo apt-get install --reinstall \"libgcc-$(gcc -dumpversion)-dev\", which brings libasan"},
+     "sudo apt-get install --reinstall \"libgcc-$(gcc -dumpversion)-dev\", which brings libasan "
+     "and libtsan"},
     {SANITIZERS, SYMPTOM_FORCED_RANDOMNESS, NULL,
      "Address randomisation cannot be turned off here. On the host: sudo sysctl "
      "vm.mmap_rnd_bits=28"},

@@ -148,6 +148,12 @@ static void check_peer(struct loader *loader, const struct part *part,
         loader_note(loader, draft->place, "'client' and 'server' cannot go with an interactor");
     } else if (case_peer(settings) && !part->loopback) {
         loader_note(loader, draft->place, "'client' and 'server' need 'network: loopback'");
+    } else if (case_peer(settings) && settings->fail_malloc) {
+        loader_note(
+            loader, draft->place,
+            "case '%s' cannot have 'fail-malloc' with a 'client' or a 'server', which would "
+            "be left talking to nobody; set it to none there",
+            settings->name);
     } else if (!case_peer(settings) && settings->peer_args.count > 0) {
         loader_note(loader, draft->place, "'peer_args' needs a 'client' or a 'server'");
     }

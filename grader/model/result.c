@@ -39,20 +39,26 @@ void diagnosis_add_call(struct arena *arena, struct diagnosis *diagnosis, struct
     }
 }
 
-void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding) {
+bool findings_hold(const finding_list *findings, const struct finding *finding) {
     VEC_EACH (known, findings) {
         if (known->kind == finding->kind && known->place.line == finding->place.line &&
             text_equal(known->place.file, finding->place.file)) {
-            return;
+            return true;
         }
     }
-    VEC_PUSH(arena, findings, *finding);
+    return false;
+}
+
+void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding) {
+    if (!findings_hold(findings, finding)) {
+        VEC_PUSH(arena, findings, *finding);
+    }
 }
 
 bool case_was_checked(const struct case_result *result) {
     bool checked = false;
     for (size_t i = 0; i < MOST_TOOLS; i++) {
-        checked |= result->checks[i] != MEMORY_NOT_CHECKED;
+        checked |= result->checks[i] != MEMORY_NOT_CHECKED && !(result->called_for & 1U << i);
     }
     return checked;
 }

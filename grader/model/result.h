@@ -63,8 +63,8 @@ struct finding {
     const char *finder;       /* the name of the tool, or of one that comes with it */
     struct place place;       /* for a leak, where the memory was allocated */
     const char *message;      /* what happened, in a beginner's words */
-    struct place origin;      /* where the memory was allocated or freed, if known */
-    const char *origin_label; /* "allocated" or "freed"; NULL without an origin */
+    struct place origin;      /* where the memory was allocated, freed or also used, if known */
+    const char *origin_label; /* "allocated", "freed" and so on; NULL without an origin */
     struct diagnosis diagnosis;
 };
 typedef VEC(struct finding) finding_list;
@@ -89,11 +89,13 @@ struct case_result {
     double share; /* of the case's marks, 0 to 1; a wrong output can keep some through a checker */
     int attempt;  /* the one that counted, from 0 */
     enum memory_check checks[MOST_TOOLS]; /* by each tool of tools/tools.h */
-    bool leaks_checked; /* some tool got to the end of its leak check, whatever else it found */
+    unsigned called_for; /* a bit for each tool that suits only some programs, and suits this */
+    bool leaks_checked;  /* some tool got to the end of its leak check, whatever else it found */
     finding_list findings;
     const char *summary;    /* why it failed, safe to show for a hidden case; NULL if it passed */
     bool passes_as_written; /* it fails only with the flags that marking adds to a Makefile's */
-    struct diagnosis diagnosis; /* of the verdict: the crash, the loop, the line that printed */
+    struct diagnosis diagnosis;     /* of the verdict: the crash, the loop, the line that printed */
+    struct place failed_allocation; /* whose failure, under `fail-malloc`, gave the verdict */
     /* The rest can reveal the case. Show it to a student only if the case is visible. */
     const char *detail; /* the checker's message, an exit status; or NULL */
     struct difference difference;
@@ -128,9 +130,11 @@ bool places_equal(struct place a, struct place b);
 /* Adds an outer call, unless it has no place or repeats one that is there, as recursion does. */
 void diagnosis_add_call(struct arena *arena, struct diagnosis *diagnosis, struct call call);
 
-/* Adds a finding unless one of the same kind is already known at that place. */
+/* Whether they have one of the same kind at the same place. */
+bool findings_hold(const finding_list *findings, const struct finding *finding);
+/* Adds a finding unless they hold it. */
 void findings_merge(struct arena *arena, finding_list *findings, const struct finding *finding);
-/* Whether any tool checked it. */
+/* Whether any of the tools that every program gets checked it. */
 bool case_was_checked(const struct case_result *result);
 /* Each is true if it holds for any case. */
 bool result_memory_checked(const struct part_result *result);

@@ -113,6 +113,7 @@ static void code_case(const struct coder *coder, struct case_result *result) {
         snprintf(key, sizeof key, "check%d", i);
         result->checks[i] = code_choice(coder, key, result->checks[i], MEMORY_CHECK_COUNT);
     }
+    result->called_for = code_choice(coder, "called_for", (int)result->called_for, 1 << MOST_TOOLS);
     result->leaks_checked = code_choice(coder, "leaks_checked", result->leaks_checked, 2);
     result->passes_as_written = code_choice(coder, "as_written", result->passes_as_written, 2);
     result->share = code_number(coder, "share", result->share);
@@ -120,6 +121,7 @@ static void code_case(const struct coder *coder, struct case_result *result) {
     result->cpu_ms = (long)code_number(coder, "cpu_ms", (double)result->cpu_ms);
     result->attempt = (int)code_number(coder, "attempt", result->attempt);
     code_text(coder, "summary", &result->summary);
+    code_place(coder, "allocation_file", "allocation_line", &result->failed_allocation);
     code_text(coder, "detail", &result->detail);
     code_text(coder, "errors", &result->errors);
     code_difference(coder, &result->difference);

@@ -1,5 +1,6 @@
 /* no-findings and cases-pass. */
 #include "rules/checks.h"
+#include "tools/tools.h"
 
 void check_cases_pass(struct inquiry *inquiry) {
     VEC_EACH (run, &inquiry->runs->cases) {
@@ -11,6 +12,17 @@ void check_cases_pass(struct inquiry *inquiry) {
     inquiry->unsure |= result_has_grader_error(inquiry->runs);
 }
 
+/* Whether some run was checked for these kinds. A program with no threads has no races. */
+static bool was_checked(const struct part_result *runs, unsigned kinds) {
+    unsigned unchecked = kinds & ~MEMORY_KINDS;
+    VEC_EACH (run, &runs->cases) {
+        unchecked &= tools_unchecked_kinds(run);
+    }
+    return !unchecked && (kinds & KIND_BIT(FINDING_LEAK)
+                              ? result_leaks_checked(runs)
+                              : !(kinds & MEMORY_KINDS) || result_memory_checked(runs));
+}
+
 void check_no_findings(struct inquiry *inquiry) {
     finding_list findings = result_findings(inquiry->arena, inquiry->runs);
     VEC_EACH (finding, &findings) {
@@ -18,8 +30,6 @@ void check_no_findings(struct inquiry *inquiry) {
             inquiry_breach(inquiry, finding->place, "found: %s", finding_kind_names[finding->kind]);
         }
     }
-    inquiry->unsure = rule_names_finding(inquiry->rule, FINDING_LEAK)
-                          ? !result_leaks_checked(inquiry->runs)
-                          : !result_memory_checked(inquiry->runs);
+    inquiry->unsure = !was_checked(inquiry->runs, rule_kinds(inquiry->rule));
     check_cases_pass(inquiry);
 }

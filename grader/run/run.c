@@ -86,6 +86,9 @@ bool run_job(struct arena *arena, const struct run *run, struct job *job, struct
     if (tool) {
         tool->prepare(arena, run, job);
     }
+    if (run->setting) {
+        VEC_PUSH(arena, &job->environment, run->setting);
+    }
     if (run->fill_heap) {
         VEC_PUSH(arena, &job->environment,
                  "GLIBC_TUNABLES=glibc.malloc.perturb=65:glibc.malloc.tcache_count=0");

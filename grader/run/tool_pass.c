@@ -1,5 +1,6 @@
 #include "run/tool_pass.h"
 
+#include "course/course_file.h"
 #include "run/case_order.h"
 #include "run/probe.h"
 #include "run/trace.h"
@@ -15,27 +16,32 @@ struct checking {
     struct forecast own, *helpers; /* the second is in memory that the helpers share */
     struct tracer tracer;          /* of the tool's program */
     struct run run;                /* the present one */
+    bool excused;                  /* see tool_is_excused */
     bool tool_proved;
+    const char *doubt; /* see struct tool */
 };
 
 /* When a tool says nothing, a program with a known fault shows whose doing that is. */
 static bool prove_tool(struct checking *checking, struct error *error) {
     const struct run *run = &checking->run;
     checking->tool_proved =
-        checking->tool_proved ||
+        checking->tool_proved || checking->excused ||
         probe_run(checking->tracer.runner, &run->part->build, run->tool, run->tool->probes, error);
     return checking->tool_proved;
 }
 
-static bool run_until_learnt(struct checking *checking, struct job_result *ran,
-                             struct tool_log *log, struct error *error) {
-    struct run *run = &checking->run;
+static enum note_level level_of_gap(const struct checking *checking) {
+    return checking->excused ? NOTE_INFO : NOTE_ATTENTION;
+}
+
+bool tool_run(struct runner *runner, struct run *run, struct job_result *ran, struct tool_log *log,
+              struct error *error) {
     for (unsigned before = ~run->learnt; before != run->learnt;) {
         before = run->learnt;
-        if (!run_case(checking->tracer.runner, run, ran, error)) {
+        if (!run_case(runner, run, ran, error)) {
             return false;
         }
-        *log = trace_read_logs(checking->tracer.runner->arena, ran);
+        *log = trace_read_logs(runner->arena, ran);
         run->learnt |= run->tool->learn ? run->tool->learn(run, log) : 0;
     }
     return true;
@@ -80,11 +86,16 @@ static bool check_run(struct checking *checking, struct case_result *result, str
                  title, (double)checking->own.limit_ms / 1000);
         return true;
     }
-    if (!run_until_learnt(checking, &ran, &log, error)) {
+    if (!tool_run(checking->tracer.runner, &checking->run, &ran, &log, error)) {
         return false;
     }
     forecast_end(forecast_of(checking), outlook, tally->marked_ms, ran.cpu_ms,
                  ran.end == JOB_CPU_LIMIT || ran.end == JOB_WALL_LIMIT);
+    if (checking->doubt && log.reports.count > 0) {
+        note_add(arena, &checking->result->notes, NOTE_INFO, "%s", checking->doubt);
+        tally->finished = false;
+        return true;
+    }
     const char *trouble = find_trouble(&log, &ran, result->verdict);
     bool finished = log.finished && ran.end == JOB_EXITED && !trouble;
     bool silent = log.reports.count == 0 && !finished && !trouble;
@@ -95,7 +106,7 @@ static bool check_run(struct checking *checking, struct case_result *result, str
         note_add(arena, &checking->result->notes, NOTE_INFO,
                  "%s could not check every case: under it the program %s.", title, trouble);
     } else if (silent && !ran.talk.cut_off && result->verdict >= VERDICT_BAD_EXIT) {
-        note_add(arena, &checking->result->notes, NOTE_ATTENTION,
+        note_add(arena, &checking->result->notes, level_of_gap(checking),
                  "The program ended in a way, such as by exec, that kept %s from finishing its "
                  "check.",
                  title);
@@ -163,12 +174,40 @@ static bool check_cases(struct checking *checking, struct error *error) {
         note_add(runner->arena, &checking->result->notes, NOTE_INFO, "%s", obstacle);
     }
     return (obstacle || check_in_order(checking, error)) &&
-           probe_shared(runner, &checking->run.part->build, tool, true, error);
+           (checking->excused ||
+            probe_shared(runner, &checking->run.part->build, tool, true, error));
+}
+
+static bool find_doubt(struct checking *checking, struct error *error) {
+    SCOPED_ARENA(arena);
+    const struct run *run = &checking->run;
+    file_list code = {0};
+    if (!run->tool->doubt) {
+        return true;
+    }
+    VEC_EACH (file, &checking->tracer.subject->source->files) {
+        VEC_PUSH(arena, &code, *file);
+    }
+    VEC_EACH (supplied, &run->part->build.supplied) {
+        VEC_PUSH(arena, &code, (struct file){.path = supplied->name});
+        if (!course_file_read(arena, supplied, &VEC_LAST(&code)->content, error)) {
+            return false;
+        }
+    }
+    checking->doubt = run->tool->doubt(run->program, &code);
+    return true;
 }
 
 bool tool_pass_run(const struct tool_pass *pass, struct part_result *result, struct error *error) {
     const struct part *part = pass->subject->part;
     const struct tool *tool = tools[pass->tool];
+    bool excused = tool_is_excused(tool, part);
+    if (excused && !probe_shared(pass->runner, &part->build, tool, true, &(struct error){0})) {
+        note_add(pass->runner->arena, &result->notes, NOTE_INFO,
+                 "%s does not work on the marking machine, so it did not check this program.",
+                 tool->finders->title);
+        return true;
+    }
     struct bytes program;
     if (!probe_shared(pass->runner, &part->build, tool, false, error) ||
         !build_for_tool(pass->runner, pass->subject, pass->marked, tool->flags, &program, error)) {
@@ -179,12 +218,14 @@ bool tool_pass_run(const struct tool_pass *pass, struct part_result *result, str
         .result = result,
         .tracer = {pass->runner, pass->subject, .program = program},
         .run = {.part = part, .tool = tool, .program = program, .cold = pass->use == TOOLS_COLD},
+        .excused = excused,
     };
     if (program.size == 0) {
-        note_add(pass->runner->arena, &result->notes, NOTE_ATTENTION,
+        note_add(pass->runner->arena, &result->notes, level_of_gap(&checking),
                  "The program does not build for %s, so that did not check it.",
                  tool->finders->title);
     }
-    return (program.size > 0 ? check_cases(&checking, error) : prove_tool(&checking, error)) &&
+    return (program.size > 0 ? find_doubt(&checking, error) && check_cases(&checking, error)
+                             : prove_tool(&checking, error)) &&
            runner_keep(pass->runner, error);
 }

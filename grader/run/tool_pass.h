@@ -17,4 +17,8 @@ struct tool_pass {
 /* Adds each case's check and findings to `result`, whose verdicts are already in. */
 bool tool_pass_run(const struct tool_pass *pass, struct part_result *result, struct error *error);
 
+/* One run under `run->tool`, made again for as long as the tool learns from it. */
+bool tool_run(struct runner *runner, struct run *run, struct job_result *ran, struct tool_log *log,
+              struct error *error);
+
 #endif

@@ -93,6 +93,11 @@ static bool look_up_addresses(struct tracer *tracer, const struct tool_log *log,
     return true;
 }
 
+bool trace_frames(struct tracer *tracer, const frame_list *frames, struct error *error) {
+    struct tool_report report = {.stack = *frames};
+    return look_up_addresses(tracer, &(struct tool_log){.reports = {&report, 1, 1}}, error);
+}
+
 /* The frame's place if that is a line of one of the student's files. A program can write its own
  * log, so nothing else from a log may reach feedback, where it could carry a hidden input. */
 static struct place student_place(const struct tracer *tracer, const struct frame *frame) {
@@ -110,7 +115,7 @@ static struct place student_place(const struct tracer *tracer, const struct fram
     return (struct place){encoding_printable_line(tracer->runner->arena, name), frame->line};
 }
 
-static struct place first_student_place(const struct tracer *tracer, const frame_list *stack) {
+struct place trace_place(const struct tracer *tracer, const frame_list *stack) {
     struct place place = {0};
     for (size_t i = 0; i < stack->count && !place.file; i++) {
         const struct frame *frame = &stack->items[i];
@@ -118,12 +123,22 @@ static struct place first_student_place(const struct tracer *tracer, const frame
                                                    ? find_address(tracer, frame->offset)
                                                    : NULL;
         if (address) {
-            place = first_student_place(tracer, &address->frames);
+            place = trace_place(tracer, &address->frames);
         } else if (frame->path) {
             place = student_place(tracer, frame);
         }
     }
     return place;
+}
+
+/* So that a race reads the same whichever thread came first. */
+static void put_in_order(struct place *first, struct place *second) {
+    int order = !second->file ? -1 : !first->file ? 1 : strcmp(first->file, second->file);
+    if (order > 0 || (order == 0 && first->line > second->line)) {
+        struct place later = *first;
+        *first = *second;
+        *second = later;
+    }
 }
 
 bool trace_findings(struct tracer *tracer, const struct tool_log *log, finding_list *findings,
@@ -134,9 +149,12 @@ bool trace_findings(struct tracer *tracer, const struct tool_log *log, finding_l
     VEC_EACH (report, &log->reports) {
         struct finding finding = {.kind = report->kind,
                                   .finder = report->finder,
-                                  .place = first_student_place(tracer, &report->stack),
+                                  .place = trace_place(tracer, &report->stack),
                                   .message = report->message,
-                                  .origin = first_student_place(tracer, &report->origin)};
+                                  .origin = trace_place(tracer, &report->origin)};
+        if (report->either_way) {
+            put_in_order(&finding.place, &finding.origin);
+        }
         finding.origin_label = finding.origin.file ? report->origin_label : NULL;
         if (finding.place.file || report->effect != REPORT_REACHABLE) {
             findings_merge(tracer->runner->arena, findings, &finding);

@@ -20,6 +20,11 @@ struct tracer {
 bool trace_findings(struct tracer *tracer, const struct tool_log *log, finding_list *findings,
                     struct error *error);
 
+/* Looks up the frames' addresses. */
+bool trace_frames(struct tracer *tracer, const frame_list *frames, struct error *error);
+/* The innermost of the student's lines in a stack that has been looked up; its file may be NULL. */
+struct place trace_place(const struct tracer *tracer, const frame_list *stack);
+
 /* Drops findings that only repeat a better one: one with no line beside one of its kind that has a
  * line, the effect of a fault on the same line, and a bad pointer beside a stack overflow. */
 void trace_drop_echoes(finding_list *findings);

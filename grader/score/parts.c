@@ -2,6 +2,7 @@
 
 #include "model/inquiry.h"
 #include "sheets/csv.h"
+#include "tools/tools.h"
 
 #include <math.h>
 
@@ -128,7 +129,7 @@ static bool kind_can_cost(const struct part *part, enum finding_kind kind) {
 
 static bool findings_can_cost(const struct part *part) {
     bool can = false;
-    for (int kind = 0; kind < FINDING_KIND_COUNT; kind++) {
+    for (int kind = 0; KIND_BIT(kind) & MEMORY_KINDS; kind++) {
         can |= kind_can_cost(part, (enum finding_kind)kind);
     }
     return can;
@@ -141,6 +142,14 @@ static bool leak_may_be_hidden(const struct part_mark *mark) {
         hidden |= run->verdict == VERDICT_PASSED && run->findings.count > 0 && !run->leaks_checked;
     }
     return hidden && !(findings_kinds(&mark->findings) & KIND_BIT(FINDING_LEAK));
+}
+
+static bool race_may_be_hidden(const struct part_mark *mark) {
+    unsigned unchecked = 0;
+    VEC_EACH (run, &mark->unit->result.cases) {
+        unchecked |= run->share > 0 ? tools_unchecked_kinds(run) : 0;
+    }
+    return unchecked & ~findings_kinds(&mark->findings) & KIND_BIT(FINDING_DATA_RACE);
 }
 
 static void note_memory_checks(struct arena *arena, const struct part_mark *mark, bool thorough,
@@ -159,6 +168,10 @@ static void note_memory_checks(struct arena *arena, const struct part_mark *mark
     } else if (thorough && kind_can_cost(unit->part, FINDING_LEAK) && leak_may_be_hidden(mark)) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "Leaks cost marks, but the check for them could not finish on every case.");
+    }
+    if (kind_can_cost(unit->part, FINDING_DATA_RACE) && race_may_be_hidden(mark)) {
+        note_add(arena, notes, NOTE_ATTENTION,
+                 "Data races cost marks, but not every case could be checked for them.");
     }
 }
 

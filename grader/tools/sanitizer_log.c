@@ -93,12 +93,12 @@ static void begin(struct reader *reader, const char *finder, const struct meanin
 }
 
 /* "    #1 0x5555555551b9  (/box/work/first+0x11b9)" */
-static void read_frame(struct reader *reader, const char *line) {
+void sanitizer_frame_read(struct arena *arena, const char *line, frame_list *frames) {
     const char *open = strchr(line, '(');
     const char *plus = open ? strstr(open, "+0x") : NULL;
-    if (reader->frames && reader->frames->count < MOST_FRAMES && plus) {
-        const char *module = arena_copy(reader->arena, open + 1, (size_t)(plus - open - 1));
-        VEC_PUSH(reader->arena, reader->frames,
+    if (frames && frames->count < MOST_FRAMES && plus) {
+        const char *module = arena_copy(arena, open + 1, (size_t)(plus - open - 1));
+        VEC_PUSH(arena, frames,
                  (struct frame){.module = module, .offset = strtoul(plus + 1, NULL, 16)});
     }
 }
@@ -132,7 +132,7 @@ static void read_other_line(struct reader *reader, const char *line) {
 static void read_line(struct reader *reader, const char *line) {
     const char *marker = NULL;
     if (text_starts_with(line, "    #")) {
-        read_frame(reader, line);
+        sanitizer_frame_read(reader->arena, line, reader->frames);
     } else if ((marker = strstr(line, "==ERROR: AddressSanitizer: "))) {
         begin(reader, "asan", look_up(asan_meanings, marker));
     } else if (text_starts_with(line, "Direct leak of") ||

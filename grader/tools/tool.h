@@ -24,6 +24,7 @@ struct run {
     bool crashed;                /* the marked run did */
     bool fill_heap;              /* new heap memory holds other bytes than zeros */
     bool origins;                /* the tool also says where each unset value came from */
+    const char *setting;         /* one more for its environment, or NULL */
     unsigned learnt;             /* all that the tool's `learn` has given for this program */
 };
 
@@ -54,6 +55,9 @@ struct tool {
     unsigned finds;       /* kinds of finding, as KIND_BIT */
     bool finds_reachable; /* the leaks that only `leaks: all` counts */
 
+    /* May be NULL, for a tool that checks every program. Whether it has anything to look for in
+     * this marked one. If not, it is not run, and no report mentions it. */
+    bool (*applies)(struct bytes program);
     /* Puts the tool's command, settings and limits in a job that has no arguments yet. It is also
      * called for the marked run of a program that has its sign. */
     void (*prepare)(struct arena *arena, const struct run *run, struct job *job);
@@ -63,6 +67,9 @@ struct tool {
     unsigned (*learn)(const struct run *run, const struct tool_log *log);
     /* May be NULL. A sentence that says why the tool cannot check this program, or NULL. */
     const char *(*obstacle)(struct bytes program);
+    /* May be NULL. A sentence that says why what it reports of this program may be false, or NULL.
+     * `code` is the student's and the supplied files. */
+    const char *(*doubt)(struct bytes program, const file_list *code);
 };
 
 #endif

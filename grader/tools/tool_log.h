@@ -28,6 +28,7 @@ struct tool_report {
     const char *message;
     frame_list stack, origin;
     const char *origin_label;
+    bool either_way; /* which of the two stacks is the origin was chance */
 };
 
 struct tool_log {
@@ -39,6 +40,9 @@ struct tool_log {
 /* Each adds one log file to `log`, and takes any bytes. */
 void sanitizer_log_read(struct arena *arena, struct bytes text, struct tool_log *log);
 void valgrind_log_read(struct arena *arena, struct bytes xml, struct tool_log *log);
+
+/* Adds the frame on a line of any sanitizer's stack. */
+void sanitizer_frame_read(struct arena *arena, const char *line, frame_list *frames);
 
 struct traced_address {
     unsigned long offset;

@@ -2,14 +2,32 @@
 
 #include <string.h>
 
-extern const struct tool asan_tool, valgrind_tool;
-const struct tool *const tools[] = {&asan_tool, &valgrind_tool};
+extern const struct tool asan_tool, valgrind_tool, tsan_tool;
+const struct tool *const tools[] = {&asan_tool, &valgrind_tool, &tsan_tool};
 const size_t tool_count = COUNT_OF(tools);
 
 _Static_assert(COUNT_OF(tools) <= MOST_TOOLS, "a result has room for MOST_TOOLS");
 
 bool tool_is_used(const struct tool *tool, bool thorough) {
     return thorough || !tool->slow;
+}
+
+bool tool_concerns(size_t row, const struct case_result *result) {
+    return !tools[row]->applies || result->called_for & 1U << row;
+}
+
+bool tool_is_excused(const struct tool *tool, const struct part *part) {
+    return !(tool->finds & (MEMORY_KINDS | part_named_kinds(part)));
+}
+
+unsigned tools_unchecked_kinds(const struct case_result *result) {
+    unsigned wanted = 0;
+    unsigned checked = 0;
+    for (size_t i = 0; i < tool_count; i++) {
+        wanted |= tool_concerns(i, result) ? tools[i]->finds : 0;
+        checked |= result->checks[i] != MEMORY_NOT_CHECKED ? tools[i]->finds : 0;
+    }
+    return wanted & ~checked;
 }
 
 const struct tool *tool_within(struct bytes program) {
@@ -48,11 +66,12 @@ const struct tool *tool_of_log(const char *name) {
     return tool;
 }
 
-string_list tools_not_checking(struct arena *arena, const struct case_result *result,
-                               bool thorough) {
+string_list tools_not_checking(struct arena *arena, const struct part *part,
+                               const struct case_result *result, bool thorough) {
     string_list titles = {0};
     for (size_t i = 0; i < tool_count; i++) {
-        if (tool_is_used(tools[i], thorough) && result->checks[i] == MEMORY_NOT_CHECKED) {
+        if (tool_is_used(tools[i], thorough) && tool_concerns(i, result) &&
+            !tool_is_excused(tools[i], part) && result->checks[i] == MEMORY_NOT_CHECKED) {
             VEC_PUSH(arena, &titles, tools[i]->short_title);
         }
     }

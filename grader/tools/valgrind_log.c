@@ -102,9 +102,10 @@ static void finish_error(struct reader *reader) {
             bool reachable = text_equal(row->message, SAY_REACHABLE);
             if (reachable ? !is_kept_by_library(error) : !may_be_padding(error)) {
                 VEC_PUSH(reader->arena, &reader->log->reports,
-                         (struct tool_report){
-                             row->kind, "valgrind", reachable ? REPORT_REACHABLE : REPORT_GOES_ON,
-                             row->message, error->stacks[0], error->stacks[1], label});
+                         (struct tool_report){row->kind, "valgrind",
+                                              reachable ? REPORT_REACHABLE : REPORT_GOES_ON,
+                                              row->message, error->stacks[0], error->stacks[1],
+                                              .origin_label = label});
             }
             return;
         }

@@ -7,6 +7,7 @@
 #include "rules/rules.h"
 #include "run/case_order.h"
 #include "run/checker.h"
+#include "run/fail_malloc.h"
 #include "run/probe.h"
 #include "run/tool_pass.h"
 #include "run/verdict.h"
@@ -97,14 +98,17 @@ static bool run_and_check(struct runner *runner, const struct build_subject *sub
     result->output_ms = lap(&since_ms);
     const struct tool *within = tool_within(build->program);
     for (size_t i = 0; i < tool_count; i++) {
+        bool called_for = tools[i]->applies && tools[i]->applies(build->program);
         VEC_EACH (marked, &result->cases) { /* which may have found something already */
             bool found = tools[i] == within && marked->findings.count > 0;
             marked->checks[i] = found ? MEMORY_FINDINGS : MEMORY_NOT_CHECKED;
+            marked->called_for |= (unsigned)called_for << i;
         }
     }
     for (size_t i = 0; i < tool_count; i++) {
         struct tool_pass pass = {runner, subject, build, outcomes.calls, use, i};
-        if (tool_is_used(tools[i], use != TOOLS_QUICK) && !tool_pass_run(&pass, result, error)) {
+        if (tool_is_used(tools[i], use != TOOLS_QUICK) && result->cases.count > 0 &&
+            tool_concerns(i, result->cases.items) && !tool_pass_run(&pass, result, error)) {
             return false;
         }
         result->tool_ms[i] = lap(&since_ms);
@@ -124,7 +128,8 @@ static bool run_and_check(struct runner *runner, const struct build_subject *sub
     if (diagnose) {
         diagnose_part(runner, subject, build, outcomes.calls, result);
     }
-    return true;
+    /* Last, since the rest go by the verdicts of the runs in which nothing failed. */
+    return fail_malloc_run(runner, subject, build, outcomes.calls, result, error);
 }
 
 bool judge_runs(struct runner *runner, const struct build_subject *subject,

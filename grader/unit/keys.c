@@ -10,6 +10,7 @@ struct hash keys_unit(const struct part *part, const struct hash *source, enum t
     hasher_add_text(&hasher, source->hex);
     hasher_add_number(&hasher, use);
     settings_hash(&hasher, &part_settings, part);
+    hasher_add_number(&hasher, part_named_kinds(part) & ~MEMORY_KINDS); /* see tool_is_excused */
     hasher_add_number(&hasher, (double)part->rules.count);
     VEC_EACH (rule, &part->rules) {
         hasher_add_text(&hasher, rule->check->name);

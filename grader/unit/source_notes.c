@@ -72,7 +72,8 @@ static const char *find_hook(struct bytes program) {
     static const char *const hooks[] = {
         "__asan_default_options",      "__asan_default_suppressions", "__lsan_default_options",
         "__lsan_is_turned_off",        "__lsan_default_suppressions", "__ubsan_default_options",
-        "__sanitizer_set_report_path", "__sanitizer_set_report_fd",
+        "__sanitizer_set_report_path", "__sanitizer_set_report_fd",   "__tsan_default_options",
+        "__tsan_default_suppressions",
     };
     bool searched = program.size > 0 && !bytes_contain(program, "__interceptor_");
     for (size_t i = 0; searched && i < COUNT_OF(hooks); i++) {

@@ -38,3 +38,7 @@ replay() {
 @test "the example of unit tests is sound" {
     replay unit-tests
 }
+
+@test "threads" {
+    replay threads
+}

@@ -19,7 +19,7 @@ marks() {
     run "${MARKER[@]}" doctor
     assert_status 0
     assert_equal "$(marks)" \
-        'ok bubblewrap,ok landlock,no uid,ok gcc,ok g++,ok make,ok ASan,ok leak detection,ok Valgrind,ok Bats,ok gdb'
+        'ok bubblewrap,ok landlock,no uid,ok gcc,ok g++,ok make,ok ASan,ok leak detection,ok Valgrind,ok TSan,ok Bats,ok gdb'
     assert_contains "$output" 'Marking works here. Sandbox: bubblewrap'
     assert_site_unharmed
 }
@@ -33,7 +33,7 @@ marks() {
     run in_private_mounts "$script" "${MARKER[@]}" doctor
     assert_status 1
     assert_equal "$(marks)" \
-        'no bubblewrap,ok landlock,no uid,ok gcc,FAIL g++,FAIL make,ok ASan,ok leak detection,FAIL Valgrind,FAIL Bats,no gdb'
+        'no bubblewrap,ok landlock,no uid,ok gcc,FAIL g++,FAIL make,ok ASan,ok leak detection,FAIL Valgrind,ok TSan,FAIL Bats,no gdb'
     for tool in g++ make valgrind bats gdb; do
         assert_contains "$output" "fix: sudo apt-get install --reinstall $tool"
     done
@@ -48,7 +48,7 @@ marks() {
     PATH=$SITE/bin:$PATH run in_private_mounts "mount --bind /bin/true $(command -v valgrind)" \
         "${MARKER[@]}" doctor --valgrind off
     assert_status 1
-    assert_contains "$(marks)" 'no Valgrind,FAIL Bats'
+    assert_contains "$(marks)" 'no Valgrind,ok TSan,FAIL Bats'
     assert_contains "$output" 'would not work here without Bats'
 }
 

@@ -55,6 +55,8 @@ static const struct change results_may_differ[] = {
     {"", "cases: {stderr: one.h}"},
     {"cases: {writes: {f: one.h}}", "cases: {writes: {f: two.h}}"},
     {"", "cases: {attempts: 2}"},
+    {"", "cases: {fail-malloc: each}"},
+    {"", "memory: {data-race: 1}"},
     {"", "cases: {folder: cases/other}"},
     {"", "cases: {folder: cases, folders: other}"},
     {CHECKED(""), CHECKED("checker_args: x")},
@@ -69,6 +71,7 @@ static const struct change results_may_differ[] = {
 static const struct change results_are_the_same[] = {
     {"", "extra-credit: true, folder: hw, sources: q.c, solution: cases/other"},
     {"", "memory: {leak: 5}"},
+    {"memory: {data-race: 1}", "memory: {data-race: 2}"},
     {RULE("check: recursion"), RULE("check: recursion, cost: 2")},
     {"", "cases: {weight: 2, visible: true, hint: Look}"},
     {RULE("check: no-findings"), RULE("check: no-findings, marks: 1, text: Do, needs: a")},

@@ -116,9 +116,10 @@ static void a_merge_gives_way_to_what_is_written(void **state) {
     assert_true(b->rules.items[0].priced && !b->rules.items[1].priced);
 }
 
-static void no_findings_means_every_kind_by_default(void **state) {
+static void no_findings_means_every_memory_error_by_default(void **state) {
     struct rubric_draft rubric = read_good(*state, RULE("check: no-findings"));
-    assert_int_equal(rubric.parts.items[0].part.rules.items[0].names.count, FINDING_KIND_COUNT);
+    assert_string_equal(strings_join(*state, &rubric.parts.items[0].part.rules.items[0].names, " "),
+                        "leak invalid-access bad-free uninitialised undefined-behaviour");
 }
 
 static void all_mistakes_come_at_once_in_order(void **state) {
@@ -284,7 +285,7 @@ int main(void) {
         cmocka_unit_test(a_part_overrides_key_by_key),
         cmocka_unit_test(policy_and_manual_items),
         cmocka_unit_test(a_merge_gives_way_to_what_is_written),
-        cmocka_unit_test(no_findings_means_every_kind_by_default),
+        cmocka_unit_test(no_findings_means_every_memory_error_by_default),
         cmocka_unit_test(all_mistakes_come_at_once_in_order),
         cmocka_unit_test(each_mistake_has_its_cause),
         cmocka_unit_test(an_alias_bomb_is_refused),

@@ -31,6 +31,9 @@ static const char *const finding_advice[FINDING_KIND_COUNT] = {
                               "a value before you read it.",
     [FINDING_UNDEFINED_BEHAVIOUR] = "The language gives this no meaning, so it can seem to work on "
                                     "one computer and fail on another.",
+    [FINDING_DATA_RACE] =
+        "Hold the same mutex at both places, even to read, or make the variable "
+        "atomic. A race can give the right answer many times, and then a wrong one.",
 };
 
 static const struct unit *unit_of(const struct account *account) {

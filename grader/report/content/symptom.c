@@ -145,7 +145,8 @@ static int blame(const struct part_mark *part, const struct case_result *result,
     bool stopped = result->verdict == VERDICT_MEMORY_ERROR || result->verdict == VERDICT_CRASHED;
     bool can_stop = finding->kind == FINDING_INVALID_ACCESS || finding->kind == FINDING_BAD_FREE;
     struct place diagnosed = lookup_diagnosed(&result->diagnosis);
-    if (finding->kind == FINDING_LEAK || (finding->kind == FINDING_BAD_FREE && !stopped) ||
+    if (result->failed_allocation.file || finding->kind == FINDING_LEAK ||
+        (finding->kind == FINDING_BAD_FREE && !stopped) ||
         (diagnosed.file && result->verdict < VERDICT_MEMORY_ERROR)) {
         return 0;
     }

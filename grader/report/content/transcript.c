@@ -86,9 +86,12 @@ static void add_verdict(struct buffer *text, const struct unit *unit,
         add_block(text, "Detail", bytes_of(result->detail));
     }
     for (size_t i = 0; i < tool_count; i++) {
-        buffer_format(text, "%s: %s.%c", tools[i]->short_title,
-                      memory_check_names[result->checks[i]], i + 1 < tool_count ? ' ' : '\n');
+        if (tool_concerns(i, result)) {
+            buffer_format(text, "%s%s: %s.", i > 0 ? " " : "", tools[i]->short_title,
+                          memory_check_names[result->checks[i]]);
+        }
     }
+    buffer_add_char(text, '\n');
     VEC_EACH (finding, &result->findings) {
         buffer_format(text, "- %s. %s\n", words_finding(arena, unit, finding), finding->message);
     }

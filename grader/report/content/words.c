@@ -30,6 +30,7 @@ const char *const finding_words[FINDING_KIND_COUNT] = {
     [FINDING_BAD_FREE] = "Bad free",
     [FINDING_UNINITIALISED] = "Uninitialised value",
     [FINDING_UNDEFINED_BEHAVIOUR] = "Undefined behaviour",
+    [FINDING_DATA_RACE] = "Data race",
 };
 const char *const status_words[MARK_STATUS_COUNT] = {
     [MARK_GRADED] = "graded",
@@ -104,6 +105,10 @@ const char *words_finding(struct arena *arena, const struct unit *unit,
                           const struct finding *finding) {
     const char *place = words_place(arena, unit, &finding->place);
     const char *kind = finding_words[finding->kind];
+    const char *other = words_place(arena, unit, &finding->origin);
+    if (finding->kind == FINDING_DATA_RACE && place && other && !text_equal(place, other)) {
+        place = arena_format(arena, "%s and %s", place, other);
+    }
     return place ? arena_format(arena, "%s at %s", kind, place) : kind;
 }
 

@@ -39,6 +39,12 @@ static json_t *findings_json(const finding_list *findings, bool visible) {
                              "tool", tool_finder(finding->finder)->name, "file",
                              json_text(finding->place.file), "line", line_or_null(&finding->place),
                              "diagnosis", diagnosis_json(&finding->diagnosis, visible)));
+        if (finding->origin.file) {
+            json_object_set_new(
+                json_array_get(array, json_array_size(array) - 1), "origin",
+                json_pack("{s:o, s:o, s:o}", "label", json_text(finding->origin_label), "file",
+                          json_text(finding->origin.file), "line", line_or_null(&finding->origin)));
+        }
     }
     return array;
 }
@@ -48,14 +54,18 @@ static json_t *case_json(const struct case_mark *mark) {
     const struct case_result *result = mark->result;
     json_t *checks = json_object();
     for (size_t i = 0; i < tool_count; i++) {
-        json_object_set_new(checks, tools[i]->finders->name, json_string(memory_check_names[result->checks[i]]));
+        if (tool_concerns(i, result)) {
+            json_object_set_new(checks, tools[i]->finders->name, json_string(memory_check_names[result->checks[i]]));
+        }
     }
-    return json_pack("{s:o, s:s, s:o, s:o, s:o, s:o, s:o}",
+    const struct place *allocation = &result->failed_allocation;
+    return json_pack("{s:o, s:s, s:o, s:o, s:o, s:o*, s:o, s:o}",
         "name", json_text(mark->test_case->name),
         "verdict", verdict_names[result->verdict],
         "score", mark_or_null(result->verdict != VERDICT_GRADER_ERROR, mark->score),
         "max_score", json_mark(mark->max_score),
         "checks", checks,
+        "failed_allocation", allocation->file ? json_pack("{s:o, s:o}", "file", json_text(allocation->file), "line", line_or_null(allocation)) : NULL,
         "findings", findings_json(&result->findings, mark->test_case->visible),
         "diagnosis", diagnosis_json(&result->diagnosis, mark->test_case->visible));
 }

@@ -196,9 +196,11 @@ static string_list unchecked_cases(struct arena *arena, const struct part_mark *
     string_list names = {0};
     VEC_EACH (mark, &part->cases) {
         const struct case_result *result = mark->result;
-        string_list titles = tools_not_checking(arena, result, thorough);
+        string_list titles = tools_not_checking(arena, part->unit->part, result, thorough);
         if (titles.count > 0) {
-            const char *tool = titles.count > 1 ? "either tool" : titles.items[0];
+            const char *tool = titles.count > 1 && !result->called_for
+                                   ? "either tool"
+                                   : strings_join(arena, &titles, " or ");
             VEC_PUSH(arena, &names,
                      arena_format(arena, "%s (%s; not by %s)", mark->test_case->name,
                                   verdict_words[result->verdict], tool));

@@ -3,13 +3,20 @@
 #define SANDBOX_PRELOAD_NEXT_H
 
 #include <dlfcn.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Before glibc 2.36, dlsym gives the oldest of a function's versions, so a function that has
- * changed names the one that it wants. */
+ * changed names the one that it wants. dlvsym passes over a sanitizer's stand-in, which has no
+ * version and must not be skipped. */
 static inline void *next_look_up(const char *name, const char *version) {
     void *found = version ? dlvsym(RTLD_NEXT, name, version) : NULL;
-    return found ? found : dlsym(RTLD_NEXT, name);
+    void *first = dlsym(RTLD_NEXT, name);
+    Dl_info of_found;
+    Dl_info of_first;
+    bool same_library = found && dladdr(found, &of_found) && dladdr(first, &of_first) &&
+                        of_found.dli_fbase == of_first.dli_fbase;
+    return same_library ? found : first;
 }
 
 #define NEXT_VERSION(function, version)                                                            \
