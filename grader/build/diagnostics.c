@@ -89,7 +89,8 @@ static void read_lack(struct arena *arena, const char *line, struct diagnostics 
     static const char *const signs[] = {
         "make*([][0-9]): +([![:blank:]/]): @(No such file or directory|Command not found)",
         "/bin/@(sh|bash): *: ?(command )not found",
-        "*ld: cannot find -l*",
+        "*ld: cannot find @(-l*|*.a|*.a: *)", /* intake keeps no library that was handed in */
+        "make*: ??? No rule to make target '*.a', needed by *",
         "Package * was not found in the pkg-config search path*",
         "  Could NOT find *",
         "  Could not find a package configuration file *",

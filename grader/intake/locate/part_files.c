@@ -293,8 +293,20 @@ static void list_compiled(const struct gathering *gathering, struct part_source 
     }
 }
 
+/* A build file may take the program's name from its folder's. The student's own name for that
+ * folder is lost in handing in, or is just a wrapper. */
+static const char *name_for_root(const struct placing *placing, const struct surveyed *makefile) {
+    static const char *const signs[] = {"get_filename_component", "cmake_path", "CURDIR", "PWD", "pwd"};
+    for (size_t i = 0; makefile && i < COUNT_OF(signs); i++) {
+        if (makefile_mentions(makefile, signs[i])) {
+            return placing->part->program;
+        }
+    }
+    return "";
+}
+
 /* Folders that hold everything are cut off, so that a wrapper changes nothing. */
-static struct part_source finish(struct gathering *gathering) {
+static struct part_source finish(struct gathering *gathering, const struct surveyed *makefile) {
     struct arena *arena = gathering->arena;
     struct placing *placing = &gathering->placing;
     struct part_source source = {.found = true,
@@ -312,12 +324,15 @@ static struct part_source finish(struct gathering *gathering) {
         most = shared_folder_size(in_folder, path_join(arena, *folder, "header"));
         cut = cut < most ? cut : most;
     }
-    source.folder = path_folder(arena, in_folder + cut);
+    const char *folder = path_folder(arena, in_folder + cut);
+    const char *top = *folder ? "" : name_for_root(placing, makefile);
+    source.folder = *folder ? folder : top;
     VEC_EACH (placed, &placing->files) {
-        VEC_PUSH(arena, &source.files, (struct file){placed->path + cut, placed->content});
+        const char *path = path_join(arena, top, placed->path + cut);
+        VEC_PUSH(arena, &source.files, (struct file){path, placed->content});
         VEC_PUSH(arena, &source.originals, placed->file->path);
         if (placed->spare) {
-            VEC_PUSH(arena, &source.spare, placed->path + cut);
+            VEC_PUSH(arena, &source.spare, path);
         }
     }
     return source;
@@ -356,5 +371,5 @@ struct gathered part_files_gather(const struct survey *survey, const struct assi
                  "%s is past a limit: it draws on more than %d files or %d names.",
                  match->part->name, MAX_PART_FILES, MAX_PART_LOOKUPS);
     }
-    return (struct gathered){finish(&gathering), placing->notes, placing->folder};
+    return (struct gathered){finish(&gathering, makefile), placing->notes, placing->folder};
 }
