@@ -95,17 +95,47 @@ rules: [{name: both, check: required-files, names: [sum.c, other.c]}]'
     assert_status 1
 }
 
-@test "with no cgrade installed, ./check builds the one in the kit" {
+# in_image ARGUMENT...: follows the kit's Dockerfile, with the folder image/ for its root, and runs its
+# entry point on the work in image/work.
+in_image() {
+    local image=$PWD/image word rest entry
+    while read -r word rest; do
+        rest=${rest//\/kit/$image/kit}
+        case $word in
+        COPY) mkdir -p "$image/kit" && cp -r "$KIT/${rest% *}" "${rest#* }" ;;
+        RUN) sh -c "$rest" ;;
+        WORKDIR) cd "$image$rest" ;;
+        ENTRYPOINT) mapfile -t entry < <(jq -r '.[]' <<<"$rest") ;;
+        esac || return 99
+    done <"$KIT/Dockerfile"
+    "${entry[@]}" "$@"
+}
+
+@test "with no cgrade installed, the container's recipe builds the one in the kit and checks work" {
     make_course '    rules: [{name: no-globals, check: max-globals, limit: 0, cost: 0}]'
     unpack_kit
-    mkdir bin
+    mkdir -p bin image/work
     printf '#!/bin/sh\necho cgrade 0.0.1\n' >bin/cgrade
     chmod +x bin/cgrade
-    echo 'int global;' >>solutions/sum/sum.c
-    INSTALL_DEPS=no PATH=$PWD/bin:$PATH run "$KIT/check" --valgrind off solutions/sum
+    echo "$SUM_RIGHT int global;" >image/work/sum.c
+    INSTALL_DEPS=no PATH=$PWD/bin:$PATH run in_image --valgrind off .
     assert_status 1
     assert_contains "$output" "Building cgrade"
     assert_contains "$output" "0 of 1 case failed, 1 rule broken"
+    assert_equal "$(ls -A image/work)" sum.c
+}
+
+@test "the kit installs what its assignment needs, and warns of what it cannot" {
+    make_course 'build: {cmake: true, c: clang, libraries: -lm -lncurses -lrare}'
+    mv rubrics/{adding,Hw_1..B}.yaml
+    run -0 "$CGRADE" kit
+    assert_contains "$output" "No package is known for -lrare"
+    assert_lacks "$output" ncurses
+    tar -xzf reports/Hw_1..B-kit.tar.gz
+    assert_contains "$(cat Hw_1..B-kit/README.md)" "docker build -t check-hw-1-b ."
+    run -0 comm -13 <("$ROOT/scripts/install-deps" --list grade | sort) \
+        <(sh Hw_1..B-kit/cgrade/scripts/install-deps --list grade | sort)
+    assert_equal "$(grep -v libclang-rt <<<"$output" | xargs)" "clang cmake libncurses-dev"
 }
 
 @test "a visible case that leans on a hidden one is left out, and 'needs' loses hidden names" {
