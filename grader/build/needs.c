@@ -2,7 +2,7 @@
 
 static void add_need(struct arena *arena, const char *need, string_list *needs) {
     static const char usual[] = "cc gcc c++ g++ -lc -lm -lpthread -lrt -ldl -lutil -lstdc++ "
-                                "-lstdc++fs -latomic";
+                                "-lstdc++fs -latomic unity"; /* a course supplies Unity */
     if (!text_lists(usual, need) && !strings_contain(needs, need)) {
         VEC_PUSH(arena, needs, need);
     }
@@ -20,7 +20,7 @@ string_list needs_of(struct arena *arena, const struct assignment *assignment) {
     string_list needs = {0};
     VEC_EACH (part, &assignment->parts) {
         if (part->tests.framework) {
-            VEC_PUSH(arena, &needs, part->tests.framework);
+            add_need(arena, part->tests.framework, &needs);
         }
         if (part->build.cmake) {
             add_need(arena, "cmake", &needs);

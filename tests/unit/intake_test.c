@@ -201,8 +201,11 @@ INBOX_TEST(a_students_own_copies_are_no_crowd) {
     inbox_put(inbox, FILES("ann/4.c", PROGRAM(1), "ann/v1/4.c", PROGRAM(2), "ann/v2/4.c",
                            PROGRAM(3), "ann/v3/4.c", PROGRAM(4), "bob/cs101/a/4.c", PROGRAM(1),
                            "bob/cs101/b/4.c", PROGRAM(1)));
+    inbox_put(inbox,
+              FILES("cy/CMakeLists.txt", "a.c b.c c.c d.c", "cy/4.c", PROGRAM(1), "cy/a.c",
+                    PROGRAM(2), "cy/b.c", PROGRAM(3), "cy/c.c", PROGRAM(4), "cy/d.c", PROGRAM(5)));
     inbox_take(inbox, "");
-    assert_false(STUDENT(0)->crowded || STUDENT(1)->crowded);
+    assert_false(STUDENT(0)->crowded || STUDENT(1)->crowded || STUDENT(2)->crowded);
 }
 
 INBOX_TEST(loose_files_that_define_the_same_thing_are_not_one_program) {

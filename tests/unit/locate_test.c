@@ -592,6 +592,27 @@ INBOX_TEST(a_supplied_source_may_have_a_folder) {
     assert_int_equal(inbox->notes.count, 0);
 }
 
+INBOX_TEST(a_build_file_that_asks_for_its_folders_name_gets_the_programs) {
+    use_cmake(&inbox->tiles);
+    assert_built_from(
+        tiles, FILES("u/CMakeLists.txt", "get_filename_component(x . NAME)", "u/a.c", PROGRAM(1)),
+        "tiles/CMakeLists.txt tiles/a.c |tiles| a.c");
+}
+
+INBOX_TEST(unit_tests_find_a_projects_headers_and_replace_the_students_copy) {
+    struct part *part = inbox->tiles.parts.items;
+    supply(inbox, part, "checks.c", "#include \"h.h\"\n");
+    part->tests.framework = "cmocka";
+    part->tests.sources = part->build.supplied;
+    part->build.supplied = (course_file_list){0};
+    struct part_source source = first_part(
+        inbox, &inbox->tiles,
+        FILES("include/h.h", "", "src/checks.c", "", "src/h.c", HELPER, "src/more/a.c", "int a;"));
+    assert_string_equal(layout(inbox, source),
+                        "include/h.h src/h.c src/more/a.c || src/h.c src/more/a.c");
+    assert_string_equal(strings_join(inbox->arena, &source.search, " "), "-iquoteinclude");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_INBOX(the_required_layout_needs_no_note),
@@ -643,6 +664,8 @@ int main(void) {
         WITH_INBOX(a_header_can_be_the_work),
         WITH_INBOX(a_makefile_may_lie_above_the_sources),
         WITH_INBOX(sources_may_name_folders),
+        WITH_INBOX(a_build_file_that_asks_for_its_folders_name_gets_the_programs),
+        WITH_INBOX(unit_tests_find_a_projects_headers_and_replace_the_students_copy),
         WITH_INBOX(a_project_keeps_its_paths_and_what_its_build_may_want),
         WITH_INBOX(what_cmake_wrote_is_ignored_but_never_the_sources_beside_it),
         WITH_INBOX(two_projects_side_by_side_are_ambiguous),

@@ -107,13 +107,29 @@ static string_list find_copies(struct arena *arena, const struct assignment *ass
     return (string_list){0};
 }
 
-static string_list find_programs(struct arena *arena, const source_list *sources, size_t parts) {
+/* The build file nearest the top, or nothing. */
+static struct bytes top_build_file(const struct tree *tree) {
+    const struct file *top = NULL;
+    VEC_EACH (file, &tree->files) {
+        if ((name_matches("CMakeLists.txt", file->path) || name_matches("Makefile", file->path)) &&
+            (!top || depth_of(file->path) < depth_of(top->path))) {
+            top = file;
+        }
+    }
+    return top ? top->content : bytes_of("");
+}
+
+/* The programs that one build file names are one person's. */
+static string_list find_programs(struct arena *arena, const source_list *sources, size_t parts,
+                                 struct bytes build_file) {
     string_list paths = {0};
     size_t most = parts + SPARE_PROGRAMS;
     for (size_t i = 0; sources->count > most && i < sources->count; i++) {
         SCOPED_ARENA(scratch);
-        if (linkage_read(scratch, sources->items[i].file->content).main == MAIN_DEFINED) {
-            VEC_PUSH(arena, &paths, sources->items[i].file->path);
+        const struct file *file = sources->items[i].file;
+        if (linkage_read(scratch, file->content).main == MAIN_DEFINED &&
+            !bytes_contain(build_file, path_name(file->path))) {
+            VEC_PUSH(arena, &paths, file->path);
         }
     }
     return paths.count > most ? paths : (string_list){0};
@@ -124,5 +140,5 @@ string_list crowding_find(struct arena *arena, const struct assignment *assignme
     source_list sources = top_sources(arena, tree);
     size_t parts = assignment && assignment->parts.count > 0 ? assignment->parts.count : 1;
     string_list copies = find_copies(arena, assignment, &sources, parts);
-    return copies.count > 0 ? copies : find_programs(arena, &sources, parts);
+    return copies.count > 0 ? copies : find_programs(arena, &sources, parts, top_build_file(tree));
 }

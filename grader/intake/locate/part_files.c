@@ -296,7 +296,8 @@ static void list_compiled(const struct gathering *gathering, struct part_source 
 /* A build file may take the program's name from its folder's. The student's own name for that
  * folder is lost in handing in, or is just a wrapper. */
 static const char *name_for_root(const struct placing *placing, const struct surveyed *makefile) {
-    static const char *const signs[] = {"get_filename_component", "cmake_path", "CURDIR", "PWD", "pwd"};
+    static const char *const signs[] = {"get_filename_component", "cmake_path", "CURDIR", "PWD",
+                                        "pwd"};
     for (size_t i = 0; makefile && i < COUNT_OF(signs); i++) {
         if (makefile_mentions(makefile, signs[i])) {
             return placing->part->program;

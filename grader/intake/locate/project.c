@@ -54,7 +54,8 @@ static void forward_copies(struct placing *placing, const struct course_file *su
 void project_meet_supplied(struct placing *placing) {
     struct arena *arena = placing->survey->arena;
     const struct build_recipe *recipe = &placing->part->build;
-    VEC_EACH (supplied, &recipe->supplied) {
+    course_file_list given = part_course_files(arena, placing->part);
+    VEC_EACH (supplied, &given) {
         struct surveyed *file = ARENA_NEW(arena, struct surveyed, 1);
         file->path = path_join(arena, placing->folder, supplied->name);
         file->folder = path_folder(arena, file->path);

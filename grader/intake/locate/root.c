@@ -150,7 +150,8 @@ struct surveyed *root_find(struct placing *placing, const struct surveyed *main)
     const struct part *part = placing->part;
     const struct course_file *supplied = makefile_supplied(part);
     struct surveyed *file = supplied ? read_supplied(placing, supplied) : find_usable(placing);
-    bool always = part->build.cmake || part->build.library || !main->is_source;
+    bool always = part->build.cmake || part->build.library || !main->is_source ||
+                  (part->tests.framework && !text_equal(guess_root(placing), placing->folder));
     placing->folder = file ? file->folder : always ? guess_root(placing) : placing->folder;
     placing->cmake = file && name_matches("CMakeLists*", file->name);
     placing->project =
