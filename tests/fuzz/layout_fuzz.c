@@ -48,11 +48,22 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
          .folder = "hw/one",
          .sources = STRINGS(arena, "one.c"),
          .build.makefile = true},
-        {.name = "two", .folder = "", .sources = STRINGS(arena, "1.cpp", "1.c")},
-        {.name = "any", .folder = "", .sources = STRINGS(arena, "*.c")},
+        {.name = "two", .program = "two", .folder = "", .sources = STRINGS(arena, "1.cpp", "1.c")},
+        {.name = "any", .program = "any", .folder = "", .sources = STRINGS(arena, "*.c")},
+        {.name = "app",
+         .program = "app",
+         .folder = "",
+         .sources = STRINGS(arena, "*.c"),
+         .build.cmake = true},
+        {.name = "lib",
+         .program = "lib",
+         .folder = "",
+         .sources = STRINGS(arena, "*.c", "*.h"),
+         .build = {.makefile = true, .library = "libx.a"}},
     };
     struct assignment both[] = {{.name = "hw", .parts = {parts, 2, 2}},
-                                {.name = "any", .parts = {parts + 2, 1, 1}}};
+                                {.name = "any", .parts = {parts + 2, 1, 1}},
+                                {.name = "projects", .parts = {parts + 3, 2, 2}}};
     detect_from_files(
         arena, &(assignment_list){(const struct assignment *[]){both, both + 1}, 2, 2}, &tree);
     for (size_t i = 0; i < COUNT_OF(both); i++) {

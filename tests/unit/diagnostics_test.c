@@ -36,10 +36,35 @@ static void a_supplied_file_fails_only_if_it_has_the_first_error(void **state) {
     assert_true(said.lacks_include);
 }
 
+static void what_the_machine_lacks_is_told_from_a_mistake(void **state) {
+    (void)state;
+    SCOPED_ARENA(arena);
+    static const char *const lacks[] = {
+        "make[1]: flex: No such file or directory",
+        "/bin/sh: 1: nasm: not found",
+        "/usr/bin/ld: cannot find -lSDL2: No such file or directory",
+        "make: *** No rule to make target 'lib/given.a', needed by 'bin/a'.",
+        "  Could NOT find GTest (missing: GTEST_LIBRARY)",
+        "  Failed to clone repository: 'x'",
+    };
+    for (size_t i = 0; i < COUNT_OF(lacks); i++) {
+        assert_string_equal(read_log(arena, lacks[i]).lacks, text_trim(arena, lacks[i]));
+    }
+    struct diagnostics said =
+        read_log(arena, "CMake Error at src/CMakeLists.txt:4 (add_executable):\n"
+                        "  Cannot find source file:\n"
+                        "make: *** No rule to make target 'a.o', needed by 'a'.\n"
+                        "a.c:1:10: fatal error: b.h: No such file or directory\n");
+    assert_null(said.lacks);
+    assert_string_equal(said.error.file, "src/CMakeLists.txt");
+    assert_int_equal(said.error.line, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_compilers_warning_on_the_students_files_is_theirs),
         cmocka_unit_test(a_supplied_file_fails_only_if_it_has_the_first_error),
+        cmocka_unit_test(what_the_machine_lacks_is_told_from_a_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
