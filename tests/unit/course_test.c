@@ -266,7 +266,7 @@ static void each_mistake_in_a_dialogue_is_named_with_its_line(void **state) {
     put(course, "b.talk", "# nothing\n");
     put(course, "c.talk", arena_format(course->arena, "> %4001d", 1));
     put(course, "d.talk", "> \4");
-    put(course, "e.talk", "> 1\r< 2\r");
+    put(course, "e.talk", "> 1\r< 2\n");
     for (size_t i = 0; i < COUNT_OF(wanted); i++) {
         assert_mistake(course, TALKS, wanted[i]);
     }
