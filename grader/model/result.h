@@ -91,6 +91,7 @@ struct case_result {
     enum memory_check checks[MOST_TOOLS]; /* by each tool of tools/tools.h */
     unsigned called_for; /* a bit for each tool that suits only some programs, and suits this */
     bool leaks_checked;  /* some tool got to the end of its leak check, whatever else it found */
+    bool ran_on;         /* to a limit, after it had earned its verdict; this is not recorded */
     finding_list findings;
     const char *summary;    /* why it failed, safe to show for a hidden case; NULL if it passed */
     bool passes_as_written; /* it fails only with the flags that marking adds to a Makefile's */
@@ -102,7 +103,6 @@ struct case_result {
     struct hash output; /* the start of standard output, in the store; equal outputs share it */
     const char *errors; /* the start of standard error, or NULL */
     long cpu_ms;
-    bool ran_on; /* to a limit, after it had earned its verdict; this is not recorded */
 };
 
 struct part_result {
