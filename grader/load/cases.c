@@ -37,6 +37,19 @@ static void check_total(struct loader *loader, const struct part_draft *part) {
     }
 }
 
+/* The part's own setting reaches every case, but only some kinds of case can honour it. */
+static void check_fail_malloc(struct loader *loader, const struct part_draft *part) {
+    VEC_EACH (draft, &part->cases) {
+        if (draft->settings.fail_malloc && !(kind_of(&draft->settings)->uses & USE_RUN)) {
+            loader_note(loader, draft->place,
+                        "'fail-malloc' cannot apply to the test '%s'; give it to cases with files, "
+                        "in cases.yaml",
+                        draft->settings.name);
+            return;
+        }
+    }
+}
+
 void cases_load(struct loader *loader, struct part_draft *draft, const struct yaml_node *table) {
     for (size_t kind = 0; kind < case_kind_count; kind++) {
         if (case_kinds[kind]->list) {
@@ -56,6 +69,7 @@ void cases_load(struct loader *loader, struct part_draft *draft, const struct ya
     }
     VEC_SORT(&draft->cases, compare_drafts);
     check_total(loader, draft);
+    check_fail_malloc(loader, draft);
     VEC_EACH (each, &draft->cases) {
         if (each->found) {
             VEC_PUSH(loader->arena, &draft->part.cases, each->settings);

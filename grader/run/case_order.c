@@ -40,7 +40,8 @@ long case_order_tools_ms(const struct part *part, const struct part_result *resu
     case_order order = case_order_of(arena, result);
     long ms = 0;
     for (size_t i = first_tool; i < tool_count; i++) {
-        if (tool_is_used(tools[i], thorough)) {
+        if (tool_is_used(tools[i], thorough) && order.count > 0 &&
+            tool_concerns(i, result->cases.items)) {
             ms += case_order_ms(&order, 0, forecast_start(part, tools[i]));
         }
     }

@@ -79,11 +79,13 @@ static bool list_targets(struct failer *failer, struct bytes log, target_list *t
     return true;
 }
 
-/* The one that says most: anything before a leak. */
+/* The one that says most: anything before a leak. A leak is known to be new only if the usual
+ * run got as far as its own check for them. */
 static const struct finding *new_finding(const struct outcome *usual, const struct outcome *now) {
     const struct finding *best = NULL;
     VEC_EACH (finding, &now->findings) {
         if (!findings_hold(&usual->findings, finding) &&
+            (finding->kind != FINDING_LEAK || usual->log.finished) &&
             (!best || (best->kind == FINDING_LEAK && finding->kind != FINDING_LEAK))) {
             best = finding;
         }
@@ -178,25 +180,20 @@ static bool is_due(const struct part *part, const struct part_result *result, si
     return part->cases.items[index].fail_malloc && result->cases.items[index].share > 0;
 }
 
-static bool fail_cases(struct failer *failer, const run_call_list *calls,
-                       struct part_result *result, struct error *error) {
+static bool fail_cases(struct failer *failer, struct part_result *result, struct error *error) {
     struct run *run = &failer->run;
     for (size_t i = 0; i < result->cases.count; i++) {
         run->test_case = &run->part->cases.items[i];
         run->attempt = result->cases.items[i].attempt;
-        for (size_t j = 0; (j == 0 || j < calls[i].count) && is_due(run->part, result, i); j++) {
-            run->call = calls[i].count > 0 ? &calls[i].items[j] : NULL;
-            if (!fail_each(failer, &result->cases.items[i], error)) {
-                return false;
-            }
+        if (is_due(run->part, result, i) && !fail_each(failer, &result->cases.items[i], error)) {
+            return false;
         }
     }
     return true;
 }
 
 bool fail_malloc_run(struct runner *runner, const struct build_subject *subject,
-                     const struct build *marked, const run_call_list *calls,
-                     struct part_result *result, struct error *error) {
+                     const struct build *marked, struct part_result *result, struct error *error) {
     bool wanted = false;
     for (size_t i = 0; i < result->cases.count; i++) {
         wanted |= is_due(subject->part, result, i);
@@ -218,6 +215,5 @@ bool fail_malloc_run(struct runner *runner, const struct build_subject *subject,
     if (program.size == 0) {
         note_gap(runner->arena, &result->notes, "does not build for that");
     }
-    return (program.size == 0 || fail_cases(&failer, calls, result, error)) &&
-           runner_keep(runner, error);
+    return (program.size == 0 || fail_cases(&failer, result, error)) && runner_keep(runner, error);
 }

@@ -5,13 +5,12 @@
 #define RUN_FAIL_MALLOC_H
 
 #include "build/build.h"
-#include "run/run.h"
+#include "model/result.h"
 
 /* Fails each case of `result` that has the setting and has earned something so far, if a failed
- * allocation leads to a crash, a limit or a finding that the case does not have anyway. `calls` is
- * as in struct tool_pass. Call it after ASan's pass, which proves the tool. */
+ * allocation leads to a crash, a limit or a finding that the case does not have anyway. Call it
+ * after ASan's pass, which proves the tool. */
 bool fail_malloc_run(struct runner *runner, const struct build_subject *subject,
-                     const struct build *marked, const run_call_list *calls,
-                     struct part_result *result, struct error *error);
+                     const struct build *marked, struct part_result *result, struct error *error);
 
 #endif

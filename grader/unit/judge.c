@@ -129,7 +129,7 @@ static bool run_and_check(struct runner *runner, const struct build_subject *sub
         diagnose_part(runner, subject, build, outcomes.calls, result);
     }
     /* Last, since the rest go by the verdicts of the runs in which nothing failed. */
-    return fail_malloc_run(runner, subject, build, outcomes.calls, result, error);
+    return fail_malloc_run(runner, subject, build, result, error);
 }
 
 bool judge_runs(struct runner *runner, const struct build_subject *subject,

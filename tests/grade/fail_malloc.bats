@@ -13,10 +13,10 @@ ${SUM_RIGHT/return 0;/"$2"}"
 }
 
 setup_file() {
-    BATS_TEST_TMPDIR=$BATS_FILE_TMPDIR make_course '    build: {c: gcc -w, supply: [given.c], makefile: true}
+    BATS_TEST_TMPDIR=$BATS_FILE_TMPDIR make_course '    build: {c: gcc -w, c++: g++, supply: [given.c], makefile: true}
     memory: {invalid-access: 3}'
     echo '  large: {fail-malloc: each}' >>cases/sum/cases.yaml
-    printf '#include <stdlib.h>\nvoid *sturdy(void) { int *p = malloc(4); *p = 0; return p; }\n' >cases/sum/given.c
+    printf '#include <stdlib.h>\nvoid *sturdy(void) { int *p = (int *)malloc(4); *p = 0; return p; }\n' >cases/sum/given.c
     with careful 'char *p = malloc(4), *q = strdup("a"); if (!p || !q) exit(7); *p = *q; free(q);
         free(realloc(p, 0)); free(sturdy()); fclose(fopen("/dev/null", "r"));'
     with second 'char *p = calloc(1, 4); if (!p) return 1;
@@ -29,6 +29,9 @@ setup_file() {
     with leaky 'char *p = malloc(4); p = malloc(4); free(p);'
     with child 'fflush(stdout); if (fork() == 0) { char *p = malloc(4); *p = 0; _exit(0); } wait(0);'
     with asserts 'char *p = malloc(4); if (!p) abort(); free(p);'
+    with nothrow 'delete new int; int *p = new (std::nothrow) int;
+        *p = 0; delete p;' sum.cpp
+    sed -i '2s/string.h/new/' submissions/nothrow/sum.cpp
     "$CGRADE" grade --valgrind off >/dev/null
 }
 
@@ -57,19 +60,27 @@ outcome() {
     assert_equal "$(outcome child)" '5 crashed passed 10'
 }
 
+@test "new fails only where it can give a null pointer" {
+    assert_equal "$(outcome nothrow)" '5 crashed passed 10'
+    assert_contains "$(of nothrow '.parts[0].cases[0].diagnosis.message')" 'crashed at sum.cpp:11'
+}
+
 @test "a leak fails the case only if the failure caused it" {
     assert_equal "$(outcome loses)" '5 memory-error passed 11'
     assert_equal "$(outcome leaky) $(findings leaky)" '10 passed passed null leak asan sum.c:10'
 }
 
-@test "the kit keeps the setting, and check refuses another word" {
+@test "the kit keeps the setting, and check refuses it for a Bats test, or with another word" {
     cp -r . "$BATS_TEST_TMPDIR/own"
     cd "$BATS_TEST_TMPDIR/own"
     sed -i 's/visible: true/&, fail-malloc: each/' cases/sum/cases.yaml
     "$CGRADE" kit
     assert_contains "$(tar -xzOf reports/adding-kit.tar.gz --wildcards '*/cases.yaml')" 'fail-malloc: each'
     sed -i 's/each/all/' cases/sum/cases.yaml
+    echo '    cases: {fail-malloc: each}' >>rubrics/adding.yaml
+    printf '@%s "adds" {\n    student\n}\n' test >cases/sum/more.bats
     run "$CGRADE" check
     assert_status 2
-    assert_contains "$output" 'each'
+    assert_contains "$output" "'fail-malloc' cannot be 'all'"
+    assert_contains "$output" "'fail-malloc' cannot apply to the test 'adds'"
 }

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "run/trace.h"
 #include "tools/messages.h"
+#include "tools/tools.h"
 
 #include <setjmp.h>
 #include <stdint.h>
@@ -144,9 +145,28 @@ static void a_finding_that_only_repeats_another_is_dropped(void **state) {
     assert_int_equal(findings.items[1].kind, FINDING_LEAK);
 }
 
+static void a_race_has_the_stacks_of_its_two_accesses(void **state) {
+    (void)state;
+    SCOPED_ARENA(arena);
+    log_reader *read = tool_of_log("tsan")->read_log;
+    const char *text = sample(arena, "sanitizer_log/races").data;
+    struct tool_log log = read_log(arena, read, bytes_of(text));
+    assert_string_equal(kinds(arena, &log), "data-race data-race");
+    assert_true(log.finished);
+    assert_int_equal(log.reports.items[0].stack.items[0].offset, 0x11e0);
+    assert_int_equal(log.reports.items[0].origin.items[0].offset, 0x11f8);
+    assert_int_equal(log.reports.items[0].origin.count, 2);
+
+    /* The second is in strcpy. Had libc called that, it would be libc's own affair. */
+    log = read_log(arena, read, bytes_of(text_replace(arena, text, "r+0x1214", "libc.so.6+0x1")));
+    assert_string_equal(kinds(arena, &log), "data-race");
+    assert_false(read_log(arena, read, bytes_of(strchr(text, '\n'))).finished);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_use_after_free_has_its_own_stack_and_that_of_the_free),
+        cmocka_unit_test(a_race_has_the_stacks_of_its_two_accesses),
         cmocka_unit_test(a_leak_check_says_that_it_ran),
         cmocka_unit_test(ubsan_names_the_line_and_no_value_is_repeated),
         cmocka_unit_test(valgrind_errors_get_kinds_and_lines),
