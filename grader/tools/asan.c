@@ -66,9 +66,10 @@ static unsigned learn(const struct run *run, const struct tool_log *log) {
 
 const struct tool asan_tool = {
     .short_title = "ASan",
-    .finders = {{"asan", "AddressSanitizer", "-g -fsanitize=address " VECTOR_MACROS,
-                 UNFILLED ":detect_stack_use_after_return=1 ", NULL},
-                {"ubsan", "UndefinedBehaviorSanitizer", "-g -w -fsanitize=undefined", "", NULL}},
+    .finders = {{"asan", "AddressSanitizer", "-g -fsanitize=address " VECTOR_MACROS, "",
+                 .settings = UNFILLED ":detect_stack_use_after_return=1 "},
+                {"ubsan", "UndefinedBehaviorSanitizer", "-g -w -fsanitize=undefined",
+                 .command = ""}},
     .probes = {{"leak detection", "found a leak, and UBSan an overflow", FIX, &asset_probe_faults_c,
                 NULL, KIND_BIT(FINDING_LEAK) | KIND_BIT(FINDING_UNDEFINED_BEHAVIOUR)},
                {"ASan", "stopped a write past a block", FIX, &asset_probe_faults_c, "overrun",

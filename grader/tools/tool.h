@@ -42,6 +42,7 @@ struct finder {
     const char *name, *title;
     const char *flags, *command; /* with which a student can build and run the program under it */
     const char *all_leaks;       /* added to that command for `leaks: all`; or NULL */
+    const char *settings; /* before it, for findings that the tool's defaults may hide; or NULL */
 };
 
 struct tool {

@@ -39,6 +39,14 @@ all() {
     assert_contains "$(cat out/pa2/feedback/trusts-malloc.txt)" "This uses a value that was never set."
 }
 
+@test "every command in the feedback shows the failure that it is printed for" {
+    for assignment in basics pa2 domino; do
+        python3 -B "$ROOT/tests/support/run_printed.py" "$ROOT" "$ROOT/demo/submissions" "out/$assignment"
+    done >printed || assert_equal "$(<printed)" 'all the same'
+    assert_equal "$(wc -l <printed)" "$(cat out/*/feedback/*.txt | grep -cE '^  (To run|No case could run)')"
+    assert_contains "$(<printed)" 'trusts-malloc: Uninitialised value'
+}
+
 # A cold start for every case would take minutes, so this keeps up to three cases a part.
 # `make bench BENCH=stability` compares the two on all of them.
 @test "a cold Valgrind gives the whole class the same report as the warm one" {

@@ -137,8 +137,6 @@ static void add_sequel(const struct account *account, const struct fix *fix) {
     }
     if (message && place.file && !lookup_same_place(&place, &fix->place)) {
         prose_say(account->prose, "Then, at %s: %s", place_of(account, &place), message);
-    } else if (fix->kind == FIX_CASES && message && !text_equal(message, fix->message)) {
-        prose_text(account->prose, BLOCK_TEXT, NULL, message);
     } else if (!text_equal(result->summary, fix->message) && result->verdict < VERDICT_BAD_EXIT) {
         prose_text(account->prose, BLOCK_TEXT, NULL, result->summary);
     }
@@ -237,6 +235,9 @@ static void add_failure(const struct account *account, const struct fix *fix, bo
         add_leaks(account, fix);
     } else {
         add_line(account, fix);
+        if (!finding && !text_equal(fix->diagnosis.message, fix->message)) {
+            prose_text(prose, BLOCK_TEXT, NULL, fix->diagnosis.message);
+        }
         add_values_and_callers(account, fix);
     }
     if (fix->kind == FIX_FINDING) {

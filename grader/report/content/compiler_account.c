@@ -3,6 +3,7 @@
 #include "report/content/compiler_log.h"
 #include "report/content/excerpt.h"
 #include "report/content/lookup.h"
+#include "report/content/reproduce.h"
 #include "report/content/words.h"
 
 #include <limits.h>
@@ -47,14 +48,19 @@ void compiler_account_errors(const struct account *account) {
     string_list later = {0};
     VEC_EACH (error, &errors) {
         const char *words = compiler_message_words(error);
-        if (error != errors.items && !strings_contain(&said, words)) {
+        bool same_line =
+            error->place.file && lookup_same_place(&error->place, &errors.items[0].place);
+        if (error != errors.items && !same_line && !strings_contain(&said, words)) {
             VEC_PUSH(prose->arena, &later, with_place(account, error, words));
         }
         VEC_PUSH(prose->arena, &said, words);
     }
-    add_list(account, "Fix that first, since later errors often follow from it:", &later);
-    prose_text(prose, BLOCK_COMMANDS, "No case could run. It was built with",
-               result->rerun_build ? result->rerun_build : result->build_command);
+    add_list(account, "Later errors, which may go when that one is fixed:", &later);
+    struct reproduction way = reproduce_build(prose->arena, account->part->unit);
+    prose_text(
+        prose, BLOCK_COMMANDS,
+        arena_format(prose->arena, "No case could run. To build it as we did, %s", way.where),
+        way.commands);
 }
 
 /* `advised` is whether the student is told elsewhere what to do about a crash. */

@@ -9,6 +9,8 @@
 #include "report/render/html.h"
 #include "report/render/plain.h"
 
+#include <math.h>
+
 enum {
     MOST_LEADS = 3,
     MOST_IN_FULL = 3, /* of a part's fixes, those with an example's output and commands */
@@ -21,8 +23,10 @@ struct telling {
 };
 
 static const char *at_stake(struct arena *arena, const struct fix *fix) {
-    const char *marks = words_mark(arena, fix->marks);
-    return text_equal(marks, "0") || (fix->part && !fix->part->known)
+    const struct part_mark *part = fix->part;
+    double lost = part ? part->max_score - round(part->score * 100) / 100 : fix->marks;
+    const char *marks = words_mark(arena, fmin(fix->marks, lost));
+    return text_equal(marks, "0") || (part && !part->known)
                ? NULL
                : arena_format(arena, "%s mark%s", marks, text_equal(marks, "1") ? "" : "s");
 }

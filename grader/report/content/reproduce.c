@@ -213,31 +213,64 @@ static void add_run(struct script *script, const char *before, const char *after
     buffer_format(&script->text, " < %s%s\n", input, after);
 }
 
-static void add_marked_run(struct script *script) {
+static void add_marked_build(struct script *script) {
     const struct part_result *result = &script->unit->result;
     buffer_format(&script->text, "%s\n",
                   result->rerun_build ? result->rerun_build : result->build_command);
+}
+
+static void add_marked_run(struct script *script) {
+    const struct part_result *result = &script->unit->result;
+    add_marked_build(script);
     add_run(script,
             arena_format(script->text.arena, "%s%s",
                          result->rerun_settings ? result->rerun_settings : "", limit_for(script)),
             ending_for(script));
 }
 
+/* A finder's settings bear on unset memory, and on faults that are not in an allocated block. */
+static bool needs_settings(const struct case_result *result, const struct finding *finding) {
+    bool set = false;
+    for (size_t i = 0; i < tool_count; i++) {
+        set |= tools[i]->finds & KIND_BIT(FINDING_UNINITIALISED) &&
+               result->checks[i] != MEMORY_NOT_CHECKED;
+    }
+    return !set || findings_kinds(&result->findings) & KIND_BIT(FINDING_UNINITIALISED) ||
+           (finding->kind == FINDING_INVALID_ACCESS && !finding->origin.file);
+}
+
 static void add_tool_run(struct script *script, const struct finding *finding) {
     const struct finder *finder = tool_finder(finding->finder);
     bool all_leaks = script->unit->part->all_leaks && finding->kind == FINDING_LEAK;
     add_tool_build(script, finder);
+    bool with_settings = finder->settings && needs_settings(script->mark->result, finding);
     add_run(script,
-            arena_format(script->text.arena, "%s%s", finder->command,
-                         all_leaks && finder->all_leaks ? finder->all_leaks : ""),
+            arena_format(script->text.arena, "%s%s%s", with_settings ? finder->settings : "",
+                         finder->command, all_leaks && finder->all_leaks ? finder->all_leaks : ""),
             "");
+}
+
+static const char *where(const struct script *script) {
+    return script->uses_kit
+               ? "in the folder of your source, with KIT set to the student kit's folder"
+               : "in the folder of your source";
+}
+
+struct reproduction reproduce_build(struct arena *arena, const struct unit *unit) {
+    struct script script = {.text.arena = arena, .unit = unit};
+    if (unit->result.build_command) {
+        add_sources(&script);
+        add_marked_build(&script);
+    }
+    return (struct reproduction){.commands = buffer_text(&script.text), .where = where(&script)};
 }
 
 struct reproduction reproduce(struct arena *arena, const struct store *store,
                               const struct unit *unit, const struct case_mark *mark,
                               const struct finding *finding) {
-    if (!kind_of(mark->test_case)->one_run || mark->test_case->interactive ||
-        !unit->result.build_command) {
+    const struct test_case *test_case = mark->test_case;
+    if (!kind_of(test_case)->one_run || test_case->interactive || test_case->client.path ||
+        test_case->server.path || !unit->result.build_command) {
         return (struct reproduction){
             .commands = arena_format(arena, "./check --part %s YOUR-WORK\n", unit->part->name),
             .where = "in the student kit"};
@@ -251,9 +284,7 @@ struct reproduction reproduce(struct arena *arena, const struct store *store,
     }
     bool clocked = !unit->part->real_clock && source_has(&script, "time( ::now( gettimeofday(");
     return (struct reproduction){
-        buffer_text(&script.text),
-        script.uses_kit ? "in the folder of your source, with KIT set to the student kit's folder"
-                        : "in the folder of your source",
+        buffer_text(&script.text), where(&script),
         clocked ? "Your program reads the clock, so its result can differ from run to run. The "
                   "student kit's ./check sets the clock as marking does."
                 : NULL,

@@ -17,4 +17,7 @@ struct reproduction reproduce(struct arena *arena, const struct store *store,
                               const struct unit *unit, const struct case_mark *mark,
                               const struct finding *finding);
 
+/* Only the build, for one that failed. */
+struct reproduction reproduce_build(struct arena *arena, const struct unit *unit);
+
 #endif
