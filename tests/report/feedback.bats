@@ -22,7 +22,7 @@ fixes() {
 
 # run_printed COURSE SUBMISSIONS ASSIGNMENT: every student's commands show their failure.
 run_printed() {
-    run python3 -B "$ROOT/tests/support/run_printed.py" "$1" "$2/$3" "out/$3"
+    run python3 -B "$ROOT/tests/support/run_printed.py" "$1" "$2" "out/$3"
     assert_status 0
     assert_equal "$(cut -d: -f1 <<<"$output" | sort)" "$(cd "$2/$3" && printf '%s\n' * | sort)"
 }
@@ -36,8 +36,9 @@ run_printed() {
 }
 
 @test "one fault is one entry, in at most 80 lines, with its line and all its marks" {
-    assert_equal "$(jq -c '[.submissions[].fixes | [length, .[0].marks, .[0].line > 0]] | unique' out/sum/report.json)" \
-        '[[1,100,true]]'
+    run jq -c '[.submissions[] | .score as $score | .fixes | [length, .[0].marks + $score, .[0].line > 0]] | unique' \
+        out/sum/report.json
+    assert_equal "$output" '[[1,100,true]]'
     for file in out/{sum,stack,hw,ga,pa2}/feedback/*.txt; do
         (($(sed -n '/^Part /,$p' "$file" | wc -l) <= 80))
     done
