@@ -71,6 +71,18 @@ class Pages(unittest.TestCase):
         self.browser.click("//td/a[. = 'Zoë']")
         self.assertIn("malloc(9)", self.browser.texts(".marked")[0])
 
+    def test_a_phones_first_screen_has_the_mark_and_what_to_fix(self):
+        phone = {"width": 375, "height": 667, "deviceScaleFactor": 1, "mobile": True}
+        self.browser.click(HOSTILE_ROW + "/td[1]/a")
+        self.browser.call("/goog/cdp/execute",
+                          {"cmd": "Emulation.setDeviceMetricsOverride", "params": phone})
+        self.addCleanup(self.browser.call, "/goog/cdp/execute",
+                        {"cmd": "Emulation.clearDeviceMetricsOverride", "params": {}})
+        self.assertEqual(self.browser.texts("ol .marks"), ["100 marks"])
+        self.assertEqual(self.browser.run("return document.documentElement.scrollWidth"), 375)
+        bottom = "return document.querySelector('ol').getBoundingClientRect().bottom"
+        self.assertLess(self.browser.run(bottom), 667)
+
     def test_the_policy_stops_a_script_that_is_not_ours(self):
         self.browser.run("const script = document.createElement('script');"
                          "script.textContent = 'document.title = 1';"

@@ -19,8 +19,8 @@ static program_list read_programs(struct arena *arena) {
     string_list entries = text_split(arena, text_replace(arena, text.data, "\n== ", "\f"), "\f");
     for (size_t i = 1; i < entries.count; i++) {
         struct bytes rest = bytes_of(entries.items[i]);
-        struct bytes heading;
-        struct bytes words;
+        struct bytes heading = {0};
+        struct bytes words = {0};
         assert_true(bytes_next_line(&rest, &heading) && bytes_next_line(&rest, &words));
         struct program program = {
             text_split(arena, arena_copy(arena, heading.data, heading.size), " "),
