@@ -5,6 +5,8 @@
 #include "kinds/kinds.h"
 #include "tools/tools.h"
 
+#include <string.h>
+
 /* The Makefile's flags that bear on what the program does. */
 static string_list makefile_flags(struct arena *arena, const struct build *build) {
     string_list kept =
@@ -18,7 +20,8 @@ static string_list makefile_flags(struct arena *arena, const struct build *build
             if (strings_contain(&parted, word) && i + 1 < command->count) {
                 word = arena_format(arena, "%s%s", word, command->items[++i]);
             }
-            if (strings_match(&kept, word) && !strings_contain(&flags, word)) {
+            if (strings_match(&kept, word) && !strstr(word, SANDBOX_WORK) &&
+                !strings_contain(&flags, word)) {
                 VEC_PUSH(arena, &flags, word);
             }
         }
@@ -115,8 +118,10 @@ bool own_build_compare(const struct output_judge *marked, const struct build *bu
         return true;
     }
     struct build own;
-    struct build_method method = {
-        .make = true, .named_goal = build->method.named_goal, .as_written = true};
+    struct build_method method = {.make = true,
+                                  .named_goal = build->method.named_goal,
+                                  .as_written = true,
+                                  .any_cmake = build->method.any_cmake};
     if (!build_once(runner, subject, BUILD_MARKED, method, &own, error)) {
         return false;
     }
@@ -125,7 +130,7 @@ bool own_build_compare(const struct output_judge *marked, const struct build *bu
         return true;
     }
     if (added.count == 0) {
-        if (text_equal(own.made_as, subject->part->program)) {
+        if (!subject->source->cmake && text_equal(own.made_as, subject->part->program)) {
             result->rerun_build = arena_format(runner->arena, "%s -B", own.command);
         }
         return true;

@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-LABEL = re.compile(r"^  (To run \S+ yourself, .*|No case could run\. To build it as we did, .*):\n", re.M)
+LABEL = re.compile(r"^  (To run \S+ yourself|No case could run\. To build it).*:\n", re.M)
 SIGNS = {
     "Memory leak": "LeakSanitizer|definitely lost|still reachable",
     "Invalid memory access": "ERROR: AddressSanitizer|Invalid (read|write)",
@@ -58,7 +58,8 @@ def shows(fix, entry, run):
     if what in SIGNS:
         # A debugger can name a better line than the tool does, such as the origin of a value.
         lines = "|".join(map(str, fix["lines"])) or r"\d+"
-        return re.search(SIGNS[what], run.stderr) and re.search(rf"\.c(pp)?:({lines})\b", run.stderr)
+        place = re.search(rf"\.c(pp)?:({lines})\b", run.stderr)
+        return place and re.search(SIGNS[what], run.stderr)
     if what == "Does not build":
         said = re.sub(r".*?(error: |(?=undefined|multiple))|;.*", "", quoted(entry, "The comp")[0])
         return run.returncode != 0 and said in run.stderr

@@ -1,21 +1,16 @@
 #include "report/content/account.h"
 
+#include "report/content/case_list.h"
 #include "report/content/compiler_account.h"
 #include "report/content/excerpt.h"
 #include "report/content/ledger.h"
 #include "report/content/lookup.h"
 #include "report/content/words.h"
-#include "tools/tools.h"
-
-#include <string.h>
 
 enum {
     SOURCE_CONTEXT_LINES = 2,
-    MOST_CASES_NAMED = 6,
     MOST_CALLERS = 4,
     MOST_VALUES = 8,
-    MOST_OTHER_CASES = 3,
-    MOST_HINTS = 5,
     MOST_OTHER_FINDINGS = 4,
     MOST_LEAKS = 6,
     MOST_BREACHES = 10,
@@ -42,19 +37,6 @@ static const struct unit *unit_of(const struct account *account) {
 
 static const char *place_of(const struct account *account, const struct place *place) {
     return words_place(account->prose->arena, unit_of(account), place);
-}
-
-static void PRINTF_LIKE(2, 3) add_item(struct prose *prose, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    prose_text(prose, BLOCK_ITEM, NULL, arena_vformat(prose->arena, format, arguments));
-    va_end(arguments);
-}
-
-static void add_rest(struct prose *prose, size_t count, size_t shown) {
-    if (count > shown) {
-        add_item(prose, "and %zu more", count - shown);
-    }
 }
 
 static void add_line(const struct account *account, const struct fix *fix) {
@@ -108,10 +90,11 @@ static void add_leaks(const struct account *account, const struct fix *fix) {
         const struct place *place = &fix->findings.items[i].place;
         const char *line =
             excerpt_source_line(account->prose->arena, account->store, unit_of(account), place);
-        add_item(account->prose, "%s%s%s", place->file ? place_of(account, place) : "in a library",
-                 line ? ": " : "", line ? line : "");
+        prose_item(account->prose, "%s%s%s",
+                   place->file ? place_of(account, place) : "in a library", line ? ": " : "",
+                   line ? line : "");
     }
-    add_rest(account->prose, fix->findings.count, MOST_LEAKS);
+    prose_rest(account->prose, fix->findings.count, MOST_LEAKS);
 }
 
 static void add_other_findings(const struct account *account, const struct fix *fix) {
@@ -121,10 +104,10 @@ static void add_other_findings(const struct account *account, const struct fix *
     }
     for (size_t i = 1; i < fix->findings.count && i <= MOST_OTHER_FINDINGS; i++) {
         const struct finding *finding = &fix->findings.items[i];
-        add_item(prose, "%s. %s", words_finding(prose->arena, unit_of(account), finding),
-                 words_finding_message(finding));
+        prose_item(prose, "%s. %s", words_finding(prose->arena, unit_of(account), finding),
+                   words_finding_message(finding));
     }
-    add_rest(prose, fix->findings.count, MOST_OTHER_FINDINGS + 1);
+    prose_rest(prose, fix->findings.count, MOST_OTHER_FINDINGS + 1);
 }
 
 /* What the example went on to do, where the fix's own message is about something else. */
@@ -140,92 +123,6 @@ static void add_sequel(const struct account *account, const struct fix *fix) {
     } else if (!text_equal(result->summary, fix->message) && result->verdict < VERDICT_BAD_EXIT) {
         prose_text(account->prose, BLOCK_TEXT, NULL, result->summary);
     }
-}
-
-static const char *case_name(struct arena *arena, const struct case_mark *mark) {
-    return arena_format(arena, "%s%s", mark->test_case->name,
-                        mark->test_case->visible ? "" : " (hidden)");
-}
-
-static void add_cases(const struct account *account, const struct fix *fix) {
-    struct prose *prose = account->prose;
-    string_list failed = {0};
-    string_list seen = {0};
-    for (int visible = 1; visible >= 0; visible--) {
-        VEC_EACH (mark, &account->part->cases) {
-            if (mark->test_case->visible == visible && fix_has_case(fix, mark)) {
-                VEC_PUSH(prose->arena, &failed, case_name(prose->arena, mark));
-            } else if (mark->test_case->visible == visible && fix->findings.count > 0 &&
-                       lookup_finding(mark, fix->findings.items)) {
-                VEC_PUSH(prose->arena, &seen, case_name(prose->arena, mark));
-            }
-        }
-    }
-    prose_text(
-        prose, BLOCK_TEXT,
-        arena_format(prose->arena, "Fails %s", words_count(prose->arena, failed.count, "case")),
-        strings_join(prose->arena, &failed, ", "));
-    if (failed.count == 0) {
-        prose_say(prose, "Found by %s in %s.", tool_finder(fix->findings.items[0].finder)->title,
-                  words_some(prose->arena, &seen, MOST_CASES_NAMED / 2));
-    }
-}
-
-static void add_added_flags(const struct account *account, const struct fix *fix) {
-    size_t count = 0;
-    VEC_EACH (mark, &fix->cases) {
-        count += (*mark)->result->passes_as_written;
-    }
-    if (count > 0) {
-        prose_say(account->prose,
-                  "Marking adds %s to your Makefile's flags. Without that, %s would pass, so your "
-                  "own build can hide this fault.",
-                  account->part->unit->result.added_flags,
-                  words_count(account->prose->arena, count, "case"));
-    }
-}
-
-/* The judge's words with no numbers, which tell one complaint from another. */
-static const char *complaint(struct arena *arena, const struct case_mark *mark) {
-    const char *detail = mark->result->detail ? mark->result->detail : "";
-    string_list pieces = text_split(arena, detail, "0123456789");
-    return strings_join(arena, &pieces, "");
-}
-
-/* The cases of a fix with no known cause may have several, so other complaints get a line each. */
-static void add_other_complaints(const struct account *account, const struct fix *fix) {
-    struct arena *arena = account->prose->arena;
-    string_list told = STRINGS(arena, complaint(arena, fix->example));
-    VEC_EACH (mark, &fix->cases) {
-        const char *own = complaint(arena, *mark);
-        if ((*mark)->test_case->visible && *own && !case_converses((*mark)->test_case) &&
-            !strings_contain(&told, own) && told.count <= MOST_OTHER_CASES) {
-            VEC_PUSH(arena, &told, own);
-            prose_text(account->prose, BLOCK_TEXT,
-                       arena_format(arena, "In %s", (*mark)->test_case->name),
-                       words_first_lines(arena, (*mark)->result->detail));
-            example_output_line(account, *mark);
-        }
-    }
-}
-
-static void add_hints(const struct account *account, const struct fix *fix) {
-    struct prose *prose = account->prose;
-    string_list hints = {0};
-    VEC_EACH (mark, &fix->cases) {
-        const struct test_case *test_case = (*mark)->test_case;
-        if (test_case->hint && !strings_contain(&hints, test_case->hint)) {
-            if (hints.count == 0) {
-                prose_say(prose,
-                          "Possible causes, going by what the cases test and not by your code:");
-            }
-            if (hints.count < MOST_HINTS) {
-                add_item(prose, "%s: %s", test_case->name, test_case->hint);
-            }
-            VEC_PUSH(prose->arena, &hints, test_case->hint);
-        }
-    }
-    add_rest(prose, hints.count, MOST_HINTS);
 }
 
 static void add_failure(const struct account *account, const struct fix *fix, bool in_full) {
@@ -253,8 +150,7 @@ static void add_failure(const struct account *account, const struct fix *fix, bo
         add_other_findings(account, fix);
     }
     add_sequel(account, fix);
-    add_cases(account, fix);
-    add_added_flags(account, fix);
+    case_list_names(account, fix);
     if (fix_has_case(fix, fix->example)) {
         example_judgement(account, fix->example, fix->message);
         if (in_full) {
@@ -262,8 +158,7 @@ static void add_failure(const struct account *account, const struct fix *fix, bo
         }
     }
     if (!finding && !fix->symptom.explains) {
-        add_other_complaints(account, fix);
-        add_hints(account, fix);
+        case_list_clues(account, fix);
     }
     if (in_full) {
         example_commands(account, fix->example, finding);
@@ -276,10 +171,10 @@ static void add_rule(const struct account *account, const struct fix *fix) {
     size_t count = mark->result->breaches.count;
     prose_text(prose, BLOCK_TEXT, "The rule", mark->rule->text);
     for (size_t i = 0; i < count && i < MOST_BREACHES; i++) {
-        add_item(prose, "%s",
-                 words_breach(prose->arena, unit_of(account), &mark->result->breaches.items[i]));
+        prose_item(prose, "%s",
+                   words_breach(prose->arena, unit_of(account), &mark->result->breaches.items[i]));
     }
-    add_rest(prose, count, MOST_BREACHES);
+    prose_rest(prose, count, MOST_BREACHES);
     add_line(account, fix);
     if (mark->rule->check->basis == BASIS_BUILD) {
         compiler_account_line(account, &fix->place);

@@ -27,10 +27,7 @@ static void add_list(const struct account *account, const char *lead, const stri
         prose_text(prose, BLOCK_TEXT, NULL, i == 0 ? lead : NULL);
         prose_text(prose, BLOCK_ITEM, NULL, lines->items[i]);
     }
-    if (lines->count > MOST_LISTED) {
-        prose_text(prose, BLOCK_ITEM, NULL,
-                   arena_format(prose->arena, "and %zu more", lines->count - MOST_LISTED));
-    }
+    prose_rest(prose, lines->count, MOST_LISTED);
 }
 
 void compiler_account_errors(const struct account *account) {

@@ -47,4 +47,8 @@ void prose_say(struct prose *prose, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Adds a block of a kind that needs only these, unless `text` is NULL or empty. */
 void prose_text(struct prose *prose, enum block_kind kind, const char *label, const char *text);
 
+void prose_item(struct prose *prose, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Ends a list of `count` items, of which only `shown` were given, with how many are left. */
+void prose_rest(struct prose *prose, size_t count, size_t shown);
+
 #endif

@@ -250,6 +250,13 @@ static void add_tool_run(struct script *script, const struct finding *finding) {
             "");
 }
 
+/* Whether the run needed nothing of ours beside the program. */
+static bool is_plain_run(const struct case_mark *mark) {
+    const struct test_case *test_case = mark->test_case;
+    return kind_of(test_case)->one_run && !test_case->interactive && !test_case->client.path &&
+           !test_case->server.path && !mark->result->failed_allocation.file;
+}
+
 static const char *where(const struct script *script) {
     return script->uses_kit
                ? "in the folder of your source, with KIT set to the student kit's folder"
@@ -268,9 +275,7 @@ struct reproduction reproduce_build(struct arena *arena, const struct unit *unit
 struct reproduction reproduce(struct arena *arena, const struct store *store,
                               const struct unit *unit, const struct case_mark *mark,
                               const struct finding *finding) {
-    const struct test_case *test_case = mark->test_case;
-    if (!kind_of(test_case)->one_run || test_case->interactive || test_case->client.path ||
-        test_case->server.path || !unit->result.build_command) {
+    if (!is_plain_run(mark) || !unit->result.build_command) {
         return (struct reproduction){
             .commands = arena_format(arena, "./check --part %s YOUR-WORK\n", unit->part->name),
             .where = "in the student kit"};
