@@ -4,9 +4,14 @@
 
 #include "intake/identity/platforms.h"
 
-extern const struct platform moodle_platform, canvas_platform, sakai_platform, blackboard_platform,
-    brightspace_platform, gradescope_platform;
+/* Where two fit equally, the earlier wins, so Canvas's loose pattern of names comes late. */
+#define PLATFORMS(ROW)                                                                             \
+    ROW(moodle) ROW(blackboard) ROW(brightspace) ROW(sakai) ROW(canvas) ROW(gradescope)
 
+#define PLATFORM_DECLARE(name) extern const struct platform name##_platform;
+PLATFORMS(PLATFORM_DECLARE)
+
+/* Ended by NULL. */
 extern const struct platform *const all_platforms[];
 
 #endif

@@ -11,11 +11,17 @@ static void spin(long ms) {
 }'
 
 # counted NAME BODY: a right program that logs its run, which only --sandbox none allows, and does BODY.
+# The debugger's run, for the feedback, is not logged.
 counted() {
     submit "$1" <<<"$SPIN
 #include <stdio.h>
 #include <stdlib.h>
 static int earlier_runs(void) {
+    FILE *status = fopen(\"/proc/self/status\", \"r\");
+    int tracer = 0;
+    for (char line[99]; fgets(line, sizeof line, status);) sscanf(line, \"TracerPid: %d\", &tracer);
+    fclose(status);
+    if (tracer) return 0;
     FILE *log = fopen(\"$LOG\", \"a+\");
     int count = 0;
     for (char line[40]; fgets(line, sizeof line, log);) count += *line == *\"$1\";

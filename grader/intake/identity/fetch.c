@@ -10,12 +10,12 @@ enum {
 };
 
 /* One entry's members, with archives still closed. */
-struct parcel {
+struct listed_work {
     size_t index;
     member_list work, receipts;
     struct budget budget;
 };
-typedef VEC(struct parcel) parcel_list;
+typedef VEC(struct listed_work) listed_work_list;
 
 /* The place reached in a download, which is kept from batch to batch. */
 struct download_reader {
@@ -34,17 +34,17 @@ static const struct catalogue *catalogue_of(const struct plan_entry *entry) {
     return entry->pieces.count > 0 ? entry->pieces.items[0].node.catalogue : NULL;
 }
 
-static struct parcel list_parcel(struct arena *arena, const piece_list *pieces) {
-    struct parcel parcel = {0};
+static struct listed_work list_work(struct arena *arena, const piece_list *pieces) {
+    struct listed_work listed = {0};
     VEC_EACH (piece, pieces) {
         size_t size = 0;
         if (path_ignored(piece->path, &size) == IGNORED_NOT) {
             node_collect(arena, &piece->node, piece->path,
-                         piece->role == PIECE_RECEIPT ? &parcel.receipts : &parcel.work,
-                         &parcel.budget);
+                         piece->role == PIECE_RECEIPT ? &listed.receipts : &listed.work,
+                         &listed.budget);
         }
     }
-    return parcel;
+    return listed;
 }
 
 static void load_from_disk(struct arena *arena, member_list *members, struct budget *budget) {
@@ -102,15 +102,15 @@ static void load_wanted(struct arena *arena, struct download_reader *reader,
 }
 
 static void load_from_download(struct arena *arena, struct download_reader *reader,
-                               const struct catalogue *catalogue, parcel_list *parcels) {
+                               const struct catalogue *catalogue, listed_work_list *listings) {
     VEC(struct wanted) all = {0};
-    VEC_EACH (parcel, parcels) {
-        for (size_t i = 0; i < parcel->work.count + parcel->receipts.count; i++) {
-            struct member *member = i < parcel->work.count
-                                        ? &parcel->work.items[i]
-                                        : &parcel->receipts.items[i - parcel->work.count];
+    VEC_EACH (listed, listings) {
+        for (size_t i = 0; i < listed->work.count + listed->receipts.count; i++) {
+            struct member *member = i < listed->work.count
+                                        ? &listed->work.items[i]
+                                        : &listed->receipts.items[i - listed->work.count];
             if (member->kind == MEMBER_FILE && !member->problem) {
-                VEC_PUSH(arena, &all, (struct wanted){member, &parcel->budget});
+                VEC_PUSH(arena, &all, (struct wanted){member, &listed->budget});
             }
         }
     }
@@ -122,20 +122,20 @@ static void load_from_download(struct arena *arena, struct download_reader *read
     }
 }
 
-/* About the memory that loading the parcel takes. */
-static int64_t parcel_size(const struct parcel *parcel) {
+/* About the memory that loading the work takes. */
+static int64_t work_size(const struct listed_work *listed) {
     int64_t most = (int64_t)BATCH_MIB * MEBIBYTE;
     int64_t size = 0;
-    VEC_EACH (member, &parcel->work) {
+    VEC_EACH (member, &listed->work) {
         size += member->size < 0 || member->size > most ? most : member->size + 512;
     }
     return size;
 }
 
 /* Lists the entries from `*next` on that are read together, and moves past them. */
-static parcel_list list_batch(struct arena *arena, const struct plan *plan, bool all, size_t *next,
-                              const struct catalogue **catalogue) {
-    parcel_list parcels = {0};
+static listed_work_list list_batch(struct arena *arena, const struct plan *plan, bool all,
+                                   size_t *next, const struct catalogue **catalogue) {
+    listed_work_list listings = {0};
     *catalogue = catalogue_of(&plan->entries.items[*next]);
     for (int64_t size = 0; *next < plan->entries.count && size < BATCH_MIB * MEBIBYTE; ++*next) {
         const struct plan_entry *entry = &plan->entries.items[*next];
@@ -143,37 +143,37 @@ static parcel_list list_batch(struct arena *arena, const struct plan *plan, bool
             break;
         }
         if (all || !entry->fixed) {
-            VEC_PUSH(arena, &parcels, list_parcel(arena, &entry->pieces));
-            VEC_LAST(&parcels)->index = *next;
-            size += *catalogue ? parcel_size(VEC_LAST(&parcels)) : BATCH_MIB * MEBIBYTE;
+            VEC_PUSH(arena, &listings, list_work(arena, &entry->pieces));
+            VEC_LAST(&listings)->index = *next;
+            size += *catalogue ? work_size(VEC_LAST(&listings)) : BATCH_MIB * MEBIBYTE;
         }
     }
-    return parcels;
+    return listings;
 }
 
-static void read_receipts(struct arena *arena, const struct parcel *parcel,
+static void read_receipts(struct arena *arena, const struct listed_work *listed,
                           struct submission *submission) {
-    VEC_EACH (receipt, &parcel->receipts) {
+    VEC_EACH (receipt, &listed->receipts) {
         SCOPED_ARENA(scratch);
         struct bytes content = receipt->content.data && !receipt->problem
                                    ? encoding_decode(scratch, receipt->content)
                                    : bytes_of("");
         const char *problem =
-            submission->platform->read_receipt(arena, content, submission, &parcel->work);
+            submission->platform->read_receipt(arena, content, submission, &listed->work);
         if (problem) {
             note_add(arena, &submission->notes, NOTE_ATTENTION, "%s", problem);
         }
     }
 }
 
-static struct tree open_parcel(struct arena *arena, struct parcel *parcel,
-                               struct arena *notes_arena, struct submission *submission) {
-    load_from_disk(arena, &parcel->work, &parcel->budget);
-    load_from_disk(arena, &parcel->receipts, &parcel->budget);
-    if (submission->platform && !parcel->budget.refusal) {
-        read_receipts(notes_arena, parcel, submission);
+static struct tree open_work(struct arena *arena, struct listed_work *listed,
+                             struct arena *notes_arena, struct submission *submission) {
+    load_from_disk(arena, &listed->work, &listed->budget);
+    load_from_disk(arena, &listed->receipts, &listed->budget);
+    if (submission->platform && !listed->budget.refusal) {
+        read_receipts(notes_arena, listed, submission);
     }
-    return unpack_tree(arena, &parcel->work, &parcel->budget, notes_arena, &submission->notes);
+    return unpack_tree(arena, &listed->work, &listed->budget, notes_arena, &submission->notes);
 }
 
 bool fetch_each(struct arena *arena, const struct plan *plan, bool all, fetch_visitor *visit,
@@ -182,15 +182,15 @@ bool fetch_each(struct arena *arena, const struct plan *plan, bool all, fetch_vi
     for (size_t next = 0; next < plan->entries.count;) {
         SCOPED_ARENA(batch);
         const struct catalogue *catalogue = NULL;
-        parcel_list parcels = list_batch(batch, plan, all, &next, &catalogue);
+        listed_work_list listings = list_batch(batch, plan, all, &next, &catalogue);
         if (catalogue) {
-            load_from_download(batch, &reader, catalogue, &parcels);
+            load_from_download(batch, &reader, catalogue, &listings);
         }
-        VEC_EACH (parcel, &parcels) {
+        VEC_EACH (listed, &listings) {
             SCOPED_ARENA(student);
             struct tree tree =
-                open_parcel(student, parcel, arena, plan->entries.items[parcel->index].submission);
-            if (!visit(context, parcel->index, &tree, error)) {
+                open_work(student, listed, arena, plan->entries.items[listed->index].submission);
+            if (!visit(context, listed->index, &tree, error)) {
                 return false;
             }
         }
@@ -201,9 +201,9 @@ bool fetch_each(struct arena *arena, const struct plan *plan, bool all, fetch_vi
 struct tree intake_read(struct arena *arena, const char *path, note_list *notes) {
     struct node node = node_at(arena, path);
     struct piece piece = {.node = node, .path = node_is_folder(&node) ? "" : node.name};
-    struct parcel parcel = list_parcel(arena, &(piece_list){&piece, 1, 0});
+    struct listed_work listed = list_work(arena, &(piece_list){&piece, 1, 0});
     struct submission submission = {.notes = *notes};
-    struct tree tree = open_parcel(arena, &parcel, arena, &submission);
+    struct tree tree = open_work(arena, &listed, arena, &submission);
     *notes = submission.notes;
     return tree;
 }
