@@ -37,10 +37,10 @@ static void check_total(struct loader *loader, const struct part_draft *part) {
     }
 }
 
-/* The part's own setting reaches every case, but only some kinds of case can honour it. */
+/* The part's own setting is meant for every case, but only some kinds of case can honour it. */
 static void check_fail_malloc(struct loader *loader, const struct part_draft *part) {
     VEC_EACH (draft, &part->cases) {
-        if (draft->settings.fail_malloc && !(kind_of(&draft->settings)->uses & USE_RUN)) {
+        if (part->every_case.settings.fail_malloc && !(kind_of(&draft->settings)->uses & USE_RUN)) {
             loader_note(loader, draft->place,
                         "'fail-malloc' cannot apply to the test '%s'; give it to cases with files, "
                         "in cases.yaml",
