@@ -22,6 +22,7 @@ enum {
 static const struct fault {
     const char *facts, *words, *message, *advice;
 } faults[] = {
+    {"never-allocated", "", SAY_WILD_FREE, ADVISE_WILD_FREE},
     {"recursion", "", "The stack ran out, because this call never stops calling itself.",
      "Check that there is a case that ends the recursion, and that every call comes nearer to it."},
     {"stack", "", "The stack ran out here: the local variables of this function are too large.",
@@ -47,7 +48,6 @@ static const struct fault {
     {"", "uses memory that has already", NULL,
      "Take what you need from it before it is freed. realloc and push_back can free it too, by "
      "moving it."},
-    {"never-allocated", "", SAY_WILD_FREE, ADVISE_WILD_FREE},
     {"", "frees memory that has already", NULL,
      "Free each block once, in one place. Setting the pointer to NULL afterwards helps."},
     {"", "did not come from malloc", NULL, ADVISE_WILD_FREE},
@@ -162,7 +162,7 @@ static bool explain_abort(const struct scene *scene, struct diagnosis *diagnosis
         diagnosis->advice = "Either the code before it is wrong, or it forbids something that the "
                             "task allows.";
     } else if (bytes_contain(scene->errors, ": Assertion ")) {
-        diagnosis->message = "An assert failed in the code that this calls.";
+        diagnosis->message = "This reaches an assert that fails.";
     } else if (bytes_contain(scene->errors, "terminate called without an active exception")) {
         diagnosis->message = "The program was ended here by std::terminate.";
         diagnosis->advice = "Join every std::thread before it goes out of scope.";
@@ -300,9 +300,10 @@ struct diagnosis wording_of_fault(const struct scene *scene) {
     }
     if (diagnosis.calls.count == 0 && scene->stop->entered.place.file) {
         diagnosis_add_call(scene->arena, &diagnosis, scene->stop->entered);
-        diagnosis.message = arena_format(
-            scene->arena, "The supplied code failed after it had called this function. There: %s",
-            diagnosis.message);
+        bool names_act = text_starts_with(diagnosis.message, "This ");
+        diagnosis.message =
+            arena_format(scene->arena, "The supplied code calls this function, and then %s",
+                         names_act ? diagnosis.message + strlen("This ") : "crashes.");
         diagnosis.advice = "Check what this function returns and what it leaves behind. If the "
                            "caller frees the result, it must come from malloc or new.";
     }

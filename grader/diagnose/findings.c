@@ -109,9 +109,16 @@ static void track_case(struct diagnoser *diagnoser, const struct run *run) {
     }
 }
 
-static bool is_wanted(const struct finding *finding, const struct tool *tool) {
-    return tool && !finding->diagnosis.message && KIND_BIT(finding->kind) & EXPLAINED &&
-           (*tool->flags || finding->kind == FINDING_UNINITIALISED);
+/* The tool to run it under, or NULL. gdb needs one that is built into the program. */
+static const struct tool *tool_for(const struct finding *finding) {
+    unsigned kind = KIND_BIT(finding->kind) & EXPLAINED;
+    for (size_t i = 0; i < tool_count; i++) {
+        if (tools[i]->finds & kind &&
+            (*tools[i]->flags || finding->kind == FINDING_UNINITIALISED)) {
+            return tools[i];
+        }
+    }
+    return NULL;
 }
 
 static bool was_tried(const finding_list *tried, const struct finding *finding) {
@@ -126,8 +133,8 @@ static bool was_tried(const finding_list *tried, const struct finding *finding) 
 static void explain_case(struct diagnoser *diagnoser, size_t index, finding_list *tried) {
     const finding_list *findings = &diagnoser->result->cases.items[index].findings;
     VEC_EACH (finding, findings) {
-        const struct tool *tool = tool_of_log(finding->finder);
-        if (!is_wanted(finding, tool) || was_tried(tried, finding)) {
+        const struct tool *tool = tool_for(finding);
+        if (!tool || finding->diagnosis.message || was_tried(tried, finding)) {
             continue;
         }
         struct run run;
@@ -142,7 +149,7 @@ static void explain_case(struct diagnoser *diagnoser, size_t index, finding_list
             }
         }
         VEC_EACH (other, findings) {
-            if (tool_of_log(other->finder) == tool) {
+            if (tool_for(other) == tool) {
                 VEC_PUSH(diagnoser->runner->arena, tried, *other);
             }
         }

@@ -129,12 +129,12 @@ static void explain_output(const struct scene *scene, struct diagnosis *diagnosi
 }
 
 static void explain_supplied(const struct scene *scene, struct diagnosis *diagnosis) {
-    const char *what = scene->stop->reason != STOP_OUTPUT ? "ended the program"
-                       : scene->result->difference.got    ? "printed the first wrong character"
-                                                          : "printed for the last time";
+    const char *what = scene->stop->reason != STOP_OUTPUT ? "ends the program"
+                       : scene->result->difference.got    ? "prints the first wrong character"
+                                                          : "stops printing too soon";
     diagnosis_add_call(scene->arena, diagnosis, scene->stop->entered);
     diagnosis->message =
-        arena_format(scene->arena, "The supplied code %s after it had called this function.", what);
+        arena_format(scene->arena, "The supplied code calls this function, and then %s.", what);
     diagnosis->advice = "Check what this function returns, and what earlier calls left for it.";
 }
 

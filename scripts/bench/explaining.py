@@ -1,7 +1,8 @@
 """The CPU time that diagnosis adds to a failing part: make bench BENCH=explaining
 
 Each part is marked with diagnosis off, and then again with it on. The second run finds every build
-and run in the records, so its CPU time, less that of a third with nothing to do, is the cost.
+and run in the records. A third, which judges the part once more, finds gdb's runs there too, so the
+difference between those two is the cost.
 """
 
 import argparse
@@ -48,11 +49,14 @@ def measure(folder: Path, assignment: str, part: Part, source: str) -> tuple[flo
     path = folder / "class" / "student" / part.path
     path.parent.mkdir(parents=True)
     path.write_text(source)
-    marking, explaining, idle = (cpu_seconds(folder, assignment, diagnose)
-                                 for diagnose in ("off", "on", "on"))
+    marking, explaining = (cpu_seconds(folder, assignment, diagnose) for diagnose in ("off", "on"))
+    for record in (folder / "out" / ".records").glob("*/*"):
+        if record.read_bytes().partition(b"\n")[2].startswith(b'{"machine"'):  # a part's result
+            record.unlink()
+    judging = cpu_seconds(folder, assignment, "on")
     report = json.loads((folder / "out" / assignment / "report.json").read_text())
     marked, = (each for each in report["submissions"][0]["parts"] if each["name"] == part.name)
-    return marking - idle, explaining - idle, sum(
+    return marking, explaining - judging, sum(
         case["verdict"] not in ("passed", "not-run") for case in marked["cases"])
 
 

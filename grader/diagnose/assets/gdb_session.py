@@ -172,8 +172,10 @@ class Session:
             calls = calls[places.index(commonest, 1):]
             facts.append("recursion")
         report = self.sanitizer_report()
-        if "double-free" in report and not Block(report).freed:
-            facts.append("never-allocated")  # ASan took the bytes before an array for its own
+        # ASan takes the bytes before any pointer that it is to free for its own.
+        if ("double-free" in report and not Block(report).freed) or \
+                ("read-only" in facts and re.search(r"free\b|operator delete", " ".join(library))):
+            facts.append("never-allocated")
         if library and calls:
             facts.append("library")
             if Line(calls[0].frame, self.tokens(calls[0]), Block("")).scans_into_number():
