@@ -57,6 +57,17 @@ static json_t *lines_json(const struct listed_file *file) {
     return lines;
 }
 
+/* The last token of the lambda that starts at `at`, or else `at`. */
+static size_t past_lambda(const struct listed_file *file, size_t at) {
+    if (!listing_is(file, at, "[") || !listing_is(file, at - 1, "( , =")) {
+        return at;
+    }
+    while (at + 1 < file->tokens.count && !listing_is(file, at, "{ ;")) {
+        at = file->closers[at] + 1;
+    }
+    return at < file->tokens.count ? file->closers[at] : at;
+}
+
 static json_t *file_json(const struct listed_file *file) {
     json_t *loops = json_array();
     json_t *functions = json_array();
@@ -66,9 +77,12 @@ static json_t *file_json(const struct listed_file *file) {
                                                loop->last, "test", loop->test));
     }
     VEC_EACH (function, &file->functions) {
-        json_array_append_new(functions, json_integer(file->tokens.items[function->open].line));
-        for (size_t at = function->open; at < function->close; at++) {
-            if (text_equal(function->name, "main") && listing_is(file, at, "return")) {
+        if (!text_equal(function->name, "main")) {
+            json_array_append_new(functions, json_integer(file->tokens.items[function->open].line));
+            continue;
+        }
+        for (size_t at = function->open; at < function->close; at = past_lambda(file, at) + 1) {
+            if (listing_is(file, at, "return")) {
                 json_array_append_new(returns, json_integer(file->tokens.items[at].line));
             }
         }
@@ -97,9 +111,11 @@ static struct bytes request_json(struct arena *arena, const struct debug_request
 }
 
 /* gdb reads no start-up file, runs no script that a program names, and asks no server. It also
- * leaves the libraries' debugging information unread, which is most of its usual time. */
+ * leaves the libraries' debugging information unread, which is most of its usual time. Standard
+ * output and error are put aside for the program. */
 static string_list gdb_command(struct arena *arena) {
-    return STRINGS(arena, "gdb", "-nx", "-batch", "-iex", "set auto-load off", "-iex",
+    return STRINGS(arena, "sh", "-c", "exec \"$@\" 8>&1 9>&2 >/dev/null 2>\"$CGRADE_LOGS/gdb\"",
+                   "sh", "gdb", "-nx", "-batch", "-iex", "set auto-load off", "-iex",
                    "set debuginfod enabled off", "-iex", "set debug-file-directory /nonexistent",
                    "-iex", "maint set worker-threads 0", "-iex",
                    ("python import sys; sys.path.append('" FOLDER "'); "
@@ -116,12 +132,15 @@ static void add_program(struct arena *arena, const struct debug_request *request
                  text_replace(arena, *setting,
                               "LD_PRELOAD=", "LD_PRELOAD=" SANDBOX_TOOLS "/cgrade-debug.so:"));
     }
-    string_list settings = STRINGS(
-        arena, "LSAN_OPTIONS=detect_leaks=0",
-        case_converses(request->run.test_case) ? DEBUG_TALKS "=1" : DEBUG_OUTPUT "=" PRINTED,
-        arena_format(arena, DEBUG_OUTPUT_BYTES "=%ld", request->output_bytes),
-        request->goal == GOAL_STUCK ? DEBUG_TICKS "=1" : NULL);
-    strings_extend(arena, argv, &settings);
+    VEC_PUSH(arena, argv, "LSAN_OPTIONS=detect_leaks=0"); /* which cannot work under gdb */
+    if (request->goal == GOAL_STUCK) {
+        VEC_PUSH(arena, argv, DEBUG_TICKS "=1");
+    }
+    if (plain->dialogue.size == 0 && !plain->interactor) { /* a conversation needs its stream */
+        VEC_PUSH(arena, argv, DEBUG_OUTPUT "=" PRINTED);
+        VEC_PUSH(arena, argv,
+                 arena_format(arena, DEBUG_OUTPUT_BYTES "=%ld", request->output_bytes));
+    }
     strings_extend(arena, argv, &plain->argv);
 }
 
@@ -208,7 +227,8 @@ struct debug_report debugger_read(struct arena *arena, const struct debug_reques
     const struct file *printed = files_find(&result->logs, "printed");
     struct debug_report report = {.started = log != NULL,
                                   .printed = printed ? printed->content : bytes_of(""),
-                                  .errors = result->errors};
+                                  .errors =
+                                      result->errors.size > 0 ? result->errors : result->output};
     struct bytes rest = log ? log->content : bytes_of("");
     for (struct bytes text; report.stops.count < MOST_STOPS && bytes_next_line(&rest, &text);) {
         json_auto_t *line = json_loadb(text.data, text.size, 0, NULL);

@@ -56,7 +56,8 @@ struct stop {
 struct debug_report {
     bool started; /* gdb got as far as running our script */
     VEC(struct stop) stops;
-    struct bytes printed, errors; /* by the last stop; they can reveal the case */
+    /* These can reveal the case. On a terminal, all is in `errors`. */
+    struct bytes printed, errors;
 };
 
 /* Whether jobs can find gdb. */

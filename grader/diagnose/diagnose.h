@@ -1,6 +1,7 @@
 /* Explains a part's failures once they have been judged, by running some of them again. It fills in
- * each `struct diagnosis` that it can, and completes the output of a visible case that was cut off
- * with text in its buffer. It changes nothing else, and cannot fail. See docs/diagnosis.md. */
+ * each `struct diagnosis` that it can, gives an unset value its origin, and completes the output of
+ * a visible case that was cut off with text in its buffer. It changes nothing else, and cannot
+ * fail. See docs/diagnosis.md. */
 #ifndef DIAGNOSE_DIAGNOSE_H
 #define DIAGNOSE_DIAGNOSE_H
 

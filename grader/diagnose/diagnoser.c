@@ -52,6 +52,25 @@ bool diagnoser_job(struct diagnoser *diagnoser, const struct run *run, const str
     return ran;
 }
 
+static struct debug_report debug(struct diagnoser *diagnoser, const struct debug_request *request) {
+    const struct run *run = &request->run;
+    SCOPED_ARENA(arena);
+    struct job job;
+    struct job_result result;
+    struct error ignored;
+    if (!debugger_job(arena, request, &job, &ignored)) {
+        return (struct debug_report){0};
+    }
+    /* A sanitizer's frames are larger, and must not overflow where the marked program's did not. */
+    job.more_stack_bytes = run->tool && !run->crashed ? DEEP_STACK_BYTES : 0;
+    if (!diagnoser_job(diagnoser, run, &job, &result)) {
+        return (struct debug_report){0};
+    }
+    struct debug_report report = debugger_read(diagnoser->runner->arena, request, &result);
+    diagnoser->broken = !report.started && result.end <= JOB_SIGNALLED;
+    return report;
+}
+
 static bool has_own_main(const listing *files) {
     VEC_EACH (file, files) {
         VEC_EACH (function, &file->functions) {
@@ -63,29 +82,16 @@ static bool has_own_main(const listing *files) {
     return false;
 }
 
+/* Following the calls is slow, so it is left until a run has stopped outside the student's code. */
 struct debug_report diagnoser_debug(struct diagnoser *diagnoser, const struct run *run,
                                     enum debug_goal goal, long output_bytes) {
-    struct debug_request request = {*run,
-                                    &diagnoser->files,
-                                    goal,
-                                    output_bytes,
-                                    .values = run->test_case->visible,
-                                    .entries = !has_own_main(&diagnoser->files)};
-    SCOPED_ARENA(arena);
-    struct job job;
-    struct job_result result;
-    struct error ignored;
-    if (!debugger_job(arena, &request, &job, &ignored)) {
-        return (struct debug_report){0};
-    }
-    /* A sanitizer's frames are larger, and must not overflow where the marked program's did not. */
-    job.more_stack_bytes = run->tool && !run->crashed ? DEEP_STACK_BYTES : 0;
-    if (!diagnoser_job(diagnoser, run, &job, &result)) {
-        return (struct debug_report){0};
-    }
-    struct debug_report report = debugger_read(diagnoser->runner->arena, &request, &result);
-    diagnoser->broken = !report.started && result.end <= JOB_SIGNALLED;
-    return report;
+    struct debug_request request = {*run, &diagnoser->files, goal, output_bytes,
+                                    .values = run->test_case->visible};
+    struct debug_report report = debug(diagnoser, &request);
+    bool driven = run->test_case->source.path || !has_own_main(&diagnoser->files);
+    request.entries = driven && goal != GOAL_STUCK && report.stops.count > 0 &&
+                      VEC_LAST(&report.stops)->seen.calls.count == 0;
+    return request.entries ? debug(diagnoser, &request) : report;
 }
 
 struct scene diagnoser_scene(const struct diagnoser *diagnoser, size_t index,

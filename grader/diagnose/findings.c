@@ -33,6 +33,10 @@ static void share(struct diagnoser *diagnoser, const struct finding *found,
                 continue;
             }
             finding->diagnosis = finding == found ? diagnosis : shared;
+            if (found->kind == FINDING_UNINITIALISED) { /* which makes its uses one fault */
+                finding->origin = found->origin;
+                finding->origin_label = found->origin_label;
+            }
             if (fatal && was_stopped(result) && !result->diagnosis.message) {
                 result->diagnosis = finding->diagnosis;
             }
@@ -104,6 +108,8 @@ static void track_case(struct diagnoser *diagnoser, const struct run *run) {
                                       ? unset_origin(arena, &diagnoser->files, report)
                                       : (struct diagnosis){0};
         if (origin.message) {
+            found.origin = origin.calls.items[0].place;
+            found.origin_label = report->origin_label;
             share(diagnoser, &found, origin, false);
         }
     }

@@ -39,7 +39,8 @@ bool diagnose_prove(struct sandbox *sandbox, struct error *error) {
         return false;
     }
     struct debug_report report = debugger_read(arena, &request, &result);
+    const struct file *said = files_find(&result.logs, "gdb");
     return shows_the_crash(&report) ||
            FAIL(error, STATUS_GRADER_ERROR, "it missed a crash, so feedback will lack values. %s",
-                bytes_head(arena, result.errors, 600).data);
+                bytes_head(arena, said ? said->content : result.errors, 600).data);
 }

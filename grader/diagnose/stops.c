@@ -41,12 +41,14 @@ static const char *list_waits(const struct scene *scene) {
     string_list places = {0};
     VEC_EACH (wait, &scene->stop->waits) {
         const struct call *call = &wait->call;
+        /* Another thread that is in the text of main is in a lambda. */
+        bool named = call->function &&
+                     (wait == scene->stop->waits.items || !text_equal(call->function, "main"));
         const char *words =
-            call->place.file
-                ? arena_format(scene->arena, "%s waits at %s:%d %s",
-                               call->function ? call->function : "a thread", call->place.file,
-                               call->place.line, wait_of(wait->kind)->what)
-                : NULL;
+            call->place.file ? arena_format(scene->arena, "%s waits at %s:%d %s",
+                                            named ? call->function : "a thread", call->place.file,
+                                            call->place.line, wait_of(wait->kind)->what)
+                             : NULL;
         if (words && !strings_contain(&places, words)) {
             VEC_PUSH(scene->arena, &places, words);
         }

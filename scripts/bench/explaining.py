@@ -8,6 +8,7 @@ difference between those two is the cost.
 import argparse
 import json
 import os
+import re
 import resource
 import shutil
 import statistics
@@ -51,7 +52,7 @@ def measure(folder: Path, assignment: str, part: Part, source: str) -> tuple[flo
     path.write_text(source)
     marking, explaining = (cpu_seconds(folder, assignment, diagnose) for diagnose in ("off", "on"))
     for record in (folder / "out" / ".records").glob("*/*"):
-        if record.read_bytes().partition(b"\n")[2].startswith(b'{"machine"'):  # a part's result
+        if re.match(rb'\w+\n\{.*"machine":', record.read_bytes()):  # a part's result
             record.unlink()
     judging = cpu_seconds(folder, assignment, "on")
     report = json.loads((folder / "out" / assignment / "report.json").read_text())

@@ -21,8 +21,9 @@ SETTINGS = ("set may-call-functions off", "set print frame-arguments none",
             "set breakpoint pending on", "set breakpoint always-inserted on",
             "handle all nostop noprint pass", f"handle {' '.join(FATAL)} stop",
             "handle SIGURG SIGXFSZ stop nopass",
-            # gdb puts the program's full path next, which the last -u swallows.
-            "set exec-wrapper env -u LINES -u COLUMNS -u")
+            # The program gets the streams that were put aside for it. gdb writes its full path
+            # after this, and the last -u swallows that.
+            "set exec-wrapper >&8 2>&9 8>&- 9>&- env -u LINES -u COLUMNS -u")
 
 
 class Call(NamedTuple):

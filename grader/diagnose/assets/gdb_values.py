@@ -11,6 +11,8 @@ import gdb  # type: ignore
 
 MOST_VALUES = 8
 MOST_CHARACTERS = 40
+MOST_FRAME_BYTES = 1 << 16
+ASAN_FRAME_MARK = (0x41B58AB3).to_bytes(4, "little")
 INDEX_SIGNS = {"+", "-", "*", "/", "%", "[", "]", ".", "->"}
 NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_FLT, gdb.TYPE_CODE_BOOL,
            gdb.TYPE_CODE_ENUM)
@@ -103,8 +105,28 @@ class Line:
         if symbol and (symbol.is_variable or symbol.is_argument) and \
                 not symbol.symtab.fullname().startswith("/usr/") and \
                 symbol.symtab.objfile == self.frame.find_sal().symtab.objfile:
-            return plain(symbol.value(self.frame))
+            value = plain(symbol.value(self.frame))
+            return value if self.is_sound(name, value) else \
+                gdb.Value(0).cast(value.type.pointer()).dereference()  # only its type is known
         return None
+
+    def is_sound(self, name: str, value: Any) -> bool:
+        """gcc places the variables that ASan guards by a register, which it may since have reused.
+
+        Their block starts with a mark and, two words on, the address of their function.
+        """
+        self.frame.select()
+        if not re.search(r"(base reg |DW_OP_breg.*\[)\$(?!rbp|rsp|sp|x29)",
+                         gdb.execute(f"info address {name}", to_string=True)) or \
+                value.address is None or not any("libasan" in o.filename for o in gdb.objfiles()):
+            return True
+        start = int(value.address) & -32
+        for at in range(start, start - MOST_FRAME_BYTES, -32):
+            words = read(at, 24)
+            if not words or words[:4] == ASAN_FRAME_MARK:
+                function = int(self.frame.function().value().address)
+                return bool(words and int.from_bytes(words[16:], "little") == function)
+        return False
 
     def length(self, value: Any) -> int | None:
         """The number of items of an array, a vector, or the reported block."""
@@ -129,6 +151,11 @@ class Line:
         """value[tokens], or None if that is outside it, or if finding out would have an effect."""
         if not all(t.isidentifier() or t.isdigit() or t in INDEX_SIGNS for t in tokens):
             return None
+        for at, token in enumerate(tokens):  # gdb must not read what we would not
+            if token.isidentifier() and tokens[max(at - 1, 0):at] not in (["."], ["->"]):
+                root = self.variable(token)
+                if root is not None and root.address == 0:
+                    return None
         self.frame.select()
         index = int(gdb.parse_and_eval(" ".join(tokens)))
         length = self.length(value)
