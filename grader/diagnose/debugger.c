@@ -136,7 +136,7 @@ static void add_program(struct arena *arena, const struct debug_request *request
     if (request->goal == GOAL_STUCK) {
         VEC_PUSH(arena, argv, DEBUG_TICKS "=1");
     }
-    if (plain->dialogue.size == 0 && !plain->interactor) { /* a conversation needs its stream */
+    if (!case_converses(request->run.test_case)) { /* a conversation needs its stream */
         VEC_PUSH(arena, argv, DEBUG_OUTPUT "=" PRINTED);
         VEC_PUSH(arena, argv,
                  arena_format(arena, DEBUG_OUTPUT_BYTES "=%ld", request->output_bytes));
@@ -160,11 +160,7 @@ bool debugger_job(struct arena *arena, const struct debug_request *request, stru
         return false;
     }
     *job = plain;
-    const char *aside = arena_format(arena, "exec \"$@\" %d>&1 >/dev/null", DEBUG_TALK_DESCRIPTOR);
-    string_list gdb = gdb_command(arena);
-    job->argv = case_converses(request->run.test_case) ? STRINGS(arena, "sh", "-c", aside, "sh")
-                                                       : (string_list){0};
-    strings_extend(arena, &job->argv, &gdb);
+    job->argv = gdb_command(arena);
     add_program(arena, request, &plain, &job->argv);
     job->environment = STRINGS(arena, "SHELL=/bin/sh", "LC_ALL=C.UTF-8", "PYTHONNOUSERSITE=1",
                                "PYTHONDONTWRITEBYTECODE=1", ("CGRADE_LOGS=" SANDBOX_LOGS),

@@ -74,9 +74,9 @@ END
     submit wrong <<<"$add"$'return a - b;\n'"$name"$'return NULL;\n}'
     submit exits <<<"$add"$'exit(a);\n'"$name"$'return NULL;\n}'
     grade
-    assert_contains "$(feedback literal)" 'at sum.c:5 ('
+    assert_contains "$(feedback literal)" 'at sum.c:6 ('
     assert_contains "$(feedback literal)" 'calls this function, and then frees a pointer that did not come from malloc'
-    assert_contains "$(feedback wrong)" 'Wrong output at sum.c:2 ('
+    assert_contains "$(feedback wrong)" 'Wrong output at sum.c:3 ('
     assert_contains "$(feedback exits)" 'at sum.c:3 ('
     assert_contains "$(feedback exits)" 'Values in small: a = 1'
 }
@@ -111,7 +111,7 @@ END
 @test "a unit test's crash and endless loop have their lines and values" {
     make_course $'    limits: {cpu: 200ms}\n    tests: {framework: cmocka, sources: [checks.c]}'
     rm cases/sum/*
-    printf 'format: 1\nvisible: true\n' >cases/sum/cases.yaml
+    printf 'format: 1\ncases:\n  reads: {visible: true}\n  halves: {visible: true}\n' >cases/sum/cases.yaml
     cat >cases/sum/checks.c <<'END'
 #include <setjmp.h>
 #include <stdarg.h>

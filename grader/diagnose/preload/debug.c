@@ -16,7 +16,7 @@
 
 /* Where the last fopen that failed was to return to. gdb reads it. */
 void *cgrade_failed_open;
-static bool talks;
+static bool unbuffered;
 
 /* The kernel cuts short the write that reaches the limit, and signals the one that follows. */
 static void limit_output(const char *path, long bytes) {
@@ -48,25 +48,20 @@ __attribute__((constructor)) static void start(void) {
     if (output && bytes) {
         limit_output(output, strtol(bytes, NULL, 10));
         NEXT(setvbuf)(stdout, NULL, _IONBF, 0);
-    }
-    if (getenv(DEBUG_TALKS)) {
-        talks = true;
-        dup2(DEBUG_TALK_DESCRIPTOR, STDOUT_FILENO);
-        close(DEBUG_TALK_DESCRIPTOR);
+        unbuffered = true;
     }
     if (getenv(DEBUG_TICKS)) {
         start_ticks();
     }
     /* A program that this one starts must not do the same. */
     unsetenv(DEBUG_OUTPUT);
-    unsetenv(DEBUG_TALKS);
     unsetenv(DEBUG_TICKS);
 }
 
 /* The ways in which a program could buffer its output again. */
 
 int setvbuf(FILE *stream, char *buffer, int mode, size_t size) {
-    return stream == stdout && !talks ? 0 : NEXT(setvbuf)(stream, buffer, mode, size);
+    return stream == stdout && unbuffered ? 0 : NEXT(setvbuf)(stream, buffer, mode, size);
 }
 
 void setbuf(FILE *stream, char *buffer) {

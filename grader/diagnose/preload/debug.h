@@ -16,11 +16,4 @@ enum {
     DEBUG_TICK_MS = 25
 };
 
-/* In place of DEBUG_OUTPUT, for a program whose input depends on its output. That is left as it
- * was, on a descriptor that keeps it apart from what gdb prints. */
-#define DEBUG_TALKS "CGRADE_DEBUG_TALKS"
-enum {
-    DEBUG_TALK_DESCRIPTOR = 9
-};
-
 #endif
