@@ -111,6 +111,7 @@ END
 @test "a unit test's crash and endless loop have their lines and values" {
     make_course $'    limits: {cpu: 200ms}\n    tests: {framework: cmocka, sources: [checks.c]}'
     rm cases/sum/*
+    printf 'int first(int *p) { return p ? *p : 0; }\nint halve(int n) { return n / 2; }\n' >solutions/sum/sum.c
     printf 'format: 1\ncases:\n  reads: {visible: true}\n  halves: {visible: true}\n' >cases/sum/cases.yaml
     cat >cases/sum/checks.c <<'END'
 #include <setjmp.h>

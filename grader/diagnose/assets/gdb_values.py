@@ -5,14 +5,14 @@ Runs inside gdb. It calls nothing in the program, changes nothing, and never sho
 from __future__ import annotations
 
 import re
+import struct
 from typing import Any, Iterator
 
 import gdb  # type: ignore
 
 MOST_VALUES = 8
 MOST_CHARACTERS = 40
-MOST_FRAME_BYTES = 1 << 16
-ASAN_FRAME_MARK = (0x41B58AB3).to_bytes(4, "little")
+ASAN_FRAME_MARK = 0x41B58AB3
 INDEX_SIGNS = {"+", "-", "*", "/", "%", "[", "]", ".", "->"}
 NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_FLT, gdb.TYPE_CODE_BOOL,
            gdb.TYPE_CODE_ENUM)
@@ -105,28 +105,35 @@ class Line:
         if symbol and (symbol.is_variable or symbol.is_argument) and \
                 not symbol.symtab.fullname().startswith("/usr/") and \
                 symbol.symtab.objfile == self.frame.find_sal().symtab.objfile:
-            value = plain(symbol.value(self.frame))
-            return value if self.is_sound(name, value) else \
-                gdb.Value(0).cast(value.type.pointer()).dereference()  # only its type is known
+            return plain(self.guarded(symbol) if self.is_guarded(name)
+                         else symbol.value(self.frame))
         return None
 
-    def is_sound(self, name: str, value: Any) -> bool:
-        """gcc places the variables that ASan guards by a register, which it may since have reused.
-
-        Their block starts with a mark and, two words on, the address of their function.
-        """
+    def is_guarded(self, name: str) -> bool:
+        """gcc places the variables that ASan guards by a register that it may since have reused."""
         self.frame.select()
-        if not re.search(r"(base reg |DW_OP_breg.*\[)\$(?!rbp|rsp|sp|x29)",
-                         gdb.execute(f"info address {name}", to_string=True)) or \
-                value.address is None or not any("libasan" in o.filename for o in gdb.objfiles()):
-            return True
-        start = int(value.address) & -32
-        for at in range(start, start - MOST_FRAME_BYTES, -32):
-            words = read(at, 24)
-            if not words or words[:4] == ASAN_FRAME_MARK:
-                function = int(self.frame.function().value().address)
-                return bool(words and int.from_bytes(words[16:], "little") == function)
-        return False
+        place = gdb.execute(f"info address {name}", to_string=True)
+        return bool(re.search(r"(base reg |DW_OP_breg.*\[)\$(?!rbp|rsp|sp|x29)", place)) and \
+            any("libasan" in file.filename for file in gdb.objfiles())
+
+    def guarded(self, symbol: Any) -> Any:
+        """Finds it by ASan's own block, which some register still points to. Failing that, it is
+        at address 0, where only its type can be read.
+
+        The block starts with a mark, its list of "offset size length name:line", and its function.
+        """
+        address = 0
+        for register in self.frame.architecture().registers("general"):
+            try:
+                start = int(self.frame.read_register(register))
+                mark, names, function = struct.unpack("3Q", read(start, 24) or bytes(24))
+            except UNREADABLE:
+                continue
+            if mark == ASAN_FRAME_MARK and function == int(self.frame.function().value().address):
+                listed = gdb.Value(names).cast(gdb.lookup_type("char").pointer()).string()
+                found = re.search(rf" (\d+) \d+ \d+ {symbol.name}:{symbol.line}\b", listed)
+                address = start + int(found[1]) if found else 0
+        return gdb.Value(address).cast(symbol.type.pointer()).dereference()
 
     def length(self, value: Any) -> int | None:
         """The number of items of an array, a vector, or the reported block."""
@@ -151,13 +158,15 @@ class Line:
         """value[tokens], or None if that is outside it, or if finding out would have an effect."""
         if not all(t.isidentifier() or t.isdigit() or t in INDEX_SIGNS for t in tokens):
             return None
-        for at, token in enumerate(tokens):  # gdb must not read what we would not
-            if token.isidentifier() and tokens[max(at - 1, 0):at] not in (["."], ["->"]):
-                root = self.variable(token)
-                if root is not None and root.address == 0:
-                    return None
+        words = list(tokens)
+        for at, token in enumerate(tokens):  # so that gdb reads each variable where we would
+            named = token.isidentifier() and tokens[max(at - 1, 0):at] not in (["."], ["->"])
+            root = self.variable(token) if named else None
+            if root is not None and root.address is not None:
+                gdb.set_convenience_variable(f"word{at}", root.address)
+                words[at] = f"(*$word{at})"
         self.frame.select()
-        index = int(gdb.parse_and_eval(" ".join(tokens)))
+        index = int(gdb.parse_and_eval(" ".join(words)))
         length = self.length(value)
         if index < 0 or (length is not None and index >= length):
             return None
