@@ -16,7 +16,9 @@ struct build {
     struct diagnostic complaint; /* the first error in `log`, or else the first warning */
     struct diagnostics said;     /* by the try that `method` names */
     bool hit_limit;
-    bool partial; /* some of the course's code was left out, as it does not build with this work */
+    string_list
+        omissions; /* for the student, printable: what made it partial, where that is safe */
+    bool partial;  /* some of the course's code was left out, as it does not build with this work */
     /* The Makefile failed, but may only have missed an empty folder, which intake does not keep, or
      * passed a limit, or lacked something of this machine's. */
     bool make_in_doubt;

@@ -4,8 +4,8 @@
 
 #include "course/assignment.h"
 
-/* Sorted commands ("cmake", "clang") and libraries ("-lncurses"). scripts/install-deps has the
- * packages of the common ones, under these names. */
+/* Sorted commands ("cmake", "clang"), libraries ("-lncurses") and unit-test frameworks ("gtest").
+ * scripts/install-deps has the packages of the common ones, under these names. */
 string_list needs_of(struct arena *arena, const struct assignment *assignment);
 
 #endif

@@ -17,6 +17,8 @@ struct case_kind {
     /* A case is one run, which its settings describe in full. Such a run can be blessed, shown,
      * measured and written out as a command. */
     bool one_run;
+    /* A case fails for a reason of its own, such as an assertion, and not for its output. */
+    bool asserts;
 
     /* Either may be NULL. `list` adds the cases that exist whatever cases.yaml says. `complete`
      * comes after cases.yaml, and may add more; it checks its cases and attaches their files. */

@@ -55,8 +55,11 @@ static const struct code_input *describe_input(struct evidence *evidence) {
     VEC_EACH (name, &source->compile) {
         VEC_PUSH(arena, &input->units, path_resolve(arena, source->folder, *name));
     }
-    /* A Makefile is free to choose the sources that go into the program. */
-    input->units = evidence->facts ? evidence->facts->units : input->units;
+    /* A Makefile is free to choose the sources that go into the program. With unit tests, it also
+     * holds sources that are not among these files. */
+    if (evidence->facts && !evidence->subject->part->tests.framework) {
+        input->units = evidence->facts->units;
+    }
     return input;
 }
 

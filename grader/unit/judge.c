@@ -31,6 +31,9 @@ static bool judge_rules(struct runner *runner, const struct build_subject *subje
         !course_code_note_doubt(runner, subject, build, &result->notes, error)) {
         return false;
     }
+    for (size_t i = 0; build->program.size > 0 && i < build->omissions.count; i++) {
+        note_add(runner->arena, &result->notes, NOTE_INFO, "%s", build->omissions.items[i]);
+    }
     source_note_evasion(runner->arena, subject->source, build, &result->notes);
     source_note_randomness(runner->arena, subject->source, &result->notes);
     return true;

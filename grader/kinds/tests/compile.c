@@ -144,20 +144,25 @@ bool tests_compile_drivers(struct workshop *shop, struct error *error) {
                           error);
 }
 
-/* The errors that lie in the student's own files, without the lines that lead to them. */
-static void log_students_errors(struct workshop *shop, struct bytes said) {
+/* Only the places of errors in the student's files: a message can name a hidden test's types. */
+static void tell_students_errors(struct workshop *shop, struct bytes said) {
     struct arena *arena = shop->runner->arena;
     for (struct bytes next; bytes_next_line(&said, &next);) {
         const char *line = arena_copy(arena, next.data, next.size);
-        const char *name = path_name(arena_copy(arena, line, strcspn(line, ":")));
+        size_t size = strcspn(line, ":");
+        if (*line == ' ' || !strstr(line, " error: ")) {
+            continue;
+        }
+        const char *name = path_name(arena_copy(arena, line, size));
         const struct file *file = rewrite_find_included(&shop->present, "", name);
         const char *lacking = strstr(line, "fatal error: ");
-        const char *shown = file && is_students(shop, file)         ? line
-                            : lacking && strstr(lacking, "No such") ? lacking
-                                                                    : NULL;
-        if (shown && *line != ' ' && strstr(line, " error: ") &&
-            !bytes_contain(buffer_bytes(&shop->log), shown)) {
-            buffer_format(&shop->log, "%s\n", shown);
+        if (lacking && strstr(lacking, "No such file")) {
+            lacking += strlen("fatal error: ");
+            workshop_omit(shop, arena_format(arena, "The tests include %.*s, which is not there.",
+                                             (int)strcspn(lacking, ":"), lacking));
+        } else if (file && is_students(shop, file)) {
+            workshop_omit(shop, arena_format(arena, "%s:%ld does not compile as a test uses it.",
+                                             name, strtol(line + size + 1, NULL, 10)));
         }
     }
 }
@@ -208,7 +213,7 @@ static bool compile_source(struct workshop *shop, struct rewrite *rewrite, strin
             return true;
         }
         shop->build->partial = true;
-        log_students_errors(shop, said);
+        tell_students_errors(shop, said);
         if (!repair(shop, rewrite, said, failure) || repairs == MOST_REPAIRS ||
             shop->build->hit_limit) {
             *failure = *failure ? *failure : "The compiler gave no reason.";
@@ -245,7 +250,9 @@ static bool compile_supplied(struct workshop *shop, const char *name, struct err
         return false;
     }
     if (failure) {
-        buffer_format(&shop->log, "%s\n", failure);
+        workshop_omit(shop, arena_format(arena,
+                                         "The supplied file %s does not compile with this code: %s",
+                                         name, failure));
     }
     return true;
 }

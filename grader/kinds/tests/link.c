@@ -14,8 +14,7 @@ DECLARE_ASSET(test_driver_h);
 
 enum {
     MOST_LINKS = 4,
-    MOST_NAMES = 2000,
-    MOST_LOGGED_NAMES = 20
+    MOST_NAMES = 2000
 };
 
 struct clash {
@@ -101,6 +100,36 @@ static void add_row(const struct workshop *shop, size_t file, struct buffer *tab
                   provider(suite, index, "setUp"), provider(suite, index, "tearDown"));
 }
 
+/* Whether it adds the tests of a file that was left out. A main that calls it must go on. */
+static bool adds_lost_tests(const struct workshop *shop, const char *name) {
+    const struct test_suite *suite = &shop->suite;
+    const char *bare = arena_copy(shop->runner->arena, name, strcspn(name, "("));
+    for (size_t i = 0; i < suite->files.count; i++) {
+        const struct test_file *file = &suite->files.items[i];
+        const struct test_function *function = test_file_function(file, bare);
+        if (function && shop->errors[tests_compiled_in(suite, i)] &&
+            test_file_holds(file, function, suite->framework->adding->name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_stand_ins(const struct workshop *shop, const struct mending *mending,
+                          struct buffer *table) {
+    for (size_t i = 0; i < mending->missing.count; i++) {
+        const char *name = mending->readable.items[i];
+        buffer_format(table, "long cgrade_missing_%zu(void) __asm__(\"%s\");\n", i,
+                      mending->missing.items[i]);
+        if (adds_lost_tests(shop, name)) {
+            buffer_format(table, "long cgrade_missing_%zu(void) { return 0; }\n", i);
+        } else {
+            buffer_format(table, "long cgrade_missing_%zu(void) { cgrade_test_missing(%s); }\n", i,
+                          rewrite_literal(table->arena, name));
+        }
+    }
+}
+
 static struct bytes write_table(const struct workshop *shop, const struct mending *mending) {
     struct buffer table = {.arena = shop->runner->arena};
     buffer_add_text(&table,
@@ -117,13 +146,7 @@ static struct bytes write_table(const struct workshop *shop, const struct mendin
         add_row(shop, i, &table);
     }
     buffer_add_text(&table, "{0}};\n");
-    for (size_t i = 0; i < mending->missing.count; i++) {
-        buffer_format(&table,
-                      "void cgrade_missing_%zu(void) __asm__(\"%s\");\n"
-                      "void cgrade_missing_%zu(void) { cgrade_test_missing(%s); }\n",
-                      i, mending->missing.items[i], i,
-                      rewrite_literal(table.arena, mending->readable.items[i]));
-    }
+    add_stand_ins(shop, mending, &table);
     return buffer_bytes(&table);
 }
 
@@ -197,9 +220,12 @@ bool tests_link(struct workshop *shop, struct error *error) {
             return false;
         }
     }
-    for (size_t i = 0; i < mending.readable.count && i < MOST_LOGGED_NAMES; i++) {
-        buffer_format(&shop->log, "Nothing defines %.300s, so a test that reaches it fails.\n",
-                      mending.readable.items[i]);
+    VEC_EACH (name, &mending.readable) {
+        if (!adds_lost_tests(shop, *name)) {
+            workshop_omit(shop, arena_format(shop->runner->arena,
+                                             "Nothing defines %s, so a test that reaches it fails.",
+                                             *name));
+        }
     }
     build->partial |= mending.missing.count > 0;
     return true;

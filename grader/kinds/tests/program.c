@@ -95,10 +95,7 @@ static void keep_messages(struct workshop *shop, struct bytes said) {
     build->said = diagnostics_read(arena, said, &shop->subject->part->build.supplied);
     build->complaint = build->said.error.file ? build->said.error : build->said.warning;
     size_t start = said.size > MOST_LOG_BYTES ? build->said.error.offset : 0;
-    struct buffer log = {.arena = arena};
-    buffer_add(&log, said.data + start, said.size - start);
-    buffer_add_text(&log, build->said.has_error ? "" : buffer_text(&shop->log));
-    shop->log = log;
+    buffer_add(&shop->log, said.data + start, said.size - start);
 }
 
 /* Code that only the tests include is compiled alone too, for its warnings and errors. It may rely

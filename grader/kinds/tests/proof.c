@@ -128,6 +128,10 @@ bool tests_prove(struct runner *runner, const struct part *part, string_list *do
         return refuse_criterion_runner(arena, part, error);
     }
     struct part_source source = intake_reference(arena, part);
+    if (!source.found && part->solution_folder) {
+        return FAIL(error, STATUS_GRADER_ERROR, "%s does not hold the part's source, %s",
+                    part->solution_folder, strings_join(arena, &part->sources, " or "));
+    }
     if (!source.found) {
         VEC_PUSH(arena, doubts,
                  "There is no reference solution, so nothing shows that its tests build and run.");

@@ -66,22 +66,13 @@ void rewrite_includes(struct arena *arena, struct rewrite *rewrite,
     }
 }
 
-static bool holds_word(const struct test_file *file, const struct test_function *function,
-                       const char *pattern) {
-    bool found = false;
-    for (size_t at = function->open; at < function->close && !found; at++) {
-        found = test_words_match(pattern, test_file_word(file, at));
-    }
-    return found;
-}
-
 static const char *write_main(struct arena *arena, const struct test_suite *suite, size_t index) {
     const struct framework *framework = suite->framework;
     const struct test_file *file = &suite->files.items[index];
     string_list calls = {0};
     VEC_EACH (function, &file->functions) {
         if (text_lists("void )", test_file_word(file, function->name + 2)) &&
-            holds_word(file, function, framework->group_sign)) {
+            test_file_holds(file, function, framework->group_sign)) {
             const char *name = test_file_word(file, function->name);
             VEC_PUSH(arena, &calls, text_replace(arena, framework->run_group, "@", name));
         }

@@ -177,6 +177,15 @@ const struct test_function *test_file_function(const struct test_file *file, con
     return NULL;
 }
 
+bool test_file_holds(const struct test_file *file, const struct test_function *function,
+                     const char *pattern) {
+    bool found = false;
+    for (size_t at = function->open; at < function->close && !found; at++) {
+        found = test_words_match(pattern, test_file_word(file, at));
+    }
+    return found;
+}
+
 static void add_literal(struct buffer *text, const char *literal) {
     for (const char *at = literal + 1; at[0] && at[1]; at++) {
         bool escaped = *at == '\\';

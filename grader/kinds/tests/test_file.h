@@ -28,6 +28,9 @@ struct test_file test_file_read(struct arena *arena, const char *name, struct by
 const char *test_file_word(const struct test_file *file, size_t index);
 /* The function of that name, or NULL. */
 const struct test_function *test_file_function(const struct test_file *file, const char *name);
+/* Whether a token of its body matches; see test_words_match. */
+bool test_file_holds(const struct test_file *file, const struct test_function *function,
+                     const char *pattern);
 /* The argument of the call whose name is at `index`, counted from 0. String literals give their
  * value. */
 const char *test_file_argument(struct arena *arena, const struct test_file *file, size_t index,

@@ -34,9 +34,10 @@ static bool check_settings(struct loader *loader, const struct part_draft *draft
                     framework->title, part->cases_folder);
     }
     if (part_has_build_file(part)) {
-        loader_note(loader, draft->tests_place,
-                    "unit tests are linked with the student's sources, and use no Makefile or CMake; mark "
-                    "that in another part with the same 'sources'");
+        loader_note(
+            loader, draft->tests_place,
+            "unit tests are linked with the student's sources, and use no Makefile or CMake; mark "
+            "that in another part with the same 'sources'");
     }
     VEC_EACH (name, &draft->supply) {
         if (strings_contain(&draft->test_sources, *name)) {
@@ -173,6 +174,7 @@ static void sift(struct case_result *result) {
 }
 
 const struct case_kind tests_kind = {.uses = USE_MARKS | USE_INPUT,
+                                     .asserts = true,
                                      .list = list,
                                      .complete = complete,
                                      .judge = judge,

@@ -1,9 +1,15 @@
 #include "kinds/tests/workshop.h"
 
+#include "base/encoding.h"
 #include "build/toolchain.h"
 
 /* Each command is a count and that many words, so that no word is pasted into the script. */
 #define RUN_EACH "while (($#)); do \"${@:2:$1}\" || exit; shift $(($1 + 1)); done"
+
+enum {
+    MOST_OMISSIONS = 20,
+    MOST_OMISSION_BYTES = 400
+};
 
 const char *workshop_path(const struct workshop *shop, const char *name) {
     struct arena *arena = shop->runner->arena;
@@ -33,6 +39,16 @@ string_list workshop_command(const struct workshop *shop, enum language language
         strings_extend(arena, &unwanted, &standards);
     }
     return flags_without(arena, &words, &unwanted);
+}
+
+void workshop_omit(struct workshop *shop, const char *sentence) {
+    struct arena *arena = shop->runner->arena;
+    string_list *told = &shop->build->omissions;
+    const char *line = encoding_printable_line(
+        arena, bytes_head(arena, bytes_of(sentence), MOST_OMISSION_BYTES).data);
+    if (told->count < MOST_OMISSIONS && !strings_contain(told, line)) {
+        VEC_PUSH(arena, told, line);
+    }
 }
 
 struct job workshop_job(const struct workshop *shop) {

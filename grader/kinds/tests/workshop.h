@@ -37,6 +37,9 @@ size_t workshop_test_index(const struct workshop *shop, const struct file *file)
 string_list workshop_command(const struct workshop *shop, enum language language,
                              const char *tool_flags, bool ours);
 
+/* Tells the student of it, unless that has been done, or too much has been told already. */
+void workshop_omit(struct workshop *shop, const char *sentence);
+
 /* A job that starts in the part's folder, and runs commands until one fails. */
 struct job workshop_job(const struct workshop *shop);
 void workshop_add_command(struct arena *arena, struct job *job, string_list command);

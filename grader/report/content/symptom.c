@@ -1,5 +1,6 @@
 #include "report/content/symptom.h"
 
+#include "kinds/kinds.h"
 #include "report/content/lookup.h"
 #include "report/render/glyphs.h"
 
@@ -123,6 +124,10 @@ struct symptom symptom_of(struct arena *arena, const struct case_mark *mark) {
         return (struct symptom){result->detail, own_message(arena, mark),
                                 "The exit status is what main returns, or what is passed to exit.",
                                 visible, true};
+    }
+    if (wrong && kind_of(mark->test_case)->asserts) {
+        return (struct symptom){.key = visible && result->detail ? result->detail : result->summary,
+                                .message = own_message(arena, mark)};
     }
     bool judged = wrong || result->verdict == VERDICT_PASSED;
     return (struct symptom){.key = verdict_names[judged ? VERDICT_WRONG_OUTPUT : result->verdict],
