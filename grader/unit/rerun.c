@@ -4,6 +4,7 @@
 #include "model/source_record.h"
 #include "run/run.h"
 #include "sandbox/run_folder.h"
+#include "unit/course_code.h"
 
 static bool fail_for_name(const struct part *part, const char *name, struct error *error) {
     SCOPED_ARENA(arena);
@@ -32,7 +33,8 @@ static struct part narrow_to(struct arena *arena, const struct part *whole,
 static bool judge_and_recall(struct runner *runner, const struct build_subject *subject,
                              enum tool_use use, struct rerun *rerun, struct error *error) {
     struct build build;
-    if (!judge_part(runner, subject, use, true, &rerun->part, error) ||
+    if (!course_code_build(runner, subject->part, &(string_list){0}, error) ||
+        !judge_part(runner, subject, use, true, &rerun->part, error) ||
         !build_marked(runner, subject, &build, error)) {
         return false;
     }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Unit tests as cases. In the fixture, every framework has the same eight tests, and the work called
 # faulty fails five of them, each in its own way.
+# shellcheck disable=SC2034 # `of` reads $REPORT.
 
 load ../support/common
 load ../support/course
@@ -142,6 +143,7 @@ wrong wrong-output"
     run "$CGRADE" grade --valgrind off
     assert_status 3
     assert_equal "$(of ann .score)" null
+    assert_contains "$(<reports/hw/feedback/ann.txt)" "does not compile; 'cgrade check' says more"
     sed 's/cmocka_unit_test(test_empty),/& {"by_hand", test_empty},/' sound.c >cases/hw/hidden_tests.c
     refused "cmocka has the test 'by_hand' of hw, which would not be marked"
     sed 's/return cmocka_run.*/return 0;/' sound.c >cases/hw/hidden_tests.c
@@ -180,4 +182,6 @@ wrong wrong-output"
     refused "'tests: {framework: criterion, sources: [t.c]}'"
     run "$CGRADE" grade --valgrind off
     assert_equal "$(of ann .score)" null
+    run "$CGRADE" rerun ann sum small
+    assert_contains "$output" "holds Criterion tests"
 }

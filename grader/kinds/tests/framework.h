@@ -18,7 +18,6 @@ struct framework {
     struct test_macro defining[6]; /* those that a test's body follows */
     struct test_macro adding[2];   /* those by which a main chooses the tests to run */
     const char *functions;         /* which are tests, where nothing is added */
-    bool prose_titles;             /* a title is a sentence, and no name for a case */
     /* A test is switched off by one of these tokens in its heading, or by a first statement that
      * calls one of those. */
     const char *off_tokens, *off_calls;
@@ -32,6 +31,7 @@ struct framework {
 
     const struct bytes *driver;
     enum language language; /* of the driver */
+    bool prose_titles;      /* a test's title is a sentence, and no name for a case */
     const char *flags;      /* for the instructor's code and the driver */
     const char *libraries;
 };

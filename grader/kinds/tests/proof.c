@@ -37,6 +37,13 @@ struct reference {
     struct bytes program;
 };
 
+/* While marking, which alone keeps records, an error reaches the students' feedback. */
+static const char *quote(const struct runner *runner, const char *text) {
+    return !text           ? ""
+           : runner->store ? "; 'cgrade check' says more"
+                           : arena_format(runner->arena, ":\n%.2000s", text);
+}
+
 /* A limit that follows the reference's time is not known yet. */
 static bool run_reference(const struct reference *reference, const struct test_case *test_case,
                           struct test_events *events, struct error *error) {
@@ -102,9 +109,9 @@ static bool check_test(const struct reference *reference, const struct test_case
         return false;
     }
     return !faults[events.fate] ||
-           FAIL(error, STATUS_GRADER_ERROR, "with the reference solution, the test %s in %s %s%s%s",
+           FAIL(error, STATUS_GRADER_ERROR, "with the reference solution, the test %s in %s %s%s",
                 test_case->name, test_case->source.path, faults[events.fate],
-                events.message ? ":\n" : "", events.message ? events.message : "");
+                quote(reference->runner, events.message));
 }
 
 static bool check_tests(const struct reference *reference, struct error *error) {
@@ -147,6 +154,6 @@ bool tests_prove(struct runner *runner, const struct part *part, string_list *do
     return build.program.size > 0
                ? check_tests(&reference, error)
                : FAIL(error, STATUS_GRADER_ERROR,
-                      "the reference solution of %s does not build with its tests:\n%.2000s",
-                      part->name, build.log ? build.log : "");
+                      "the reference solution of %s does not build with its tests%s", part->name,
+                      quote(runner, build.log));
 }
