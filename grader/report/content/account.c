@@ -39,14 +39,14 @@ static const char *place_of(const struct account *account, const struct place *p
     return words_place(account->prose->arena, unit_of(account), place);
 }
 
-static void add_line(const struct account *account, const struct fix *fix) {
+static void add_line(const struct account *account, const struct fix *fix, bool in_full) {
     const char *file = lookup_original(unit_of(account), &fix->place);
     const char *function =
         fix->diagnosis.calls.count > 0 ? fix->diagnosis.calls.items[0].function : NULL;
     excerpt_source(
         account->prose, account->store, unit_of(account),
         file && function ? arena_format(account->prose->arena, "%s, in %s", file, function) : file,
-        &fix->place, SOURCE_CONTEXT_LINES);
+        &fix->place, in_full ? SOURCE_CONTEXT_LINES : 0);
 }
 
 static void add_values_and_callers(const struct account *account, const struct fix *fix) {
@@ -131,7 +131,7 @@ static void add_failure(const struct account *account, const struct fix *fix, bo
     if (fix->kind == FIX_LEAKS && fix->findings.count > 1) {
         add_leaks(account, fix);
     } else {
-        add_line(account, fix);
+        add_line(account, fix, in_full);
         if (!finding && !text_equal(fix->diagnosis.message, fix->message)) {
             prose_text(prose, BLOCK_TEXT, NULL, fix->diagnosis.message);
         }
@@ -175,7 +175,7 @@ static void add_rule(const struct account *account, const struct fix *fix) {
                    words_breach(prose->arena, unit_of(account), &mark->result->breaches.items[i]));
     }
     prose_rest(prose, count, MOST_BREACHES);
-    add_line(account, fix);
+    add_line(account, fix, true);
     if (mark->rule->check->basis == BASIS_BUILD) {
         compiler_account_line(account, &fix->place);
     }
@@ -191,7 +191,7 @@ void account_fix(const struct account *account, const struct fix *fix, bool in_f
     if (fix->kind != FIX_BUILD) {
         add_failure(account, fix, in_full);
     } else if (account->part->unit->result.status == PART_BUILD_FAILED) {
-        add_line(account, fix);
+        add_line(account, fix, true);
         compiler_account_errors(account);
     }
     VEC_EACH (mark, &fix->rules) {

@@ -5,7 +5,8 @@
 
 #include "report/content/example.h"
 
-/* All but its heading. Unless `in_full`, it leaves out the example's output and commands. */
+/* All but its heading. Unless `in_full`, it leaves out the lines around the fix's own, and the
+ * example's output and commands. */
 void account_fix(const struct account *account, const struct fix *fix, bool in_full);
 /* One of a fix's cases other than its example, for formats that have a test for each. */
 void account_case(const struct account *account, const struct fix *fix,

@@ -101,7 +101,8 @@ static void describe_cases(struct arena *arena, struct fix *fix) {
     bool diagnosed = fix->diagnosis.message && (result->verdict < VERDICT_BAD_EXIT || !shown);
     fix->place = lookup_diagnosed(&fix->diagnosis);
     fix->message = diagnosed ? fix->diagnosis.message : fix->symptom.message;
-    set_title(arena, fix, words_verdict(fix->example));
+    bool is_test = fix->example->test_case->source.path && result->verdict == VERDICT_WRONG_OUTPUT;
+    set_title(arena, fix, is_test ? "A test fails" : words_verdict(fix->example));
 }
 
 /* A warning on the line of a bad access names the mistake, where the tool saw only its effect. */
