@@ -36,7 +36,7 @@ all() {
 @test "feedback shows the first difference, the compiler's error and a finding in plain words" {
     assert_contains "$(cat out/basics/feedback/off-by-one.txt)" "cacturne"
     assert_contains "$(cat out/basics/feedback/crashes.txt)" "error: expected ';' before 'SolveBoard'"
-    assert_contains "$(cat out/pa2/feedback/trusts-malloc.txt)" "This uses a value that was never set."
+    assert_contains "$(cat out/pa2/feedback/trusts-malloc.txt)" "is used before it is given a value."
 }
 
 @test "every command in the feedback shows the failure that it is printed for" {
