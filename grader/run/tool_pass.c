@@ -75,7 +75,7 @@ static bool check_run(struct checking *checking, struct case_result *result, str
                       struct error *error) {
     struct arena *arena = checking->tracer.runner->arena;
     const char *title = checking->run.tool->finders->title;
-    struct job_result ran;
+    struct job_result ran = {0};
     struct tool_log log = {0};
     enum outlook outlook = forecast_begin(forecast_of(checking), tally->marked_ms);
     if (outlook == OUTLOOK_HOPELESS) {

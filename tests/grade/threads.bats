@@ -31,7 +31,6 @@ int main() {
 }
 CXX
     "$CGRADE" grade --valgrind off >/dev/null
-    cp -r reports/adding unnamed
 }
 
 setup() {
@@ -54,16 +53,14 @@ only() {
 }
 
 @test "a race names both lines, and costs nothing where the rubric does not name it" {
-    export REPORT=unnamed/report.json
     assert_equal "$(checked racy)" 'graded 12 findings'
     assert_equal "$(of racy '.parts[0].cases[0].findings[] | [.kind, .tool, .line, .origin.line, .origin.label]')" \
         '["data-race","tsan",9,17,"also used by another thread"]'
-    assert_contains "$(cat unnamed/feedback/racy.txt)" 'sum.c:17'
+    assert_contains "$(cat reports/adding/feedback/racy.txt)" 'sum.c:17'
     assert_equal "$(findings cxx)" 'data-race tsan sum.cpp:5'
 }
 
 @test "right programs are clean, and one with no threads is not TSan's concern" {
-    export REPORT=unnamed/report.json
     for id in posix c11; do
         assert_equal "$id $(checked "$id") $(findings "$id")" "$id graded 12 clean "
     done
@@ -73,7 +70,7 @@ only() {
 @test "a race costs what the rubric names, and what TSan cannot follow is neither clean nor charged" {
     only plain c11 racy fence assembly
     for id in fence cancels; do
-        assert_equal "$(REPORT=unnamed/report.json checked "$id")" 'graded 12 not-checked'
+        assert_equal "$(checked "$id")" 'graded 12 not-checked'
     done
     sed -i 's/leak: 1/data-race: 3/' rubrics/adding.yaml
     grade
@@ -85,6 +82,19 @@ only() {
     run "$CGRADE" grade --valgrind off
     assert_equal "$(jq -c '[.submissions[] | {(.id): .parts[0].rules[0].passed}] | add' reports/adding/report.json)" \
         '{"assembly":null,"c11":true,"fence":null,"plain":true,"racy":false}'
+}
+
+@test "the example's deadlock is called one, with the line of each thread" {
+    cd "$BATS_TEST_TMPDIR"
+    "$CGRADE" init . >/dev/null
+    "$CGRADE" new --kind threads hw >/dev/null
+    rm cases/hw/rush.*
+    sed -i '/rush/d' cases/hw/cases.yaml rubrics/hw.yaml
+    sed -i 's/wall: 2s/wall: 500ms/' rubrics/hw.yaml
+    submit stuck hw.c <cases/hw/wrong/keeps-the-lock.c
+    grade
+    assert_contains "$(cat reports/hw/feedback/stuck.txt)" 'This is a deadlock'
+    assert_contains "$(cat reports/hw/feedback/stuck.txt)" 'office_seats_left waits at hw.c:23 for a lock'
 }
 
 @test "under Landlock too, and check-leaks tells of it" {

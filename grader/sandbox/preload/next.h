@@ -22,7 +22,10 @@ static inline void *next_look_up(const char *name, const char *version) {
 #define NEXT_VERSION(function, version)                                                            \
     (__extension__({                                                                               \
         static void *_Atomic next;                                                                 \
-        (__typeof__(function) *)(next ? next : (next = next_look_up(#function, version)));         \
+        if (!next) {                                                                               \
+            next = next_look_up(#function, version);                                               \
+        }                                                                                          \
+        (__typeof__(function) *)(void *)next;                                                      \
     }))
 #define NEXT(function) NEXT_VERSION(function, NULL)
 
