@@ -42,6 +42,13 @@ def function_of(call: Call) -> Any:
     return block
 
 
+def waits_for_a_thread(thread: gdb.InferiorThread) -> bool:
+    """Whether it is in the call `futex`, with no deadline."""
+    call = proc(task(thread) + "syscall").split()
+    futex = "202" if os.uname().machine == "x86_64" else "98"
+    return len(call) > 4 and call[0] == futex and call[4] == "0x0"
+
+
 class Watch:
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -63,6 +70,9 @@ class Watch:
             calls, library = self.session.stack()
             words = " ".join(library + (self.session.tokens(calls[0]) if calls else []))
             kind = next((kind for kind, sign in WAITS if re.search(sign, words)), "other")
+            # A supplied file's thread has no line to go by, and libc's functions may have no names.
+            if not calls and waits_for_a_thread(thread):
+                kind = "join"
             waits.append((kind, calls))
         return waits
 
