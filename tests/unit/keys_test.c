@@ -18,6 +18,7 @@ struct change {
 };
 
 #define CHECKED(settings) "compare: checker, cases: {" settings "}"
+#define LINKED(settings) "network: loopback, cases: {" settings "}"
 #define RULE(settings) "rules: [{name: r, " settings "}]"
 
 static const struct change results_may_differ[] = {
@@ -47,6 +48,10 @@ static const struct change results_may_differ[] = {
     {"", "exit: 0"},
     {"", "clock: real"},
     {"", "leaks: all"},
+    {"", "network: loopback"},
+    {LINKED("client: one.h"), LINKED("client: two.h")},
+    {LINKED("client: one.h"), LINKED("server: one.h")},
+    {LINKED("client: one.h"), LINKED("client: one.h, peer_args: x")},
     {"", "cases: {stdin: one.h}"},
     {"cases: {files: {f: one.h}}", "cases: {files: {f: two.h}}"},
     {"cases: {files: {f: one.h}}", "cases: {files: {g: one.h}}"},

@@ -85,7 +85,10 @@ static enum refusal of_path(const char *path, bool writes) {
     }
 #define DENIED (result < 0 && denied())
 /* A layer that cannot confine these calls makes them do nothing. */
-#define IGNORED(name) (getenv(PRELOAD_IGNORED) && strstr(getenv(PRELOAD_IGNORED), name))
+static bool is_ignored(const char *name) {
+    const char *names = getenv(PRELOAD_IGNORED);
+    return names && strstr(names, name);
+}
 #define WRITING(mode) (strpbrk(mode, "wa+") != NULL)
 
 /* clang-format off */
@@ -125,13 +128,13 @@ WATCH(int, setrlimit, result < 0, REFUSAL_LIMIT, (__rlimit_resource_t a, const s
 WATCH(int, truncate, DENIED, REFUSAL_METADATA, (const char *a, off_t b), a, b)
 WATCH(int, fallocate, DENIED, REFUSAL_METADATA, (int a, int b, off_t c, off_t d), a, b, c, d)
 WATCH(int, setxattr, DENIED, REFUSAL_METADATA, (const char *a, const char *b, const void *c, size_t d, int e), a, b, c, d, e)
-WATCH(int, chmod, IGNORED("chmod"), REFUSAL_METADATA, (const char *a, mode_t b), a, b)
-WATCH(int, fchmod, IGNORED("chmod"), REFUSAL_METADATA, (int a, mode_t b), a, b)
-WATCH(int, fchmodat, IGNORED("chmod"), REFUSAL_METADATA, (int a, const char *b, mode_t c, int d), a, b, c, d)
-WATCH(int, futimens, IGNORED("chmod"), REFUSAL_METADATA, (int a, const struct timespec b[2]), a, b)
-WATCH(int, utime, IGNORED("utime"), REFUSAL_METADATA, (const char *a, const struct utimbuf *b), a, b)
-WATCH(int, utimes, IGNORED("utime"), REFUSAL_METADATA, (const char *a, const struct timeval b[2]), a, b)
-WATCH(int, utimensat, IGNORED("utime"), REFUSAL_METADATA, (int a, const char *b, const struct timespec c[2], int d), a, b, c, d)
+WATCH(int, chmod, is_ignored("chmod"), REFUSAL_METADATA, (const char *a, mode_t b), a, b)
+WATCH(int, fchmod, is_ignored("chmod"), REFUSAL_METADATA, (int a, mode_t b), a, b)
+WATCH(int, fchmodat, is_ignored("chmod"), REFUSAL_METADATA, (int a, const char *b, mode_t c, int d), a, b, c, d)
+WATCH(int, futimens, is_ignored("chmod"), REFUSAL_METADATA, (int a, const struct timespec b[2]), a, b)
+WATCH(int, utime, is_ignored("utime"), REFUSAL_METADATA, (const char *a, const struct utimbuf *b), a, b)
+WATCH(int, utimes, is_ignored("utime"), REFUSAL_METADATA, (const char *a, const struct timeval b[2]), a, b)
+WATCH(int, utimensat, is_ignored("utime"), REFUSAL_METADATA, (int a, const char *b, const struct timespec c[2], int d), a, b, c, d)
 /* clang-format on */
 
 /* The mode is read only where the call has one. */
