@@ -19,6 +19,7 @@ struct change {
 
 #define CHECKED(settings) "compare: checker, cases: {" settings "}"
 #define LINKED(settings) "network: loopback, cases: {" settings "}"
+#define TESTS(settings) "cases: {folder: cases/units}, tests: {framework: criterion, " settings "}"
 #define RULE(settings) "rules: [{name: r, " settings "}]"
 
 static const struct change results_may_differ[] = {
@@ -49,6 +50,8 @@ static const struct change results_may_differ[] = {
     {"", "clock: real"},
     {"", "leaks: all"},
     {"", "network: loopback"},
+    {TESTS("sources: a.c"), TESTS("sources: b.c")},
+    {TESTS("sources: a.c"), TESTS("sources: a.c, run-skipped: true")},
     {LINKED("client: one.h"), LINKED("client: two.h")},
     {LINKED("client: one.h"), LINKED("server: one.h")},
     {LINKED("client: one.h"), LINKED("client: one.h, peer_args: x")},
@@ -179,6 +182,8 @@ static int make_course(void **state) {
     VEC_EACH (path, &paths) {
         put(course, path_join(arena, "cases", *path), *path);
     }
+    put(course, "cases/units/a.c", "Test(s, t) { cr_assert(1); }");
+    put(course, "cases/units/b.c", "Test(s, t) { cr_assert(2); }");
     put(course, "cases/talks/a.talk", "waits");
     put(course, "cases/talks/b.talk", "ends");
     put(course, "cases/talks/cases.yaml", "cases: {a: {}}");
