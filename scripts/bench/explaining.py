@@ -36,6 +36,9 @@ def cpu_seconds(folder: Path, assignment: str, diagnose: str) -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
+    for record in (folder / "out" / ".records").glob("*/*"):
+        if re.match(rb'\w+\n\{.*"machine":', record.read_bytes()):  # a part's result
+            record.unlink()
     before = spent()
     subprocess.run([ROOT / os.environ.get("BUILD", "build") / "bin/cgrade", "grade",
                     "--course", ROOT, "--assignment", assignment, "--jobs", "1",
@@ -50,11 +53,8 @@ def measure(folder: Path, assignment: str, part: Part, source: str) -> tuple[flo
     path = folder / "class" / "student" / part.path
     path.parent.mkdir(parents=True)
     path.write_text(source)
-    marking, explaining = (cpu_seconds(folder, assignment, diagnose) for diagnose in ("off", "on"))
-    for record in (folder / "out" / ".records").glob("*/*"):
-        if re.match(rb'\w+\n\{.*"machine":', record.read_bytes()):  # a part's result
-            record.unlink()
-    judging = cpu_seconds(folder, assignment, "on")
+    marking, explaining, judging = (cpu_seconds(folder, assignment, diagnose)
+                                    for diagnose in ("off", "on", "on"))
     report = json.loads((folder / "out" / assignment / "report.json").read_text())
     marked, = (each for each in report["submissions"][0]["parts"] if each["name"] == part.name)
     return marking, explaining - judging, sum(

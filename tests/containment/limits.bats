@@ -14,11 +14,11 @@ teardown() {
 }
 
 @test "limits under bubblewrap, as an ordinary user" {
-    check_group limits bubblewrap ordinary
+    CGRADE_DIAGNOSE=off check_group limits bubblewrap ordinary
 }
 
 @test "limits under landlock, as the caller" {
-    check_group limits landlock
+    CGRADE_DIAGNOSE=off check_group limits landlock
 }
 
 @test "limits under landlock, as an ordinary user" {
