@@ -195,7 +195,7 @@ static void read_values(struct arena *arena, const json_t *line, string_list *va
 
 static struct stop read_stop(struct arena *arena, const struct debug_request *request,
                              const json_t *line) {
-    struct stop stop = {.facts = json_get_texts(arena, line, "facts"),
+    struct stop stop = {.signs = json_get_texts(arena, line, "signs"),
                         .entered = read_call(request->files, json_object_get(line, "entered")),
                         .opened = read_call(request->files, json_object_get(line, "opened"))};
     const json_t *calls = json_object_get(line, "calls");

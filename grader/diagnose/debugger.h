@@ -47,7 +47,7 @@ struct thread_wait {
 struct stop {
     enum stop_reason reason;
     struct diagnosis seen; /* its calls and values */
-    string_list facts;     /* "SIGSEGV", "null", "library": words to test, never to show */
+    string_list signs;     /* "SIGSEGV", "null", "library": words to test, never to show */
     struct call entered;   /* with `entries`, the last function called; else it has no place */
     struct call opened;    /* likewise, the last fopen that failed */
     VEC(struct thread_wait) waits;

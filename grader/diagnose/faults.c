@@ -17,10 +17,10 @@ enum {
     MOST_WHAT_BYTES = 120
 };
 
-/* A row fits if the stop has all its facts, and the finding's message has its words. The first that
+/* A row fits if the stop has all its signs, and the finding's message has its words. The first that
  * fits counts. With no message, the finding's stands. */
 static const struct fault {
-    const char *facts, *words, *message, *advice;
+    const char *signs, *words, *message, *advice;
 } faults[] = {
     {"never-allocated", "", SAY_WILD_FREE, ADVISE_WILD_FREE},
     {"recursion", "", "The stack ran out, because this call never stops calling itself.",
@@ -81,10 +81,10 @@ static const struct exception {
      NULL},
 };
 
-static bool has_facts(const struct scene *scene, const char *facts) {
-    string_list wanted = text_split(scene->arena, facts, " ");
-    VEC_EACH (fact, &wanted) {
-        if (!strings_contain(&scene->stop->facts, *fact)) {
+static bool has_signs(const struct scene *scene, const char *signs) {
+    string_list wanted = text_split(scene->arena, signs, " ");
+    VEC_EACH (sign, &wanted) {
+        if (!strings_contain(&scene->stop->signs, *sign)) {
             return false;
         }
     }
@@ -151,7 +151,7 @@ static bool explain_exception(const struct scene *scene, struct diagnosis *diagn
 }
 
 static bool explain_abort(const struct scene *scene, struct diagnosis *diagnosis) {
-    if (scene->finding || !has_facts(scene, "SIGABRT")) {
+    if (scene->finding || !has_signs(scene, "SIGABRT")) {
         return false;
     }
     if (explain_exception(scene, diagnosis)) {
@@ -175,8 +175,8 @@ static bool explain_abort(const struct scene *scene, struct diagnosis *diagnosis
 
 static bool explain_failed_open(const struct scene *scene, struct diagnosis *diagnosis) {
     const struct place *opened = &scene->stop->opened.place;
-    if (!opened->file || !has_facts(scene, "library") ||
-        !(has_facts(scene, "null") || scene->stop->reason == STOP_UNDEFINED) ||
+    if (!opened->file || !has_signs(scene, "library") ||
+        !(has_signs(scene, "null") || scene->stop->reason == STOP_UNDEFINED) ||
         !line_mentions(scene, "fscanf fgets fgetc getc fread getline fprintf fputs fputc putc "
                               "fwrite fclose feof ferror fseek ftell rewind ungetc")) {
         return false;
@@ -192,7 +192,7 @@ static bool explain_failed_open(const struct scene *scene, struct diagnosis *dia
 /* gcc warns of the missing declaration, and then on the same line of the conversion. */
 static bool explain_cut_pointer(const struct scene *scene, struct diagnosis *diagnosis) {
     const struct build *build = scene->build;
-    if (!has_facts(scene, "SIGSEGV") || has_facts(scene, "stack") || build->said.undeclared == 0) {
+    if (!has_signs(scene, "SIGSEGV") || has_signs(scene, "stack") || build->said.undeclared == 0) {
         return false;
     }
     string_list lines = text_split(scene->arena, build->log ? build->log : "", "\n");
@@ -283,7 +283,7 @@ static void explain_by_table(const struct scene *scene, struct diagnosis *diagno
     const char *found = scene->finding ? scene->finding->message : NULL;
     diagnosis->message = found ? found : "The program crashed here.";
     for (const struct fault *row = faults; row < faults + COUNT_OF(faults); row++) {
-        if (has_facts(scene, row->facts) && strstr(found ? found : "", row->words)) {
+        if (has_signs(scene, row->signs) && strstr(found ? found : "", row->words)) {
             diagnosis->message = row->message ? row->message : found;
             diagnosis->advice = row->advice;
             return;

@@ -46,7 +46,7 @@ static void share(struct diagnoser *diagnoser, const struct finding *found,
 
 static bool is_at(const struct stop *stop, const struct finding *finding) {
     const struct diagnosis *seen = &stop->seen;
-    if (strings_contain(&stop->facts, "stack")) { /* the stack ends at another line each time */
+    if (strings_contain(&stop->signs, "stack")) { /* the stack ends at another line each time */
         return finding->kind == FINDING_INVALID_ACCESS;
     }
     return places_equal(seen->calls.count > 0 ? seen->calls.items[0].place : (struct place){0},

@@ -60,7 +60,7 @@ static const char *list_waits(const struct scene *scene) {
 
 static void explain_wait(const struct scene *scene, struct diagnosis *diagnosis) {
     const struct stop *stop = scene->stop;
-    const struct wait *first = wait_of(stop->facts.count > 0 ? stop->facts.items[0] : NULL);
+    const struct wait *first = wait_of(stop->signs.count > 0 ? stop->signs.items[0] : NULL);
     bool deadlock = stop->waits.count > 0;
     VEC_EACH (wait, &stop->waits) {
         deadlock &= wait_of(wait->kind)->for_a_thread;
@@ -95,7 +95,7 @@ static bool loop_reads(const struct scene *scene, struct place place) {
 
 static void explain_loop(const struct scene *scene, struct diagnosis *diagnosis) {
     enum verdict verdict = scene->result->verdict;
-    if (strings_contain(&scene->stop->facts, "input-ended") &&
+    if (strings_contain(&scene->stop->signs, "input-ended") &&
         loop_reads(scene, diagnosis->calls.items[0].place)) {
         diagnosis->message = "This loop goes on after the input has ended.";
         diagnosis->advice = "Leave it when a read fails: scanf then gives EOF, fgets gives NULL, "

@@ -35,11 +35,15 @@ static bool has_finding(const struct case_result *result) {
 }
 
 /* NULL if the case needs no run. A finding is the likelier cause of a wrong answer. */
-static const char *symptom_of(struct arena *arena, const struct case_result *result) {
+static const char *symptom_of(struct arena *arena, const struct test_case *test_case,
+                              const struct case_result *result) {
     const struct difference *difference = &result->difference;
     if (result->diagnosis.message || result->verdict <= VERDICT_NOT_RUN ||
         result->verdict == VERDICT_PASSED) {
         return NULL;
+    }
+    if (test_case->client.path && result->verdict >= VERDICT_BAD_EXIT) {
+        return NULL; /* the status and output are the client's */
     }
     if (result->verdict != VERDICT_WRONG_OUTPUT) {
         return arena_format(arena, "%d %s %s", result->verdict, result->summary,
@@ -178,7 +182,8 @@ void diagnose_verdicts(struct diagnoser *diagnoser) {
     struct arena *arena = diagnoser->runner->arena;
     VEC(struct group) groups = {0};
     VEC_EACH (index, &diagnoser->order) {
-        const char *symptom = symptom_of(arena, &diagnoser->result->cases.items[*index]);
+        const char *symptom = symptom_of(arena, &diagnoser->subject->part->cases.items[*index],
+                                         &diagnoser->result->cases.items[*index]);
         size_t at = 0;
         while (at < groups.count && !text_equal(groups.items[at].symptom, symptom)) {
             at++;

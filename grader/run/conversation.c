@@ -39,7 +39,7 @@ static const char *step_detail(struct arena *arena, const struct step *step,
 
 static bool judge_dialogue(struct arena *arena, const struct test_case *test_case,
                            const struct job_talk *talk, struct case_result *result,
-                           const char **remark, struct error *error) {
+                           const char **comment, struct error *error) {
     SCOPED_ARENA(scratch);
     struct bytes content;
     if (talk->failed_step == 0) {
@@ -54,7 +54,7 @@ static bool judge_dialogue(struct arena *arena, const struct test_case *test_cas
                     test_case->dialogue.path);
     }
     const struct step *step = &steps.items[talk->failed_step - 1];
-    *remark = step_detail(arena, step, talk->state);
+    *comment = step_detail(arena, step, talk->state);
     result->ran_on = result->verdict == VERDICT_TIMED_OUT && talk->state == TALK_ASKING;
     if (result->ran_on || result->verdict >= VERDICT_WRONG_OUTPUT) {
         find_wrong(result, 0, step_summary(step, talk->state));
@@ -64,7 +64,7 @@ static bool judge_dialogue(struct arena *arena, const struct test_case *test_cas
 
 static bool judge_interaction(struct arena *arena, const struct test_case *test_case,
                               const struct job_result *run, struct case_result *result,
-                              const char **remark, struct error *error) {
+                              const char **comment, struct error *error) {
     struct checker_answer answer;
     if (!checker_read_answer(arena, "interactor", test_case->name, run->interactor, &answer,
                              error)) {
@@ -78,7 +78,7 @@ static bool judge_interaction(struct arena *arena, const struct test_case *test_
                                     : "The program's answers are not right.");
     }
     /* What it says of a program that broke off is only that the output ended. */
-    *remark = result->verdict == VERDICT_WRONG_OUTPUT ? answer.message : NULL;
+    *comment = result->verdict == VERDICT_WRONG_OUTPUT ? answer.message : NULL;
     if (run->end == JOB_WALL_LIMIT && !result->ran_on) {
         result->summary = arena_format(arena,
                                        "%s If it was waiting for an answer, its question may "
@@ -111,15 +111,16 @@ static void add_transcript(struct buffer *text, struct bytes transcript) {
 bool conversation_judge(struct arena *arena, const struct test_case *test_case,
                         const struct job_result *run, struct case_result *result,
                         struct error *error) {
-    const char *remarks[] = {NULL, result->detail};
-    if (!(run->interactor ? judge_interaction(arena, test_case, run, result, remarks, error)
-                          : judge_dialogue(arena, test_case, &run->talk, result, remarks, error))) {
+    const char *comments[] = {NULL, result->detail};
+    if (!(run->interactor
+              ? judge_interaction(arena, test_case, run, result, comments, error)
+              : judge_dialogue(arena, test_case, &run->talk, result, comments, error))) {
         return false;
     }
     if (result->verdict != VERDICT_PASSED) {
         struct buffer text = {.arena = arena};
-        for (size_t i = 0; i < COUNT_OF(remarks); i++) {
-            buffer_format(&text, "%s%s", remarks[i] ? remarks[i] : "", remarks[i] ? "\n" : "");
+        for (size_t i = 0; i < COUNT_OF(comments); i++) {
+            buffer_format(&text, "%s%s", comments[i] ? comments[i] : "", comments[i] ? "\n" : "");
         }
         add_transcript(&text, run->talk.transcript);
         result->detail = buffer_text(&text);

@@ -54,6 +54,7 @@ turn_round() {
     assert_equal "$(verdicts no-listen)" 'wrong-output wrong-output'
     assert_contains "$(<reports/sum/feedback/no-listen.txt)" 'never listened on a port'
     assert_equal "$(verdicts crashes)" 'crashed crashed'
+    assert_equal "$(of crashes '.parts[0].cases[0].diagnosis.calls[0] | [.function, .line]')" '["serve",16]'
     assert_contains "$(<reports/sum/feedback/other-port.txt)" 'the client cannot connect'
 }
 

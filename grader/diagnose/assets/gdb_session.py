@@ -138,7 +138,7 @@ class Session:
         address = symbol_bytes("cgrade_failed_open", 8)
         return self.place(gdb.find_pc_line(address - 1)) if address else None
 
-    def address_facts(self) -> list[str]:
+    def address_signs(self) -> list[str]:
         """What kind of address the program could not use."""
         try:
             address = int(gdb.parse_and_eval("$_siginfo._sifields._sigfault.si_addr"))
@@ -165,20 +165,20 @@ class Session:
 
     def report_fault(self, why: str, signal: str = "") -> None:
         calls, library = self.stack()
-        facts = [signal] + (self.address_facts() if signal in ("SIGSEGV", "SIGBUS") else [])
+        signs = [signal] + (self.address_signs() if signal in ("SIGSEGV", "SIGBUS") else [])
         places = [(call.path, call.line) for call in calls]
-        if "stack" in facts and len(calls) > MOST_FRAMES // 4:
+        if "stack" in signs and len(calls) > MOST_FRAMES // 4:
             # Where the stack happens to end matters less than the call that filled it.
             commonest = max(sorted(set(places)), key=places.count)
             calls = calls[places.index(commonest, 1):]
-            facts.append("recursion")
+            signs.append("recursion")
         report = self.sanitizer_report()
         # ASan takes the bytes before any pointer that it is to free for its own.
         if ("double-free" in report and not Block(report).freed) or \
-                ("read-only" in facts and re.search(r"free\b|operator delete", " ".join(library))):
-            facts.append("never-allocated")
+                ("read-only" in signs and re.search(r"free\b|operator delete", " ".join(library))):
+            signs.append("never-allocated")
         if library and calls:
-            facts.append("library")
+            signs.append("library")
             if Line(calls[0].frame, self.tokens(calls[0]), Block("")).scans_into_number():
-                facts.append("scanf-number")
-        self.report(why, calls, facts=facts, opened=self.failed_open())
+                signs.append("scanf-number")
+        self.report(why, calls, signs=signs, opened=self.failed_open())

@@ -81,7 +81,7 @@ class Watch:
         first = min(range(len(waits)), key=lambda i: (
             not waits[i][1], waits[i][0] == "join", [call[1:] for call in waits[i][1]]))
         threads()[first].switch()
-        self.session.report("wait", self.session.stack().calls, facts=[waits[first][0]], waits=[
+        self.session.report("wait", self.session.stack().calls, signs=[waits[first][0]], waits=[
             {"kind": kind, "place": calls[0][1:] if calls else None} for kind, calls in waits])
 
     def suspects(self, calls: list[Call]) -> Iterator[tuple[int, Any]]:
@@ -144,9 +144,9 @@ class Watch:
             head = call._replace(line=loop["test"] if loop else function_of(call).function.line)
             steady = self.stays(head, loop, thread)
             if steady is not None:
-                facts = ["input-ended"] if self.session.input_has_ended() else []
+                signs = ["input-ended"] if self.session.input_has_ended() else []
                 self.session.report("loop" if loop else "recursion", [head] + calls[index + 1:],
-                                    values=steady, facts=facts)
+                                    values=steady, signs=signs)
                 return
         if not calls:
             self.session.report("loop", [])
