@@ -74,6 +74,7 @@ $(BUILD)/libexec/cgrade/%: $$(patsubst $$(PERCENT).c,$(BUILD)/objects/$$(PERCENT
 
 # Loaded into students' programs. -fno-builtin keeps calls whose only purpose is to be made, and
 # -Bsymbolic keeps our calls of `open` and the like from a student's function of that name.
+# Without the start files they run no code at exit, which Valgrind would translate for every case.
 $(BUILD)/libexec/cgrade/cgrade-preload.so: $(wildcard grader/sandbox/preload/*.[ch])
 $(BUILD)/libexec/cgrade/cgrade-debug.so: $(wildcard grader/diagnose/preload/*.[ch])
 $(BUILD)/libexec/cgrade/cgrade-preload.so $(BUILD)/libexec/cgrade/cgrade-debug.so:
@@ -81,13 +82,14 @@ $(BUILD)/libexec/cgrade/cgrade-preload.so $(BUILD)/libexec/cgrade/cgrade-debug.s
 	$(SAY) CC $@
 	$(Q)$(CC) $(GRADER_FLAGS) $(WARNINGS) $(WERROR) -O1 -fno-builtin -fno-omit-frame-pointer -fPIC \
 		-U_FORTIFY_SOURCE -fno-stack-protector \
-		-shared $(LDFLAGS) -Wl,-z,now -Wl,-Bsymbolic -o $@ $(filter %.c,$^)
+		-shared -nostartfiles $(LDFLAGS) -Wl,-z,now -Wl,-Bsymbolic -o $@ $(filter %.c,$^)
 	@chmod a+rX $@ $(@D)
 
 $(BUILD)/libexec/cgrade/cgrade-streams.so: grader/sandbox/preload/streams.cpp
 	@mkdir -p $(@D)
 	$(SAY) CXX $@
-	$(Q)$(CXX) -std=c++11 -Wall -Wextra -Wpedantic -Wshadow $(WERROR) -O0 -fPIC -shared $(LDFLAGS) -o $@ $<
+	$(Q)$(CXX) -std=c++11 -Wall -Wextra -Wpedantic -Wshadow $(WERROR) -O0 -fPIC -shared -nostartfiles \
+		$(LDFLAGS) -o $@ $<
 	@chmod a+rX $@ $(@D)
 
 $(BUILD)/libexec/cgrade/cgrade-threads.so: grader/sandbox/preload/extra/threads.c

@@ -141,6 +141,17 @@ static void no_memory_input_file_or_process_passes_from_case_to_case(void **stat
     run_steps("a.c", code, steps, COUNT_OF(steps));
 }
 
+static void the_rehearsal_of_exit_leaves_the_standard_streams_buffered(void **state) {
+    (void)state;
+    static const char code[] = "#include <stdio.h>\n#include <unistd.h>\n"
+                               "int main(void) {\n"
+                               "    char rest, first = getchar();\n"
+                               "    printf(\"%c%d\", first, (int)read(0, &rest, 1));\n"
+                               "    write(1, \"early \", 6);\n}\n";
+    static const struct step steps[] = {{.input = "ab", .outcome = "exit 0 [early a0]"}};
+    run_steps("a.c", code, steps, COUNT_OF(steps));
+}
+
 static void a_program_with_its_own_entry_point_falls_back_to_a_cold_start(void **state) {
     (void)state;
     static const char code[] = "#include <stdio.h>\n#include <stdlib.h>\n"
@@ -156,6 +167,7 @@ int main(void) {
         cmocka_unit_test(arguments_exits_crashes_and_children_give_the_same_findings),
         cmocka_unit_test(static_constructors_run_in_every_case_and_see_its_input),
         cmocka_unit_test(no_memory_input_file_or_process_passes_from_case_to_case),
+        cmocka_unit_test(the_rehearsal_of_exit_leaves_the_standard_streams_buffered),
         cmocka_unit_test(a_program_with_its_own_entry_point_falls_back_to_a_cold_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,6 +43,18 @@ static void rehearse_ending(void) {
     fflush(NULL);
 }
 
+/* What exit does to streams, which is all that fcloseall does. glibc links a new stream in at the
+ * head of its list, so with the link cut the standard streams are out of reach. */
+static void rehearse_closing(FILE *file) {
+    static char buffer[64]; /* exit would keep one of libc's own allocated */
+    FILE *others = file->_chain;
+    setvbuf(file, buffer, _IOFBF, sizeof buffer);
+    fputs("unwritten", file);
+    file->_chain = NULL;
+    fcloseall();
+    file->_chain = others;
+}
+
 static void with_file(const char *mode, void (*use)(FILE *)) {
     FILE *file = use ? fopen("rehearsal", mode) : NULL;
     if (file) {
@@ -56,6 +68,7 @@ void rehearse(void) {
     with_file("w", rehearse_writing);
     with_file("r", rehearse_reading);
     with_file("w+", cgrade_rehearse_streams);
+    with_file("w", rehearse_closing);
     free(realloc(calloc(1, 1), 2));
     rehearse_ending();
     errno = cause;

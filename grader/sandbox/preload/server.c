@@ -40,21 +40,30 @@ static void receive(struct request *request) {
     memcpy(request->streams, control.space + CMSG_LEN(0), sizeof request->streams);
 }
 
-/* In the child: takes on the case's streams, arguments and new scratch folder. */
-static void adopt(struct request *request, const char *folder) {
-    tell(getpid());
-    close(PRELOAD_SOCKET);
+/* Takes on the case's streams, arguments and new scratch folder. */
+__attribute__((noinline)) static void adopt(struct request *request, const char *folder) {
     for (int i = 0; i < 3; i++) {
         dup2(request->streams[i], i);
         close(request->streams[i]);
     }
-    if (prctl(PR_SET_DUMPABLE, 1, 0, 0, 0) != 0 || chdir(folder) != 0) {
+    if (chdir(folder) != 0) {
         _exit(EXIT_FAILURE);
     }
     for (size_t at = 0; at < request->size;) {
         request->argv[request->argc++] = request->words + at;
         at += strlen(request->words + at) + 1;
     }
+}
+
+/* Changes nothing, as the streams and the folder are those that the server has. */
+static void rehearse_adopting(struct request *request, const char *folder) {
+    for (int i = 0; i < 3; i++) {
+        request->streams[i] = dup(i);
+    }
+    request->size = 2; /* two empty words */
+    adopt(request, folder);
+    request->argc = 0;
+    request->argv[0] = request->argv[1] = NULL;
 }
 
 /* Returns only in a child. */
@@ -65,10 +74,16 @@ static void serve(struct request *request) {
     }
     unsetenv(PRELOAD_SERVE);
     rehearse();
+    rehearse_adopting(request, folder);
     for (tell(getpid());;) {
         receive(request);
         pid_t child = fork();
         if (child == 0) {
+            tell(getpid());
+            close(PRELOAD_SOCKET);
+            if (prctl(PR_SET_DUMPABLE, 1, 0, 0, 0) != 0) {
+                _exit(EXIT_FAILURE);
+            }
             adopt(request, folder);
             return;
         }
