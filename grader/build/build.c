@@ -163,13 +163,10 @@ static void read_messages(struct arena *arena, const struct build_subject *subje
     build->hit_limit = result->end > JOB_SIGNALLED;
 }
 
-bool build_once(struct runner *runner, const struct build_subject *subject, const char *tool_flags,
-                struct build_method method, struct build *build, struct error *error) {
+static bool build_by_command(struct runner *runner, const struct build_subject *subject,
+                             const char *tool_flags, struct build_method method,
+                             struct build *build, struct error *error) {
     struct arena *arena = runner->arena;
-    if (subject->part->build.builder) {
-        *build = (struct build){.method = method};
-        return subject->part->build.builder->build(runner, subject, tool_flags, build, error);
-    }
     struct step step;
     if (!run_step(runner, subject, tool_flags, &method, &step, error)) {
         return false;
@@ -201,6 +198,21 @@ bool build_once(struct runner *runner, const struct build_subject *subject, cons
             encoding_printable_line(arena, path_name((library ? library : program)->path));
     }
     return true;
+}
+
+bool build_once(struct runner *runner, const struct build_subject *subject, const char *tool_flags,
+                struct build_method method, struct build *build, struct error *error) {
+    if (subject->part->build.builder) {
+        *build = (struct build){.method = method};
+        return subject->part->build.builder->build(runner, subject, tool_flags, build, error);
+    }
+    const char *quick = toolchain_with_quick_linker(runner->arena, &subject->part->build,
+                                                    &subject->source->files, tool_flags);
+    if (quick && !build_by_command(runner, subject, quick, method, build, error)) {
+        return false;
+    }
+    return (quick && (build->program.size > 0 || build->hit_limit)) ||
+           build_by_command(runner, subject, tool_flags, method, build, error);
 }
 
 bool build_is_optimised(struct arena *arena, const struct build_subject *subject,

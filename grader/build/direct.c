@@ -110,7 +110,7 @@ const char *direct_set_command(struct arena *arena, const struct build_subject *
     string_list rest = operands(arena, subject, &apart);
     strings_extend(arena, &job->argv, &flags);
     if (language == LANGUAGE_CXX) {
-        VEC_PUSH(arena, &job->argv, precompiled_flag(arena, &flags));
+        precompiled_add_flags(arena, subject, tool_flags, &flags, &job->argv);
     }
     strings_extend(arena, &job->argv, &rest);
     job->collect = STRINGS(arena, arena_format(arena, "*/%s", output_name(arena, subject)));

@@ -8,6 +8,7 @@
 #include <glob.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static void add_installation(struct arena *arena, const char *compiler, string_list *folders) {
     const char *folder = path_folder(arena, compiler);
@@ -71,7 +72,8 @@ static struct hash system_digest(void) {
     struct hasher hasher;
     hasher_start(&hasher, "system");
     add_files(&hasher, "{/usr,/usr/local}/{include,lib/gcc,libexec/gcc,libexec/valgrind}");
-    add_files(&hasher, "{/usr,/usr/local}/bin/{gcc,g++,as,ld,addr2line,gdb,make,cmake,valgrind*}");
+    add_files(&hasher,
+              "{/usr,/usr/local}/bin/{gcc,g++,as,ld,ld.gold,addr2line,gdb,make,cmake,valgrind*}");
     add_files(&hasher, "/{,usr/}lib{,64,/*-linux-*}/lib{c,m,stdc++}.so.*");
     string_list path = text_split(arena, process_path_outside_bats(arena), ":");
     VEC_EACH (folder, &path) {
@@ -97,6 +99,30 @@ static void add_flags(struct hasher *hasher, const string_list *words) {
             add_files(hasher, path); /* a compiler, a library, or after -I, -L or -isystem */
         }
     }
+}
+
+static bool instructs_linker(struct bytes text) {
+    return bytes_contain(text, "-Wl,") || bytes_contain(text, "-Xlinker") ||
+           bytes_contain(text, "-fuse-ld");
+}
+
+const char *toolchain_with_quick_linker(struct arena *arena, const struct build_recipe *recipe,
+                                        const file_list *files, const char *tool_flags) {
+    if (!tool_flags || !text_starts_with(tool_flags, "-fsanitize=")) {
+        return NULL;
+    }
+    string_list words = STRINGS(arena, tool_flags);
+    strings_extend(arena, &words, &recipe->libraries);
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        strings_extend(arena, &words, &recipe->command[language]);
+    }
+    bool instructed = instructs_linker(bytes_of(strings_join(arena, &words, " ")));
+    VEC_EACH (file, files) {
+        instructed = instructed || instructs_linker(file->content);
+    }
+    return instructed || access("/usr/bin/ld.gold", X_OK) != 0
+               ? NULL
+               : arena_format(arena, "%s -fuse-ld=gold", tool_flags);
 }
 
 struct hash toolchain_digest(const struct build_recipe *recipe) {

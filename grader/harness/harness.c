@@ -62,7 +62,7 @@ static bool run_tickets(struct arena *arena, struct harness harness, const struc
         }
         precompiled_count(arena, pending->unit->part, &source, &wants);
     }
-    precompiled_make(&harness.sandbox, &wants);
+    precompiled_make(&harness.sandbox, &wants, harness.jobs);
     return suite_run(arena, run_folder, suite, other_output, error);
 }
 

@@ -192,3 +192,26 @@ int main() { int a, b$id; std::cin >> a >> b$id; std::cout << a + b$id; }"
     run jq -c '[.submissions[] | .score]' reports/adding/report.json
     assert_equal "$output" '[0,10,10,10,10]'
 }
+
+@test "a tool's build with the headers in another order finds a fault at the same line" {
+    make_course "build: {c++: g++ -std=c++11}"
+    for id in 1 2 3 4; do
+        submit "uses-$id" sum.cpp <<<"#include <cmath>
+#include <iostream>
+int main() { int a, b$id; std::cin >> a >> b$id;
+    new int(std::floor(0.5));
+    std::cout << a + b$id; }"
+    done
+    submit forgets sum.cpp <<<'#include <cmath>
+int main() { int a, b; std::cin >> a >> b; std::cout << a + b; }'
+    grade
+    assert_equal "$(of uses-4 '[.parts[0].cases[0].findings[] | [.kind, .line]]')" '[["leak",4]]'
+    assert_equal "$(of forgets .score)" 0
+}
+
+@test "a sanitizer's build that only ld can link is still checked" {
+    make_course "build: {c: gcc -z nostart-stop-gc}"
+    submit ann <<<"$SUM_RIGHT"
+    grade
+    assert_equal "$(of ann '[.parts[0].cases[].checks.asan] | unique')" '["clean"]'
+}
