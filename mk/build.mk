@@ -9,7 +9,7 @@ WERROR ?= $(if $(CI),-Werror)
 # Before version 12, gcc warns wrongly of designated initialisers that hold a compound literal.
 WARNINGS += $(if $(filter 9 10 11,$(shell $(CC) -dumpversion 2>/dev/null)),-Wno-missing-field-initializers)
 GRADER_FLAGS := -std=c11 -D_GNU_SOURCE -Igrader
-LIBRARIES := -Wl,--as-needed -larchive -lyaml -ljansson -lexpat -lcsv -lsodium -lseccomp -lpcre2-8 -ldw -lelf -lm
+LIBRARIES := -Wl,--as-needed -larchive -lyaml -ljansson -lexpat -lcsv -lsodium -lseccomp -lpcre2-8 -lmicrohttpd -ldw -lelf -lm
 FLAGS_plain = $(CPPFLAGS) $(CFLAGS) $(WERROR)
 FLAGS_sanitized := -Og -g -fsanitize=address,undefined -fno-sanitize-recover=all $(WERROR)
 

@@ -36,6 +36,6 @@ fuzz-%: $(BUILD)/fuzz/%_fuzz
 
 BENCH ?= marking
 
-bench: all ## time marking beside a plain script; BENCH=realistic, scale, stability, explaining, solvers or similarity
+bench: all ## time marking beside a plain script; BENCH=realistic, scale, stability, explaining, review, solvers or similarity
 	@scripts/install-deps bench
 	python3 -B -m scripts.bench.$(BENCH) $(BENCH_OPTIONS)

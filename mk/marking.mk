@@ -12,6 +12,7 @@
 ## ROSTER=file       the class list; GROUPS_FILE=file, the teams; SHEETS=dir, a person's marks
 ## ENCODING=name     of sheets that are not UTF-8 or UTF-16 (default Windows-1252)
 ## SPLIT=a,b         let `make sheet` deal the class out to these markers
+## MARKER=name       who is marking in `make review` (default: your login name); PORT=n, its port
 ## SANDBOX=layer     bubblewrap, landlock or uid (default: the best that works)
 ## ALLOW_UNSAFE=yes  run students' work even where the answers cannot be hidden
 ## KIND=kind         for `make new`: output, unit-tests, dialogue, project, threads or sockets
@@ -35,7 +36,7 @@ CLASS = $(if $(filter undefined,$(origin SUBMISSIONS)),,--submissions=$(call quo
 NARROWING = $(call option,student,STUDENT) $(call option,part,PART) $(if $(filter yes true 1,$(FRESH)),--fresh)
 SPREAD = $(call option,shard,SHARD) $(call option,hosts,HOSTS) $(call option,remote-cgrade,REMOTE_CGRADE)
 
-.PHONY: grade check-leaks sheet export similarity
+.PHONY: grade check-leaks sheet review export similarity
 
 grade: tool ## mark everything in submissions/; with nothing there, the reference solutions
 	$(Q)exec $(CGRADE) grade $(RUNNING) $(CLASS) $(NARROWING) $(SPREAD) $(call option,min-score,MIN_SCORE)
@@ -53,6 +54,9 @@ doctor: tool ## prove that the tools and the sandbox work here, and give the fix
 
 sheet: tool ## write or refresh the sheet for a person's marks, in marks/
 	$(Q)exec $(CGRADE) sheet $(RUNNING) $(CLASS) $(call option,split,SPLIT)
+
+review: tool ## mark by hand in the browser, with comments on lines
+	$(Q)exec $(CGRADE) review $(RUNNING) $(CLASS) $(call option,marker,MARKER) $(call option,port,PORT)
 
 export: tool ## fill in the platform's own sheet, given as PLATFORM_SHEET=file
 	$(Q)exec $(CGRADE) export $(RUNNING) $(CLASS) -- $(if $(value PLATFORM_SHEET),$(call quoted,PLATFORM_SHEET))

@@ -20,6 +20,7 @@
     X(bless) \
     X(kit) \
     X(sheet) \
+    X(review) \
     X(export) \
     X(gradescope) \
     X(verify) \

@@ -13,6 +13,7 @@ struct gathering {
     struct store store;
     assignment_list assignments;
     const struct assignment *chosen;
+    bool documents;
     class_list classes;
     VEC(struct submission *) unassigned;
 };
@@ -60,7 +61,9 @@ static struct class_work *class_of(struct gathering *gathering,
         }
     }
     VEC_PUSH(gathering->arena, &gathering->classes,
-             (struct class_work){.assignment = assignment, .store = gathering->store});
+             (struct class_work){.assignment = assignment,
+                                 .store = gathering->store,
+                                 .documents = gathering->documents});
     return VEC_LAST(&gathering->classes);
 }
 
@@ -110,8 +113,10 @@ static bool take_all(struct gathering *gathering, const struct options *options,
                      struct error *error) {
     const char *folder = gather_folder(gathering->arena, options);
     bool exists = access(folder, F_OK) == 0;
-    if (exists && (!intake_each(gathering->arena, folder, all_platforms, &gathering->assignments,
-                                gathering->chosen, take, gathering, error) ||
+    __typeof__(intake_each) *intake =
+        gathering->documents ? intake_each_with_documents : intake_each;
+    if (exists && (!intake(gathering->arena, folder, all_platforms, &gathering->assignments,
+                           gathering->chosen, take, gathering, error) ||
                    !place_unassigned(gathering, error))) {
         return false;
     }
@@ -154,7 +159,7 @@ static bool narrow(struct arena *arena, const struct options *options, const cla
 
 bool gather_classes(struct arena *arena, const struct options *options, class_list *classes,
                     struct error *error) {
-    struct gathering gathering = {.arena = arena};
+    struct gathering gathering = {.arena = arena, .documents = options->documents};
     *classes = (class_list){0};
     if (path_within(path_absolute(arena, options->out),
                     path_absolute(arena, gather_folder(arena, options))) &&

@@ -1,10 +1,13 @@
 /* `grade` and `check-leaks`: the same runs and reports, with a different summary and check. */
+#include "base/encoding.h"
 #include "cli/commands.h"
 #include "cli/marking.h"
 #include "cli/shard.h"
+#include "cli/sheet_files.h"
 #include "report/formats/github.h"
 #include "report/render/terminal.h"
 #include "report/report.h"
+#include "review/regrades.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,11 +19,18 @@
 #define DUST 1e-6
 
 /* Two runs on one folder take turns here, so that its files all come from the same run. */
-static bool write_reports(const gradebook_list *gradebooks, const char *out, struct error *error) {
+static bool write_reports(const gradebook_list *gradebooks, const struct options *options,
+                          struct error *error) {
+    SCOPED_ARENA(arena);
+    const char *out = options->out;
     SCOPED_FD folder = open(out, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     TEMP_FAILURE_RETRY(
         flock(folder, LOCK_EX)); /* where locks are missing, each file is still whole */
     VEC_EACH (gradebook, gradebooks) {
+        if (!regrades_record(gradebook, out, sheet_files_marker(arena, options), error)) {
+            fprintf(stderr, "This regrade is not in the history: %s\n",
+                    encoding_printable_line(arena, error->message));
+        }
         if (!report_write(gradebook, out, error)) {
             return false;
         }
@@ -70,7 +80,7 @@ static bool run_grade(struct arena *arena, const struct options *options, struct
     }
     if (!read_min_score(options->min_score, &least, error) ||
         !marking_run(arena, options, &gradebooks, error) ||
-        !write_reports(&gradebooks, options->out, error)) {
+        !write_reports(&gradebooks, options, error)) {
         return false;
     }
     VEC_EACH (gradebook, &gradebooks) {
@@ -104,7 +114,7 @@ static bool run_check_leaks(struct arena *arena, const struct options *options,
                             struct error *error) {
     gradebook_list gradebooks;
     if (!marking_run(arena, options, &gradebooks, error) ||
-        !write_reports(&gradebooks, options->out, error)) {
+        !write_reports(&gradebooks, options, error)) {
         return false;
     }
     struct memory_tally total = {0};

@@ -141,7 +141,9 @@ bool marking_get_results(struct arena *arena, const struct options *options,
     harness->show_so_far = interim ? interim_write : NULL;
     harness->context = interim;
     mark(arena, harness, &hosts, classes->items, classes->count);
-    prune_store(&classes->items[0].store);
+    if (!options->documents) { /* no run lists those, so they last until the next pruning */
+        prune_store(&classes->items[0].store);
+    }
     return can_run || (work_count_faults(classes->items, classes->count, &cause) == 0 &&
                        classes->items[0].sandbox);
 }
@@ -151,11 +153,12 @@ static bool load_sheets(struct arena *arena, const struct options *options,
                         const struct class_work *cohort, struct class_sheets *sheets,
                         struct error *error) {
     SCOPED_ARENA(scratch);
-    struct gradebook unused;
+    struct gradebook early;
     return cohort->references || cohort->assignment->parts.count == 0 ||
            (sheet_files_load(arena, options, cohort->assignment, sheets, error) &&
             sheet_files_check_copies(options, cohort, sheets, error) &&
-            score_class(scratch, cohort, sheets, &unused, error));
+            score_class(scratch, cohort, sheets, &early, error) &&
+            sheet_files_check_unplaced(options, &early.unplaced, error));
 }
 
 bool marking_run_classes(struct arena *arena, const struct options *options,

@@ -50,6 +50,8 @@ static const struct option_row rows[] = {
     {"groups", OPTION_TEXT, FIELD(groups), "FILE", "teams and their members (default: groups.csv, if there is one)"},
     {"encoding", OPTION_ENCODING, FIELD(encoding), "NAME", "of sheets that are not UTF-8 or UTF-16 (default: Windows-1252)"},
     {"split", OPTION_TEXT, FIELD(split), "NAMES", "deal the class out to these markers, such as ann,bob"},
+    {"marker", OPTION_TEXT, FIELD(marker), "NAME", "who is marking (default: your login name)"},
+    {"port", OPTION_COUNT, FIELD(port), "N", "serve the page on this port (default: any that is free)"},
     {"column", OPTION_TEXT, FIELD(column), "NAME", "the column to fill, where the sheet leaves a choice"},
     {"automatic", OPTION_FLAG, FIELD(automatic), NULL, "export the automatic marks alone"},
     {"missing-as-zero", OPTION_FLAG, FIELD(missing_as_zero), NULL, "give 0 to students who handed in nothing"},

@@ -22,6 +22,9 @@ struct options {
     const char *encoding, *split;
     const char *kind;
     bool final_marks; /* set by `export`: no entry may be left out of the marks */
+    bool documents;   /* set by `review`: PDFs and the like are stored too */
+    const char *marker;
+    long port; /* 0 for any that is free */
     const char *column;
     bool automatic, missing_as_zero, clamp;
 

@@ -4,7 +4,9 @@
 #include "platform/all.h"
 #include "sheets/stray_copies.h"
 
+#include <pwd.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static void tell(const char *notice) {
     SCOPED_ARENA(arena);
@@ -20,6 +22,14 @@ struct sheet_paths sheet_files_paths(const struct options *options) {
                                 .course = options->course,
                                 .platforms = all_platforms,
                                 .encoding = options->encoding};
+}
+
+const char *sheet_files_marker(struct arena *arena, const struct options *options) {
+    if (options->marker) {
+        return options->marker;
+    }
+    const struct passwd *user = getpwuid(getuid());
+    return user ? arena_strdup(arena, user->pw_name) : "marker";
 }
 
 bool sheet_files_load(struct arena *arena, const struct options *options,
@@ -55,6 +65,17 @@ bool sheet_files_check_copies(const struct options *options, const struct class_
         }
     }
     return faults_none(&faults, error);
+}
+
+bool sheet_files_check_unplaced(const struct options *options, const string_list *lines,
+                                struct error *error) {
+    if (options->final_marks) {
+        return faults_none(&(struct faults){.lines = *lines}, error);
+    }
+    VEC_EACH (line, lines) {
+        tell(*line);
+    }
+    return true;
 }
 
 bool sheet_files_read_download(struct arena *arena, const struct options *options, const char *path,

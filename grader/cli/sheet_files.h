@@ -7,6 +7,8 @@
 #include "sheets/class_sheets.h"
 
 struct sheet_paths sheet_files_paths(const struct options *options);
+/* Whom the history names: --marker, or else the login name. */
+const char *sheet_files_marker(struct arena *arena, const struct options *options);
 
 /* class_sheets_load, which also prints the sheets' notices on standard error. */
 bool sheet_files_load(struct arena *arena, const struct options *options,
@@ -17,6 +19,10 @@ bool sheet_files_load(struct arena *arena, const struct options *options,
  * that may hold entries which are not in effect are a usage error. */
 bool sheet_files_check_copies(const struct options *options, const struct class_work *cohort,
                               const struct class_sheets *sheets, struct error *error);
+
+/* The same for a gradebook's lines on changes from the review page that fit nobody. */
+bool sheet_files_check_unplaced(const struct options *options, const string_list *lines,
+                                struct error *error);
 
 /* Reads a platform's sheet that is to be written back, so it cannot be a workbook. */
 bool sheet_files_read_download(struct arena *arena, const struct options *options, const char *path,

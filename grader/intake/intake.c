@@ -17,6 +17,7 @@ struct intake {
     size_t *votes;                /* for each group, one for each assignment and one for none */
     intake_visitor *visit;
     void *context;
+    bool documents;
 };
 
 static size_t *votes_of(const struct intake *intake, const struct plan_entry *entry) {
@@ -96,28 +97,41 @@ static bool visit_plan(struct intake *intake, struct error *error) {
     intake->detections = ARENA_NEW(intake->scratch, struct detection, plan->entries.count);
     intake->votes =
         ARENA_NEW(intake->scratch, size_t, plan->groups * (intake->assignments->count + 1));
-    if (!fetch_each(intake->arena, plan, false, detect_entry, intake, error) ||
-        !fetch_each(intake->arena, plan, true, visit_entry, intake, error)) {
+    if (!fetch_each(intake->arena, plan, false, detect_entry, intake, error)) {
+        return false;
+    }
+    intake->plan.documents = intake->documents;
+    if (!fetch_each(intake->arena, plan, true, visit_entry, intake, error)) {
         return false;
     }
     note_collisions(intake);
     return true;
 }
 
+static bool read_all(struct intake intake, const char *path, platform_table platforms,
+                     const struct assignment *chosen, struct error *error) {
+    SCOPED_ARENA(scratch);
+    const assignment_list *assignments = intake.assignments;
+    intake.scratch = scratch;
+    chosen = !chosen && assignments->count == 1 ? assignments->items[0] : chosen;
+    bool done =
+        plan_make(intake.arena, path, platforms, assignments, chosen, &intake.plan, error) &&
+        visit_plan(&intake, error);
+    plan_free(&intake.plan);
+    return done;
+}
+
 bool intake_each(struct arena *arena, const char *path, platform_table platforms,
                  const assignment_list *assignments, const struct assignment *chosen,
                  intake_visitor *visit, void *context, struct error *error) {
-    SCOPED_ARENA(scratch);
-    struct intake intake = {
-        .arena = arena,
-        .scratch = scratch,
-        .assignments = assignments,
-        .visit = visit,
-        .context = context,
-    };
-    chosen = !chosen && assignments->count == 1 ? assignments->items[0] : chosen;
-    bool done = plan_make(arena, path, platforms, assignments, chosen, &intake.plan, error) &&
-                visit_plan(&intake, error);
-    plan_free(&intake.plan);
-    return done;
+    struct intake intake = {arena, .assignments = assignments, .visit = visit, .context = context};
+    return read_all(intake, path, platforms, chosen, error);
+}
+
+bool intake_each_with_documents(struct arena *arena, const char *path, platform_table platforms,
+                                const assignment_list *assignments, const struct assignment *chosen,
+                                intake_visitor *visit, void *context, struct error *error) {
+    struct intake intake = {arena, .assignments = assignments, .visit = visit, .context = context,
+                            .documents = true};
+    return read_all(intake, path, platforms, chosen, error);
 }

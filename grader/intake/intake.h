@@ -20,4 +20,9 @@ bool intake_each(struct arena *arena, const char *path, platform_table platforms
                  const assignment_list *assignments, const struct assignment *chosen,
                  intake_visitor *visit, void *context, struct error *error);
 
+/* The same, and each tree has its `documents`, which marking has no use for. */
+bool intake_each_with_documents(struct arena *arena, const char *path, platform_table platforms,
+                                const assignment_list *assignments, const struct assignment *chosen,
+                                intake_visitor *visit, void *context, struct error *error);
+
 #endif

@@ -38,6 +38,7 @@ struct tree {
     file_list files;       /* sorted by path */
     string_list generated; /* executables, objects and the like: named here, not kept */
     string_list unread;    /* sorted: those of `files` left empty, being documents or too large */
+    file_list documents;   /* those documents with their content, if they were asked for */
 };
 
 /* What one part is built from. */

@@ -31,10 +31,11 @@ struct unit {
 
 struct work {
     struct submission *submission;
-    struct hash fingerprint; /* changes when any part's source does */
-    rule_result_list rules;  /* one for each rule of the assignment itself, in order */
-    VEC(struct unit) units;  /* one for each part, in order */
-    bool selected;           /* by --student, or because there is no --student */
+    struct hash fingerprint;        /* changes when any part's source does */
+    rule_result_list rules;         /* one for each rule of the assignment itself, in order */
+    VEC(struct unit) units;         /* one for each part, in order */
+    VEC(struct stored_file) others; /* in no part; content is stored only for `documents` */
+    bool selected;                  /* by --student, or because there is no --student */
 };
 
 struct class_work {
@@ -44,6 +45,7 @@ struct class_work {
     bool references;        /* the one work is the course's own solutions */
     bool thorough;          /* false on a quick pass */
     const char *sandbox;    /* the isolation in force */
+    bool documents;         /* the works' other files are in the store too */
     bool incomplete;        /* the run is still going on */
     const char *only_part;  /* --part, or NULL */
 };

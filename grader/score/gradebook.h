@@ -3,6 +3,9 @@
 #define SCORE_GRADEBOOK_H
 
 #include "model/work.h"
+#include "sheets/journal.h"
+
+struct person;
 
 enum mark_status {
     MARK_GRADED,
@@ -39,12 +42,23 @@ struct part_mark {
 struct manual_mark {
     const struct manual_item *item;
     bool given;
-    double score; /* what it adds; below 0 for a deduction */
+    double score;         /* what it adds; below 0 for a deduction */
+    double comment_costs; /* of the comments that come off it; `score` has allowed for them */
+};
+
+/* A marker's comment on some lines of the work, or on all of it. */
+struct placed_comment {
+    const struct change *place;
+    const struct comment *comment; /* NULL if its words are missing, which withholds the mark */
+    const char *text;
+    const char *item; /* the manual item that bears the cost, or NULL for the total */
+    double cost;      /* 0 where the same comment comes earlier in the list */
+    bool stale;       /* the file has changed since */
 };
 
 /* A step from the sum of parts, rules and a person's marks to the final score. */
 struct adjustment {
-    const char *kind; /* "deduction", "late", "cap", "rounding" or "override" */
+    const char *kind; /* "comments", "deduction", "late", "cap", "rounding" or "override" */
     double change;
     const char *reason;
 };
@@ -67,6 +81,8 @@ struct student_mark {
     rule_mark_list rules;        /* the assignment's own */
     VEC(struct manual_mark) manual;
     adjustment_list adjustments; /* in the order applied */
+    VEC(struct placed_comment) comments;
+    const struct person *person; /* for what was entered, and by whom */
 
     /* How to find the student in a platform's sheet, where the work is not theirs alone. */
     const char *listed_id;
@@ -81,6 +97,8 @@ struct student_mark {
 struct gradebook {
     const struct class_work *work;
     VEC(struct student_mark) students; /* sorted by id */
+    const struct journal *journal;
+    string_list unplaced; /* a line for each id or item whose changes are not in effect */
 };
 
 #endif

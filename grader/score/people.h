@@ -5,6 +5,13 @@
 #include "model/work.h"
 #include "sheets/class_sheets.h"
 
+/* What stands for a student or a team, from the sheets and the review page together. */
+struct entered {
+    const struct entry *entries; /* by enum sheet_column, or NULL; a disputed cell is blank */
+    change_list changes;         /* oldest first, replaced or not */
+    string_list disputes;        /* sentences, with no full stop */
+};
+
 struct person {
     const char *id;
     const char *name;        /* or NULL */
@@ -19,6 +26,8 @@ struct person {
     bool has_rival;           /* another submission is this student's too */
     const char *roster_doubt; /* why the roster does not vouch for the work, or NULL */
     const struct marks_row *own_row, *team_row, *default_row; /* each may be NULL */
+    struct entered own, of_team;
+    const char *marker; /* whose sheet has their row, or NULL */
 };
 typedef VEC(struct person) person_list;
 

@@ -1,11 +1,13 @@
 #include "score/rows.h"
 
+#include "score/entered.h"
 #include "sheets/merged_marks.h"
 
 /* Whoever can own a row has a seat: each id among the people, and after them each team. */
 struct seats {
     id_index index;
     const struct marks_row **rows;
+    const char **markers;
     size_t count;
 };
 
@@ -54,6 +56,7 @@ static struct seats make_seats(struct arena *arena, const person_list *people,
     size_t count = people->count + count_teams(people, groups);
     struct seats seats = {.index = index_people(arena, people),
                           .rows = ARENA_NEW(arena, const struct marks_row *, count),
+                          .markers = ARENA_NEW(arena, const char *, count),
                           .count = count};
     for (size_t i = 0; i < groups->teams.count; i++) {
         const char *id = groups->teams.items[i].id;
@@ -107,6 +110,7 @@ static const struct marks_row *seat_sheets(struct arena *arena, const struct cla
         }
         for (size_t i = 0; i < own.count; i++) {
             seats->rows[i] = marks_rows_merge(arena, seats->rows[i], sheet, own.rows[i], faults);
+            seats->markers[i] = own.rows[i] && sheet->marker ? sheet->marker : seats->markers[i];
         }
         defaults = marks_rows_merge(arena, defaults, sheet, sheet->defaults, faults);
     }
@@ -114,7 +118,7 @@ static const struct marks_row *seat_sheets(struct arena *arena, const struct cla
 }
 
 bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const person_list *people,
-                 struct error *error) {
+                 string_list *unplaced, struct error *error) {
     struct faults faults = {.arena = arena};
     struct seats seats = make_seats(arena, people, &sheets->groups);
     const struct marks_row *defaults = seat_sheets(arena, sheets, &seats, &faults);
@@ -126,15 +130,19 @@ bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const p
             person->team_row = seats.rows[people->count + person->team_number];
         }
         person->default_row = defaults;
+        person->marker = seats.markers[person - people->items];
     }
+    id_index index = index_people(arena, people);
+    entered_assign(arena, sheets, people, &index, unplaced);
     return faults_none(&faults, error);
 }
 
 const struct entry *person_entry(const struct person *person, size_t column) {
-    const struct marks_row *rows[] = {person->own_row, person->team_row, person->default_row};
+    const struct entry *rows[] = {person->own.entries, person->of_team.entries,
+                                  person->default_row ? person->default_row->entries : NULL};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        if (rows[i] && rows[i]->entries[column].given) {
-            return &rows[i]->entries[column];
+        if (rows[i] && rows[i][column].given) {
+            return &rows[i][column];
         }
     }
     return NULL;
@@ -152,6 +160,7 @@ static struct subject subject_of(struct arena *arena, const struct person *perso
                             .team = person->team ? person->team->id : NULL,
                             .source = person_stamp(arena, person),
                             .row = person->own_row,
+                            .review = entered_summary(arena, &person->own),
                             .has_automatic = has_automatic,
                             .automatic = has_automatic ? mark->automatic : 0};
 }
@@ -165,13 +174,15 @@ static struct subject team_subject(struct arena *arena, const struct person *mem
                             .name = arena_format(arena, "team: %s", strings_join(arena, &ids, " ")),
                             .team = member->team->id,
                             .source = person_stamp(arena, member),
-                            .row = member->team_row};
+                            .row = member->team_row,
+                            .review = entered_summary(arena, &member->of_team)};
 }
 
 bool rows_subjects(struct arena *arena, const struct gradebook *gradebook,
                    const struct class_sheets *sheets, subject_list *subjects, struct error *error) {
     person_list people = people_gather(arena, gradebook->work, sheets);
-    if (!rows_assign(arena, sheets, &people, error)) {
+    string_list unplaced = {0};
+    if (!rows_assign(arena, sheets, &people, &unplaced, error)) {
         return false;
     }
     id_index index = index_people(arena, &people);

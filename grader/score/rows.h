@@ -7,9 +7,10 @@
 #include "sheets/refresh.h"
 
 /* Sets each person's rows, merged from all the marks sheets. A usage error lists the rows with
- * entries that fit nobody or several, that repeat another or that clash with another sheet's. */
+ * entries that fit nobody or several, that repeat another or that clash with another sheet's.
+ * Changes from the review page that fit nobody are only listed, in `unplaced`. */
 bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const person_list *people,
-                 struct error *error);
+                 string_list *unplaced, struct error *error);
 
 /* The person's own entry, else the team's, else the class's; NULL if all are blank. */
 const struct entry *person_entry(const struct person *person, size_t column);

@@ -1,9 +1,11 @@
 #include "score/score.h"
 
+#include "score/comments.h"
 #include "score/parts.h"
 #include "score/rows.h"
 #include "score/total.h"
 
+#include <math.h>
 #include <strings.h>
 
 const char *const mark_status_names[MARK_STATUS_COUNT] = {
@@ -19,6 +21,7 @@ struct scoring {
     const struct class_work *cohort;
     const struct person *person;
     struct student_mark *mark;
+    string_list disputes;
 };
 
 static bool says_yes(const struct person *person, size_t column) {
@@ -51,9 +54,17 @@ static double score_parts(const struct scoring *scoring) {
     return sum;
 }
 
-static struct manual_mark score_item(const struct manual_item *item, const struct entry *entry) {
-    struct manual_mark mark = {.item = item, .given = entry || item->has_default};
-    double value = entry ? entry->number : item->default_marks;
+static struct manual_mark score_item(const struct manual_item *item, const struct entry *entry,
+                                     double costs) {
+    struct manual_mark mark = {
+        .item = item, .given = entry || item->has_default, .comment_costs = costs};
+    double value = entry ? entry->number : item->has_default ? item->default_marks : 0;
+    if (costs > 0 && item->kind == MANUAL_MARKS) {
+        value = mark_tidy(fmax(0, value - costs));
+    } else if (costs > 0 && item->kind == MANUAL_DEDUCTION) {
+        value = mark_tidy(fmin(item->marks, value + costs));
+        mark.given = true;
+    }
     if (!mark.given) {
         return mark;
     }
@@ -70,8 +81,10 @@ static double score_manual(const struct scoring *scoring) {
     struct student_mark *mark = scoring->mark;
     double sum = 0;
     for (size_t i = 0; i < assignment->manual.count; i++) {
-        struct manual_mark manual = score_item(&assignment->manual.items[i],
-                                               person_entry(scoring->person, COLUMN_MANUAL + i));
+        const struct manual_item *item = &assignment->manual.items[i];
+        struct manual_mark manual =
+            score_item(item, person_entry(scoring->person, COLUMN_MANUAL + i),
+                       comments_cost(mark, item->name));
         VEC_PUSH(scoring->arena, &mark->manual, manual);
         sum += manual.score;
         if (!manual.given && manual.item->kind == MANUAL_MARKS) {
@@ -87,6 +100,8 @@ static void add_up(const struct scoring *scoring, double earned, const struct la
     struct total total = {.arena = scoring->arena, .score = mark_tidy(earned)};
     total_finish(&total, policy, lateness);
     struct total full = {.arena = scoring->arena, .score = earned + score_manual(scoring)};
+    total_move(&full, "comments", full.score - comments_cost(mark, NULL),
+               "the costs of the marker's comments");
     const struct entry *deduction = person_entry(scoring->person, COLUMN_DEDUCTION);
     if (deduction) {
         total_move(&full, "deduction", full.score - deduction->number, "taken off by a person");
@@ -135,7 +150,11 @@ static void apply_override(const struct scoring *scoring, const struct entry *ov
     mark->score = override->number;
     mark->known = true;
     mark->pending = 0;
-    if (is_stale(scoring, override)) {
+    if (is_stale(scoring, override) && override->by) {
+        note_add(scoring->arena, &mark->notes, NOTE_ATTENTION,
+                 "The source has changed since the override was entered; if it still holds, "
+                 "confirm it in 'cgrade review'.");
+    } else if (is_stale(scoring, override)) {
         note_add(scoring->arena, &mark->notes, NOTE_ATTENTION,
                  "The source has changed since the override was entered; if it still holds, clear "
                  "the row's 'source' cell and run 'cgrade sheet'.");
@@ -167,7 +186,7 @@ static void excuse(struct student_mark *mark) {
 
 /* A member's own override outranks the excusal of the team. */
 static bool is_excused(const struct person *person) {
-    const struct entry *own = person->own_row ? person->own_row->entries : NULL;
+    const struct entry *own = person->own.entries;
     return says_yes(person, COLUMN_EXCUSED) && !(own && own[COLUMN_OVERRIDE].given);
 }
 
@@ -180,6 +199,18 @@ static void check_identity(const struct scoring *scoring) {
     }
     if (person->roster_doubt && person_work(person)) {
         note_add(scoring->arena, &scoring->mark->notes, NOTE_ATTENTION, "%s", person->roster_doubt);
+    }
+}
+
+/* Nothing else that was entered settles these, since there is no telling which entry is meant. */
+static void check_disputes(const struct scoring *scoring) {
+    struct student_mark *mark = scoring->mark;
+    VEC_EACH (dispute, &scoring->disputes) {
+        note_add(scoring->arena, &mark->notes, NOTE_WITHHOLDS,
+                 "%s; settle this in 'cgrade review'.", *dispute);
+        mark->known = mark->automatic_known = false;
+        mark->score = mark->automatic = 0;
+        mark->adjustments = mark->automatic_adjustments = (adjustment_list){0};
     }
 }
 
@@ -196,6 +227,7 @@ static enum mark_status decide(const struct scoring *scoring) {
         check_judgements(scoring);
     }
     check_identity(scoring);
+    check_disputes(scoring);
     if (notes_level(&mark->notes) != NOTE_INFO) {
         return MARK_NEEDS_ATTENTION;
     }
@@ -218,15 +250,19 @@ static void set_listed_id(struct student_mark *mark, const struct person *person
 }
 
 static struct student_mark score_person(struct arena *arena, const struct class_work *cohort,
+                                        const struct class_sheets *sheets,
                                         const struct person *person) {
     const struct entry *comment = person_entry(person, COLUMN_COMMENT);
     struct student_mark mark = {.id = person->id,
                                 .name = person->name,
                                 .file_name = person->file_name,
                                 .work = person_work(person),
+                                .person = person,
                                 .max_score = mark_tidy(assignment_max_score(cohort->assignment)),
                                 .comment = comment ? comment->text : NULL};
-    struct scoring scoring = {arena, cohort, person, &mark};
+    struct scoring scoring = {arena, cohort, person, &mark, {0}};
+    strings_extend(arena, &scoring.disputes, &person->own.disputes);
+    strings_extend(arena, &scoring.disputes, &person->of_team.disputes);
     if (mark.work) {
         VEC_EACH (note, &mark.work->submission->notes) {
             VEC_PUSH(arena, &mark.notes, *note);
@@ -236,6 +272,7 @@ static struct student_mark score_person(struct arena *arena, const struct class_
             note_add(arena, &mark.notes, NOTE_ATTENTION,
                      "The platform has this work as a draft, which was never submitted.");
         }
+        comments_gather(arena, sheets, person, &mark, &scoring.disputes);
         score_work(&scoring);
     }
     mark.status = decide(&scoring);
@@ -261,14 +298,14 @@ bool score_class(struct arena *arena, const struct class_work *work,
                  struct error *error) {
     static const struct class_sheets no_sheets;
     sheets = work->references ? &no_sheets : sheets;
-    *gradebook = (struct gradebook){.work = work};
+    *gradebook = (struct gradebook){.work = work, .journal = &sheets->journal};
     person_list people = people_gather(arena, work, sheets);
-    if (!rows_assign(arena, sheets, &people, error)) {
+    if (!rows_assign(arena, sheets, &people, &gradebook->unplaced, error)) {
         return false;
     }
     VEC_EACH (person, &people) {
         if (!is_left_out(person)) {
-            VEC_PUSH(arena, &gradebook->students, score_person(arena, work, person));
+            VEC_PUSH(arena, &gradebook->students, score_person(arena, work, sheets, person));
             set_listed_id(VEC_LAST(&gradebook->students), person, &sheets->roster);
         }
     }
@@ -291,6 +328,6 @@ struct student_mark score_automatic_only(const struct assignment *assignment,
     only.adjustments = mark->automatic_adjustments;
     only.max_score = score_automatic_max(assignment);
     only.pending = 0;
-    only.manual.count = 0;
+    only.manual.count = only.comments.count = 0;
     return only;
 }

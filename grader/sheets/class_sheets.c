@@ -99,6 +99,7 @@ static void load_all_marks(struct loader *loader) {
         VEC_PUSH(arena, &loader->sheets->more_marks, load_marks(loader, workbook));
     }
     load_markers(loader, stem);
+    loader->sheets->journal = journal_read(arena, stem, &loader->faults, &loader->sheets->notices);
 }
 
 static void load_roster(struct loader *loader, const char *path) {

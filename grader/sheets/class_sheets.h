@@ -1,8 +1,9 @@
-/* All that people say about a class: the marks sheets, the roster and the groups. */
+/* All that people say about a class: the marks sheets, the journals, the roster and the groups. */
 #ifndef SHEETS_CLASS_SHEETS_H
 #define SHEETS_CLASS_SHEETS_H
 
 #include "sheets/groups.h"
+#include "sheets/journal.h"
 #include "sheets/marks.h"
 #include "sheets/roster.h"
 
@@ -20,12 +21,13 @@ struct sheet_paths {
 struct class_sheets {
     struct marks_sheet marks;    /* <assignment>.csv */
     marks_sheet_list more_marks; /* <assignment>.xlsx, and then those in the markers' folder */
+    struct journal journal;
     struct roster roster;
     struct groups groups;
     string_list notices; /* what was assumed or left unread; set even if loading fails */
 };
 
-/* Reads all three. A usage error lists every mistake that shows without the submissions. */
+/* Reads them all. A usage error lists every mistake that shows without the submissions. */
 bool class_sheets_load(struct arena *arena, const struct sheet_paths *paths,
                        const struct assignment *assignment, struct class_sheets *sheets,
                        struct error *error);

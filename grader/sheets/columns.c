@@ -128,6 +128,7 @@ static const struct {
     [COLUMN_NAME] = {"name", NULL, NULL, false, false},
     [COLUMN_AUTOMATIC] = {"automatic", "read only", NULL, false, false},
     [COLUMN_SOURCE] = {"source", NULL, NULL, false, false},
+    [COLUMN_REVIEW] = {"on review page", "read only", NULL, false, false},
     [COLUMN_DEDUCTION] = {"deduction", NULL, read_deduction, true, true},
     [COLUMN_OVERRIDE] = {"override", NULL, read_override, false, true},
     [COLUMN_EXCUSED] = {"excused", NULL, read_excused, false, false},

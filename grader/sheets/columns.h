@@ -11,6 +11,7 @@ enum sheet_column {
     COLUMN_NAME,
     COLUMN_AUTOMATIC,
     COLUMN_SOURCE,
+    COLUMN_REVIEW, /* shows what was entered on the review page */
     /* A person fills in the rest. */
     COLUMN_DEDUCTION,
     COLUMN_OVERRIDE,
@@ -37,6 +38,7 @@ struct entry {
     /* For messages: the cell's text, its file and its row. */
     const char *written, *path;
     size_t row;
+    const char *by; /* who entered it on the review page; NULL for a sheet's */
 };
 
 size_t column_count(const struct assignment *assignment);

@@ -94,6 +94,9 @@ static void refresh_subject(const struct editor *editor, const struct subject *s
             : "");
     (judges_source(editor, subject->row) ? put_if_blank : put)(editor, row, COLUMN_SOURCE,
                                                                subject->source);
+    if (editor->sheet->places[COLUMN_REVIEW] != NO_COLUMN) {
+        put(editor, row, COLUMN_REVIEW, subject->review ? subject->review : "");
+    }
 }
 
 static void pad_rows(const struct editor *editor) {
@@ -113,6 +116,11 @@ void marks_sheet_refresh(struct arena *arena, struct marks_sheet *sheet,
                             .decimal_comma = table_decimal_comma(&sheet->table),
                             .is_new = sheet->heading_row == NO_ROW};
     add_headings(&editor);
+    VEC_EACH (subject, subjects) {
+        if (subject->review && *subject->review) {
+            add_column(&editor, COLUMN_REVIEW);
+        }
+    }
     size_t defaults = row_of(&editor, sheet->defaults, MARKS_DEFAULT_ID);
     put_if_blank(&editor, defaults, COLUMN_NAME, "everyone whose own cell is blank");
     put(&editor, defaults, COLUMN_SOURCE, MARKS_FORMAT);

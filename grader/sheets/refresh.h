@@ -11,6 +11,7 @@ struct subject {
     const char *team;            /* its id, in the team's row and its members'; else NULL */
     const char *source;          /* the stamp of today's work */
     const struct marks_row *row; /* the one that it has, or NULL */
+    const char *review;          /* what was entered on the review page; NULL or "" for none */
     bool has_automatic;
     double automatic;
 };

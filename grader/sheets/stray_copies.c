@@ -143,6 +143,24 @@ static void add_copy(const struct search *search, const char *path, const char *
              (struct stray_copy){encoding_printable_line(arena, message), doubt == NULL});
 }
 
+static void examine_journal(const struct search *search, const char *path, bool named) {
+    SCOPED_ARENA(scratch);
+    struct bytes content;
+    struct error error;
+    if (!named && file_read(scratch, path, &content, &error)) {
+        VEC_EACH (stamp, search->stamps) {
+            named = named || bytes_contain(content, *stamp);
+        }
+    }
+    if (named) {
+        const char *message = arena_format(
+            scratch, "%s looks like a marker's journal, and is not read. Put it in %s/.", path,
+            path_join(scratch, search->paths->sheets, search->assignment->name));
+        VEC_PUSH(search->arena, search->copies,
+                 (struct stray_copy){encoding_printable_line(search->arena, message), false});
+    }
+}
+
 static void examine(const struct search *search, const char *path, bool named) {
     SCOPED_ARENA(scratch);
     struct table table;
@@ -150,8 +168,10 @@ static void examine(const struct search *search, const char *path, bool named) {
     if (!path_is_file(path) || strings_contain(&search->in_use, path_absolute(scratch, path))) {
         return;
     }
-    if (has_ending(path, UNREAD_ENDINGS) ||
-        !table_read(scratch, path, search->paths->encoding, &table, &error)) {
+    if (journal_is_named(path)) {
+        examine_journal(search, path, named);
+    } else if (has_ending(path, UNREAD_ENDINGS) ||
+               !table_read(scratch, path, search->paths->encoding, &table, &error)) {
         if (named && has_ending(path, READ_ENDINGS " " UNREAD_ENDINGS)) {
             add_copy(search, path, "It may hold entries, but cgrade cannot open it");
         }
@@ -196,6 +216,9 @@ static void gather_in_effect(struct search *search, const struct class_sheets *s
     struct arena *arena = search->arena;
     use_path(search, sheets->roster.path);
     use_path(search, sheets->groups.path);
+    VEC_EACH (path, &sheets->journal.paths) {
+        use_path(search, *path);
+    }
     marks_sheet_list all = class_sheets_all_marks(arena, sheets);
     VEC_EACH (sheet, &all) {
         use_path(search, sheet->table.path);

@@ -11,7 +11,7 @@ import urllib.request
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update",
-         "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND"]
+         "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 def find_program(variable, *names):

@@ -149,6 +149,10 @@ void member_load(struct arena *arena, struct member *member, member_reader *read
         member->kind = MEMBER_GENERATED;
         break;
     case CONTENT_DOCUMENT:
+        if (budget->keeps_documents) {
+            keep_within(arena, &loading, &budget->documents, KEPT_DOCUMENTS_MIB,
+                        KEPT_DOCUMENTS_MIB);
+        }
         member->kind = MEMBER_DOCUMENT;
         break;
     }

@@ -22,6 +22,7 @@ enum {
     /* Past these, a file that is not code keeps only its name. */
     KEPT_FILE_MIB = 4,
     KEPT_MIB = 16,
+    KEPT_DOCUMENTS_MIB = 64,
     MAX_INDEX_MIB = 256, /* of the file in which a platform describes a whole download */
 };
 
@@ -53,7 +54,8 @@ typedef VEC(struct member) member_list;
 /* What one submission has used. Start with zeros. */
 struct budget {
     size_t files;
-    int64_t code, kept, archives, unpacked, handed_in; /* in bytes */
+    int64_t code, kept, archives, documents, unpacked, handed_in; /* in bytes */
+    bool keeps_documents;
     int kept_mib;        /* if not 0, stands in for KEPT_FILE_MIB and KEPT_MIB */
     const char *refusal; /* the limit that was passed, such as "more than 9 files"; or NULL */
 };

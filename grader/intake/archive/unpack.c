@@ -211,6 +211,9 @@ static void add_to_tree(struct unpacking *unpacking, const struct member *member
     if (!kept) {
         VEC_PUSH(unpacking->arena, &tree->unread, member->path);
     }
+    if (member->kind == MEMBER_DOCUMENT && member->content.size > 0) {
+        VEC_PUSH(unpacking->arena, &tree->documents, (struct file){member->path, member->content});
+    }
 }
 
 static void drop_repeats(struct unpacking *unpacking) {

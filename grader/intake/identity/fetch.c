@@ -145,6 +145,7 @@ static listed_work_list list_batch(struct arena *arena, const struct plan *plan,
         if (all || !entry->fixed) {
             VEC_PUSH(arena, &listings, list_work(arena, &entry->pieces));
             VEC_LAST(&listings)->index = *next;
+            VEC_LAST(&listings)->budget.keeps_documents = plan->documents;
             size += *catalogue ? work_size(VEC_LAST(&listings)) : BATCH_MIB * MEBIBYTE;
         }
     }

@@ -16,6 +16,7 @@ struct plan_entry {
 struct plan {
     VEC(struct plan_entry) entries;
     size_t groups;
+    bool documents;             /* the trees are to have their content */
     VEC(struct arena *) arenas; /* that hold all of this */
 };
 

@@ -18,6 +18,7 @@ struct comparing {
     bool *matched; /* for each student */
     struct buffer moves;
     size_t moved;
+    move_list list;
     string_list gone;
     bool loses_marks;
 };
@@ -72,6 +73,11 @@ static void compare_student(struct comparing *comparing, const json_t *old,
         buffer_format(&comparing->moves, "\n    - %s", encoding_printable_line(scratch, *cause));
     }
     buffer_add_char(&comparing->moves, '\n');
+    struct arena *arena = comparing->arena;
+    VEC_PUSH(arena, &comparing->list,
+             (struct move){student->id, was_known ? words_mark(arena, before) : "no mark",
+                           words_score(arena, student, "no mark"),
+                           strings_join(arena, &causes, "; ")});
 }
 
 /* False if the file is not as json_report wrote it. */
@@ -145,7 +151,7 @@ struct changes changes_since(struct arena *arena, FILE *earlier,
         !compare_lines(&comparing, earlier)) {
         return (struct changes){"The earlier report.json is not as this cgrade writes it, so marks "
                                 "were not compared. It is kept as report.previous.json.\n",
-                                true};
+                                .loses_marks = true};
     }
-    return (struct changes){describe(&comparing), comparing.loses_marks};
+    return (struct changes){describe(&comparing), comparing.loses_marks, comparing.list};
 }

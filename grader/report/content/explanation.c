@@ -1,6 +1,7 @@
 #include "report/content/explanation.h"
 
 #include "base/dates.h"
+#include "report/content/comments.h"
 #include "report/content/ledger.h"
 #include "report/content/lookup.h"
 #include "report/content/words.h"
@@ -72,6 +73,12 @@ const char *explanation_text(struct arena *arena, const struct gradebook *gradeb
     add_breaches(&prose, NULL, &student->rules);
     VEC_EACH (part, &student->parts) {
         add_part(&prose, part);
+    }
+    comments_tell(&prose, student);
+    string_list history = comments_history(scratch, gradebook, student);
+    prose_text(&prose, BLOCK_SECTION, NULL, history.count > 0 ? "History" : NULL);
+    VEC_EACH (line, &history) {
+        prose_text(&prose, BLOCK_ITEM, NULL, *line);
     }
     prose_text(&prose, BLOCK_SECTION, ledger_total(scratch, student), "The whole mark");
     add_grid(&prose, ledger_student(scratch, student));

@@ -1,6 +1,7 @@
 #include "report/content/feedback.h"
 
 #include "report/content/account.h"
+#include "report/content/comments.h"
 #include "report/content/compiler_account.h"
 #include "report/content/fixes.h"
 #include "report/content/ledger.h"
@@ -220,6 +221,7 @@ static struct prose compose(struct arena *arena, const struct gradebook *gradebo
     prose_text(&prose, BLOCK_TITLE, words_title(gradebook),
                arena_format(arena, "Feedback for %s", words_student(arena, student)));
     add_summary(&telling, student);
+    comments_tell(&prose, student);
     string_list versions = {0};
     VEC_EACH (part, &student->parts) {
         telling.account.part = part;

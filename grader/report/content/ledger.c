@@ -77,10 +77,14 @@ static void add_part(struct arena *arena, struct grid *table, const struct part_
 static void add_manual(struct arena *arena, struct grid *table, const struct manual_mark *mark) {
     const struct manual_item *item = mark->item;
     if (item->kind == MANUAL_MARKS) {
+        const char *marked = mark->comment_costs > 0
+                                 ? arena_format(arena, "marked by a person, less %s for comments",
+                                                words_mark(arena, mark->comment_costs))
+                                 : "marked by a person";
         grid_add(arena, table, mark->given ? TONE_PLAIN : TONE_WARNING,
                  STRINGS(arena, item->name,
                          words_out_of(arena, mark->given, mark->score, item->marks),
-                         mark->given ? "marked by a person" : "still to be marked by a person"));
+                         mark->given ? marked : "still to be marked by a person"));
     } else if (mark->score < 0) {
         grid_add(arena, table, TONE_BAD,
                  STRINGS(arena, item->name, words_change(arena, mark->score),

@@ -1,5 +1,6 @@
 #include "report/formats/json_report.h"
 
+#include "report/content/comments.h"
 #include "report/content/fixes.h"
 #include "tools/tools.h"
 
@@ -177,7 +178,7 @@ json_t *json_report_submission(const struct student_mark *student) {
     VEC_EACH (part, &student->parts) {
         json_array_append_new(parts, part_json(part));
     }
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}",
         "id", json_text(student->id),
         "name", json_text(student->name),
         "team", json_text(student->team),
@@ -190,6 +191,7 @@ json_t *json_report_submission(const struct student_mark *student) {
         "pending", json_mark(student->pending),
         "notes", notes,
         "comment", json_text(student->comment),
+        "comments", comments_json(student),
         "manual", manual_json(student),
         "adjustments", adjustments_json(student),
         "rules", rules_json(&student->rules),

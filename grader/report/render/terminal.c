@@ -131,6 +131,8 @@ static void add_pending(struct buffer *text, const struct gradebook *gradebook, 
         add_line(text, "Marks that a person gives (%s) are pending for %s.", items,
                  words_count(text->arena, waiting, "student"));
         add_line(text, "'make sheet ASSIGNMENT=%s' writes the sheet to fill in.", assignment->name);
+        add_line(text, "'make review ASSIGNMENT=%s' marks them in the browser instead.",
+                 assignment->name);
     }
 }
 
