@@ -110,6 +110,6 @@ check_course_under() {
         run sh -c 'umask 077; ulimit -S -v 4000000; exec "$@"' sh env TMPDIR="$SITE/tmp/with blank" \
             "$BUILD/bin/cgrade" grade --sandbox "$layer"
         assert_status 0
-        assert_equal "$(of honest '[.score, .parts[0].cases[0].checks[]]')" '[10,"clean","clean"]'
+        assert_equal "$(of honest '[.score, .parts[0].cases[0].checks[]]')" '[10,"clean","clean","clean"]'
     done
 }

@@ -28,7 +28,7 @@ all() {
 }
 
 @test "progress comes as plain lines with the time left" {
-    grep -Eq '^Marked 1 of [0-9]+ parts, about .* left$' log
+    grep -Eq '^Marked 1 of [0-9]+ parts, about .* left(; waiting for .*)?$' log
     assert_lacks "$(cat log)" $'\r'
     assert_lacks "$(cat log)" $'\033'
 }
