@@ -6,8 +6,13 @@
 #include "report/formats/json_report.h"
 #include "report/formats/junit.h"
 #include "report/formats/tap.h"
+#include "report/render/case_page.h"
 #include "report/render/class_page.h"
+#include "report/render/html.h"
+#include "report/render/plain.h"
 #include "report/render/source_page.h"
+#include "report/render/staff_feedback.h"
+#include "report/render/staff_links.h"
 
 #include <errno.h>
 #include <string.h>
@@ -22,14 +27,20 @@ static const struct class_format {
     {"results.tap", tap_report},
 };
 
-static const struct student_format {
+enum {
+    FEEDBACK_TEXT,
+    FEEDBACK_PAGE,
+    STAFF_FEEDBACK_PAGE,
+    SOURCE_PAGE,
+    STUDENT_FILE_COUNT
+};
+static const struct student_file {
     const char *folder, *ending;
-    struct bytes (*render)(struct arena *arena, const struct gradebook *gradebook,
-                           const struct student_mark *student);
-} student_formats[] = {
-    {"feedback", ".txt", feedback_text},
-    {"feedback", ".html", feedback_html},
-    {"source", ".html", source_page},
+} student_files[STUDENT_FILE_COUNT] = {
+    [FEEDBACK_TEXT] = {FEEDBACK_FOLDER, ".txt"},
+    [FEEDBACK_PAGE] = {FEEDBACK_FOLDER, ".html"},
+    [STAFF_FEEDBACK_PAGE] = {STAFF_FEEDBACK_FOLDER, ".html"},
+    [SOURCE_PAGE] = {SOURCE_FOLDER, ".html"},
 };
 
 const char *report_folder(struct arena *arena, const struct gradebook *gradebook, const char *out) {
@@ -107,38 +118,87 @@ static bool remove_stale(const char *folder, const char *ending, string_list *cu
     return true;
 }
 
-static bool write_student_files(const struct gradebook *gradebook,
-                                const struct student_format *format, const char *top,
-                                struct error *error) {
+static bool remove_stale_students(const struct gradebook *gradebook,
+                                  const struct student_file *file, const char *top,
+                                  struct error *error) {
     SCOPED_ARENA(arena);
-    const char *folder = path_join(arena, top, format->folder);
     string_list names = {0};
     VEC_EACH (student, &gradebook->students) {
-        VEC_PUSH(arena, &names, arena_format(arena, "%s%s", student->file_name, format->ending));
+        VEC_PUSH(arena, &names, arena_format(arena, "%s%s", student->file_name, file->ending));
     }
+    return remove_stale(path_join(arena, top, file->folder), file->ending, &names, error);
+}
+
+static bool write_student(const struct gradebook *gradebook, const struct student_mark *student,
+                          const char *top, struct error *error) {
+    SCOPED_ARENA(arena);
+    struct prose feedback = feedback_prose(arena, gradebook, student);
+    const struct bytes contents[STUDENT_FILE_COUNT] = {
+        [FEEDBACK_TEXT] = bytes_of(plain_prose(arena, &feedback)),
+        [FEEDBACK_PAGE] = html_prose(arena, &feedback),
+        [STAFF_FEEDBACK_PAGE] = staff_feedback(arena, gradebook, student, &feedback),
+        [SOURCE_PAGE] = source_page(arena, gradebook, student),
+    };
+    bool written = true;
+    for (size_t i = 0; written && i < STUDENT_FILE_COUNT; i++) {
+        written = update(arena_format(arena, "%s/%s/%s%s", top, student_files[i].folder,
+                                      student->file_name, student_files[i].ending),
+                         contents[i], error);
+    }
+    return written;
+}
+
+static bool write_students(const struct gradebook *gradebook, const char *top,
+                           struct error *error) {
+    bool written = true;
     /* Removal comes first: where case is ignored, a stale name can be a current student's file. */
-    if (!remove_stale(folder, format->ending, &names, error)) {
-        return false;
+    for (size_t i = 0; written && i < STUDENT_FILE_COUNT; i++) {
+        written = remove_stale_students(gradebook, &student_files[i], top, error);
     }
-    VEC_EACH (student, &gradebook->students) {
-        SCOPED_ARENA(scratch);
-        const char *path =
-            arena_format(scratch, "%s/%s%s", folder, student->file_name, format->ending);
-        if (!update(path, format->render(scratch, gradebook, student), error)) {
-            return false;
+    for (size_t i = 0; written && i < gradebook->students.count; i++) {
+        written = write_student(gradebook, &gradebook->students.items[i], top, error);
+    }
+    return written;
+}
+
+static bool write_cases(const struct gradebook *gradebook, const char *top, struct error *error) {
+    SCOPED_ARENA(arena);
+    const char *folder = path_join(arena, top, CASES_FOLDER);
+    string_list names = {0};
+    VEC_EACH (part, &gradebook->work->assignment->parts) {
+        const struct case_rate *rates = patterns_case_rates(arena, gradebook, part);
+        for (size_t i = 0; i < part->cases.count; i++) {
+            SCOPED_ARENA(scratch);
+            const char *name = case_page_name(arena, part, i, &rates[i]);
+            if (!name) {
+                continue;
+            }
+            VEC_PUSH(arena, &names, name);
+            if (!update(path_join(scratch, folder, name),
+                        case_page(scratch, gradebook, part, i, &rates[i]), error)) {
+                return false;
+            }
         }
     }
-    return true;
+    return remove_stale(folder, ".html", &names, error);
+}
+
+/* So that links to the similarity page work both before and after `cgrade similarity` writes it. */
+static bool hold_similarity_place(const struct gradebook *gradebook, const char *folder,
+                                  struct error *error) {
+    SCOPED_ARENA(arena);
+    const char *path = path_join(arena, folder, SIMILARITY_PAGE);
+    return gradebook->work->incomplete || path_is_taken(path) ||
+           file_write(path, class_page_uncompared(arena), error);
 }
 
 bool report_write_pages(const struct gradebook *gradebook, const char *folder,
                         struct error *error) {
-    bool written = write_class_file(gradebook, &(struct class_format){"index.html", class_page},
-                                    folder, error);
-    for (size_t i = 0; written && i < COUNT_OF(student_formats); i++) {
-        written = write_student_files(gradebook, &student_formats[i], folder, error);
-    }
-    return written;
+    /* The class page is last, so that it never links to a page that is yet to be written. */
+    return write_students(gradebook, folder, error) && write_cases(gradebook, folder, error) &&
+           hold_similarity_place(gradebook, folder, error) &&
+           write_class_file(gradebook, &(struct class_format){CLASS_PAGE, class_page}, folder,
+                            error);
 }
 
 bool report_write(const struct gradebook *gradebook, const char *out, struct error *error) {

@@ -12,7 +12,7 @@ const char *report_folder(struct arena *arena, const struct gradebook *gradebook
  * loses anyone's mark, the earlier report.json and grades.csv are kept as *.previous.*. */
 bool report_write(const struct gradebook *gradebook, const char *out, struct error *error);
 
-/* Only what people read: the class page, feedback and source. */
+/* Only what people read: the class page, feedback, source and the failed cases. */
 bool report_write_pages(const struct gradebook *gradebook, const char *folder, struct error *error);
 
 #endif

@@ -14,6 +14,7 @@ typedef VEC(size_t) team_list;
 struct program {
     const char *id; /* printable */
     bool archived;  /* compared with the class, but not with others from the archive */
+    size_t author;  /* in the class, its index among the comparison's authors */
     team_list teams;
     file_list files; /* UTF-8, with LF line ends */
     fingerprint_list fingerprints;

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "report/content/words.h"
+#include "report/render/staff_links.h"
 #include "similarity/pages.h"
 
 enum {
@@ -102,8 +103,8 @@ bool similarity_write(const struct similarity *similarity, const char *folder,
             return false;
         }
     }
-    return file_write(path_join(arena, folder, "similarity.html"),
-                      pages_overview(arena, similarity), error) &&
+    return file_write(path_join(arena, folder, SIMILARITY_PAGE), pages_overview(arena, similarity),
+                      error) &&
            file_write(path_join(arena, folder, "similarity.json"), whole_json(arena, similarity),
                       error);
 }
@@ -133,7 +134,7 @@ const char *similarity_summary(struct arena *arena, const struct similarity *sim
         standing_out += part->ranking.standing_out;
     }
     buffer_format(&text, "%s: %s", similarity->assignment->name,
-                  words_count(arena, similarity->ids.count, "submission"));
+                  words_count(arena, similarity->authors.count, "submission"));
     if (similarity->archived > 0) {
         buffer_format(&text, " and %s",
                       words_count(arena, similarity->archived, "archived program"));
@@ -147,6 +148,6 @@ const char *similarity_summary(struct arena *arena, const struct similarity *sim
         buffer_format(&text, "  The page has all %zu notes.\n", similarity->notes.count);
     }
     buffer_format(&text, "Read the passages before judging: %s\n",
-                  path_join(arena, folder, "similarity.html"));
+                  path_join(arena, folder, SIMILARITY_PAGE));
     return buffer_text(&text);
 }

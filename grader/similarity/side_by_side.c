@@ -4,67 +4,95 @@
 #include "report/content/words.h"
 #include "report/render/glyphs.h"
 #include "report/render/markup.h"
+#include "similarity/alignment.h"
 
-struct side {
-    size_t which; /* 0 or 1 */
-    const struct program *program;
-    int lines_left;
+struct showing {
+    const struct program *programs[2];
+    symbol_list symbols[2];
+    size_t rows_left;
 };
 
-static bool is_matched(const struct passage *passage, size_t which, int line) {
-    VEC_EACH (match, &passage->matches) {
-        if (match->sides[which].first_line <= line && line <= match->sides[which].last_line) {
-            return true;
-        }
-    }
-    return false;
+static const char *place_of(struct arena *arena, const struct showing *showing, size_t side,
+                            const struct passage *passage) {
+    struct extent extent = passage->sides[side];
+    const char *path = showing->programs[side]->files.items[extent.file].path;
+    return arena_format(arena, "%s:%d-%d", encoding_printable_line(arena, path), extent.first_line,
+                        extent.last_line);
 }
 
-static void add_side(struct buffer *out, struct side *side, const struct passage *passage) {
+static void add_cell(struct buffer *out, const struct aligned_line *line) {
+    if (line->number == 0) {
+        markup(out, "<td class='absent'></td>\n");
+        return;
+    }
+    markup(out, "<td%s><span data-line='%d'>%s</span></td>\n", line->matched ? " class=marked" : "",
+           line->number, glyphs_line(out->arena, line->text, LONGEST_LINE));
+}
+
+static void add_passage(struct buffer *out, struct showing *showing, const struct passage *passage,
+                        size_t number) {
     SCOPED_ARENA(scratch);
-    struct extent extent = passage->sides[side->which];
-    const struct file *file = &side->program->files.items[extent.file];
-    markup(out, "<figure><figcaption><b>%s</b> %s:%d-%d</figcaption><pre class='source'>",
-           side->program->id, encoding_printable_line(scratch, file->path), extent.first_line,
-           extent.last_line);
-    struct bytes rest = file->content;
-    struct bytes line;
-    for (int number = 1; number <= extent.last_line && bytes_next_line(&rest, &line); number++) {
-        if (number < extent.first_line) {
-            continue;
-        }
-        if (side->lines_left-- <= 0) {
-            markup(out, "<span class='remark'>Cut here: a page shows %d lines a side.</span>",
-                   MOST_LINES_A_SIDE);
-            break;
-        }
-        markup(out, "<span data-line='%d' class='%s'>%s\n</span>", number,
-               is_matched(passage, side->which, number) ? "marked" : "",
-               glyphs_line(scratch, line, LONGEST_LINE));
+    markup(out,
+           "<section id='passage-%zu'><h2><span>Passage %zu</span> <small><a href='#passages'>"
+           "All passages</a></small></h2><table class='diff pair'><thead><tr>",
+           number, number);
+    for (size_t side = 0; side < 2; side++) {
+        markup(out, "<th><b>%s</b> %s</th>", showing->programs[side]->id,
+               place_of(scratch, showing, side, passage));
     }
-    markup(out, "</pre></figure>\n");
+    markup(out, "</tr></thead>\n");
+    aligned_rows rows = alignment_of(scratch, showing->programs, showing->symbols, passage);
+    size_t shown = 0;
+    for (; shown < rows.count && showing->rows_left > 0; shown++, showing->rows_left--) {
+        markup(out, "<tr>");
+        add_cell(out, &rows.items[shown].sides[0]);
+        add_cell(out, &rows.items[shown].sides[1]);
+    }
+    markup(out, "</table>");
+    if (shown < rows.count) {
+        markup(out, "<p class='soft'>Cut here: a page shows %d lines a side.</p>",
+               MOST_LINES_A_SIDE);
+    }
+    markup(out, "</section>\n");
 }
 
-void side_by_side(struct buffer *out, const struct program *a, const struct program *b,
-                  const passage_list *passages) {
-    struct side left = {0, a, MOST_LINES_A_SIDE};
-    struct side right = {1, b, MOST_LINES_A_SIDE};
+static void add_index(struct buffer *out, const struct showing *showing,
+                      const passage_list *passages, size_t shown) {
     markup(out,
-           "<section><h2>%s, longest first</h2><p class='soft'>Shaded lines match. Code that "
-           "was handed out, or that much of the class shares, does not count.</p>\n",
-           words_count(out->arena, passages->count, "passage"));
-    size_t shown = 0;
-    for (; shown < passages->count && shown < MOST_PASSAGES && left.lines_left > 0 &&
-           right.lines_left > 0;
-         shown++) {
-        markup(out, "<div class='columns'>");
-        add_side(out, &left, &passages->items[shown]);
-        add_side(out, &right, &passages->items[shown]);
-        markup(out, "</div>\n");
+           "<section id='passages'><h2>%s, longest first</h2><p class='soft'>Shaded lines match. "
+           "Comments, dead code, and code that was handed out or that much of the class shares do "
+           "not count.</p><div class='scroll short'><table class='brief'><tr><th></th><th>%s</th>"
+           "<th>%s</th></tr>\n",
+           words_count(out->arena, passages->count, "passage"), showing->programs[0]->id,
+           showing->programs[1]->id);
+    for (size_t i = 0; i < shown; i++) {
+        markup(
+            out,
+            "<tr><th><a href='#passage-%zu'>Passage&nbsp;%zu</a></th><td>%s</td><td>%s</td></tr>\n",
+            i + 1, i + 1, place_of(out->arena, showing, 0, &passages->items[i]),
+            place_of(out->arena, showing, 1, &passages->items[i]));
     }
+    markup(out, "</table></div>");
     if (shown < passages->count) {
         markup(out, "<p class='soft'>Not shown: %s.</p>\n",
                words_count(out->arena, passages->count - shown, "shorter passage"));
     }
     markup(out, "</section>\n");
+}
+
+void side_by_side(struct buffer *out, const struct program *a, const struct program *b,
+                  const passage_list *passages) {
+    SCOPED_ARENA(scratch);
+    struct showing showing = {.programs = {a, b}, .rows_left = MOST_LINES_A_SIDE};
+    for (size_t side = 0; side < 2; side++) {
+        showing.symbols[side] =
+            symbols_read(scratch, &showing.programs[side]->files, SYMBOLS_LIVE, &(string_list){0});
+    }
+    struct buffer sections = {.arena = scratch};
+    size_t shown = 0;
+    for (; shown < passages->count && shown < MOST_PASSAGES && showing.rows_left > 0; shown++) {
+        add_passage(&sections, &showing, &passages->items[shown], shown + 1);
+    }
+    add_index(out, &showing, passages, shown);
+    buffer_add_text(out, buffer_text(&sections));
 }

@@ -42,16 +42,43 @@ static void pass_on_problems(struct similarity *similarity, const char *id,
     }
 }
 
+/* Gives the id as it is kept. */
+static const char *add_author(struct similarity *similarity, const struct submission *submission) {
+    struct arena *arena = similarity->arena;
+    struct author added = {.id = arena_strdup(arena, submission->id),
+                           .origin =
+                               submission->origin ? arena_strdup(arena, submission->origin) : NULL};
+    VEC_EACH (author, &similarity->authors) {
+        if (text_equal(author->id, added.id)) {
+            SAY(similarity,
+                "%s: Several submissions have this id; they are not compared with each other.",
+                added.id);
+            break;
+        }
+    }
+    VEC_PUSH(arena, &similarity->authors, added);
+    return added.id;
+}
+
+void similarity_add_whole(struct similarity *similarity, const struct submission *submission,
+                          const struct tree *tree) {
+    pass_on_problems(similarity, submission->id, &submission->notes);
+    struct program program =
+        program_read(similarity->arena, submission->id, &tree->files, &similarity->notes);
+    if (program.files.count == 0) {
+        SAY(similarity, "%s: It has no C or C++ source to compare.", submission->id);
+        return;
+    }
+    program.author = similarity->authors.count;
+    program.id = add_author(similarity, submission);
+    VEC_PUSH(similarity->arena, &similarity->parts.items[0].programs, program);
+}
+
 void similarity_add(struct similarity *similarity, const struct submission *submission,
                     const struct tree *tree) {
     SCOPED_ARENA(scratch);
     struct arena *arena = similarity->arena;
-    const char *id = arena_strdup(arena, submission->id);
-    if (strings_contain(&similarity->ids, id)) {
-        SAY(similarity,
-            "%s: Several submissions have this id; they are not compared with each other.", id);
-    }
-    VEC_PUSH(arena, &similarity->ids, id);
+    const char *id = add_author(similarity, submission);
     note_list notes = {0};
     const struct part_source *sources =
         intake_locate(scratch, similarity->assignment, tree, scratch, &notes);
@@ -65,6 +92,7 @@ void similarity_add(struct similarity *similarity, const struct submission *subm
         bool take_all = !sources[i].found && similarity->parts.count == 1;
         file_list files = take_all ? tree->files : as_handed_in(scratch, &sources[i]);
         struct program program = program_read(arena, id, &files, &similarity->notes);
+        program.author = similarity->authors.count - 1;
         program.teams = teams;
         if (program.files.count > 0) {
             VEC_PUSH(arena, &similarity->parts.items[i].programs, program);
@@ -74,7 +102,7 @@ void similarity_add(struct similarity *similarity, const struct submission *subm
 
 static bool read_given(struct arena *arena, const struct part *part, file_list *files,
                        struct error *error) {
-    const char *folder = path_join(arena, part->cases_folder, "template");
+    const char *folder = path_join(arena, part->cases_folder, TEMPLATE_FOLDER);
     if (path_is_folder(folder)) {
         note_list notes = {0};
         *files = intake_read(arena, folder, &notes).files;

@@ -10,6 +10,15 @@ enum {
     MOST_PAGES = 100 /* of each part */
 };
 
+/* In a part's cases folder, the code that was handed out. */
+#define TEMPLATE_FOLDER "template"
+
+/* One submission. */
+struct author {
+    const char *id, *origin;
+    const char *file_name; /* of its pages from marking, or NULL */
+};
+
 struct compared_part {
     const struct part *part;
     program_list programs; /* the class, and after similarity_compare the archive too */
@@ -29,7 +38,8 @@ struct similarity {
     const struct assignment *assignment;
     struct class_sheets sheets;
     VEC(struct compared_part) parts;
-    string_list ids; /* of the submissions */
+    VEC(struct author) authors;
+    bool marked; /* the class has pages from marking */
     size_t archived;
     VEC(struct listed_pair) pairs; /* of all parts, in pair_order */
     note_list notes;
@@ -41,6 +51,11 @@ struct similarity similarity_start(struct arena *arena, const struct assignment 
 /* Keeps what it needs of `tree`. What cannot be compared becomes a note. */
 void similarity_add(struct similarity *similarity, const struct submission *submission,
                     const struct tree *tree);
+
+/* The same for a comparison of one part, taking all the source as that part's. A tree with none is
+ * only a note. */
+void similarity_add_whole(struct similarity *similarity, const struct submission *submission,
+                          const struct tree *tree);
 
 /* Call once, after the last addition. Fails only if an instructor's file cannot be read. */
 bool similarity_compare(struct similarity *similarity, const program_list *archive,

@@ -99,7 +99,7 @@ C
     assert_contains "$(<reports/adding/incomplete/index.html)" 'INCOMPLETE, 1 of 3 marked so far'
     assert_contains "$(<reports/adding/incomplete/feedback/ann.txt)" 'INCOMPLETE'
     assert_equal "$(cd reports/adding && find . -type f | sort | paste -sd ' ')" \
-        './incomplete/feedback/ann.html ./incomplete/feedback/ann.txt ./incomplete/index.html ./incomplete/source/ann.html'
+        './incomplete/feedback/ann.html ./incomplete/feedback/ann.txt ./incomplete/index.html ./incomplete/source/ann.html ./incomplete/students/ann.html'
     rm -r submissions/slow-*
     grade
     assert_equal "$(of ann .score)" 10

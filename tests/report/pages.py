@@ -71,13 +71,79 @@ class Pages(unittest.TestCase):
         self.browser.click("//td/a[. = 'Zoë']")
         self.assertIn("malloc(9)", self.browser.texts(".marked")[0])
 
+    def follow(self, text):
+        self.browser.click(f"//a[starts-with(., '{text}')]")
+        return self.browser.texts("h1")[0]
+
+    def emulate(self, command, params, undo):
+        def send(name, values):
+            self.browser.call("/goog/cdp/execute", {"cmd": f"Emulation.{name}", "params": values})
+        send(command, params)
+        self.addCleanup(send, *undo)
+
+    def use_screen(self, width):
+        size = {"width": width, "height": 667, "deviceScaleFactor": 1, "mobile": True}
+        self.emulate("setDeviceMetricsOverride", size, ("clearDeviceMetricsOverride", {}))
+
+    def right_edge(self, selector):
+        return self.browser.run("return Math.max(...[...document.querySelectorAll(arguments[0])]"
+                                ".map(e => e.getBoundingClientRect().right))", selector)
+
+    def test_the_search_and_the_sort_outlast_a_visit_to_a_student(self):
+        self.sort_by("Score")
+        self.sort_by("Score")
+        self.browser.type("//input", "graded")
+        self.follow("bob")
+        for step in [lambda: self.browser.call("/back"), lambda: self.browser.call("/refresh"),
+                     lambda: (self.follow("bob"), self.follow("Class"))]:
+            step()
+            self.assertEqual(self.ids(), ["Zoë", "bob", HOSTILE])
+            self.assertEqual(self.browser.run("return document.querySelector('input').value"),
+                             "graded")
+
+    def test_next_follows_the_table_as_it_is_shown(self):
+        self.assertEqual(self.follow("torn"), "Feedback for torn")
+        self.assertEqual(self.follow("Next"), f"Feedback for {HOSTILE}")
+        self.follow("Class")
+        self.sort_by("Score")
+        self.browser.type("//input", "graded")
+        self.browser.click(HOSTILE_ROW + "//a[. = 'source']")
+        self.assertEqual(self.follow("Next"), "Source of bob")
+        self.assertEqual(self.follow("Feedback"), "Feedback for bob")
+        self.browser.click("//ol//a")
+        self.browser.call("/refresh")
+        self.assertEqual(self.follow("Next"), "Feedback for Zoë")
+        self.assertEqual(self.browser.texts("#neighbours"), ["Previous: bob3 of 3"])
+
+    def test_a_hidden_case_leads_to_output_feedback_similarity_and_source(self):
+        self.assertEqual(self.follow("large"), "Case large of sum")
+        self.assertIn("71717", self.browser.texts(".got"))
+        self.assert_nothing_injected()
+        self.assertEqual(self.follow("<img"), f"Feedback for {HOSTILE}")
+        self.follow("Similarity")
+        self.assertEqual(self.browser.texts(":target td")[0], HOSTILE)
+        self.browser.click("//a[contains(@href, 'sum-1')]")
+        self.assertRegex(self.follow("Source of"), "^Source of ")
+        self.assertEqual(self.follow("Class"), "Sums")
+
+    def test_a_phone_shows_each_id_with_its_score(self):
+        self.use_screen(375)
+        self.assertLess(self.right_edge("#students b"), self.right_edge(".tall"))
+
+    def test_paper_has_every_column_and_the_ends_of_lines(self):
+        self.use_screen(520)
+        self.emulate("setEmulatedMedia", {"media": "print"}, ("setEmulatedMedia", {"media": ""}))
+        self.assertLess(self.right_edge("#students td"), 520)
+        self.browser.open(REPORTS / "source/bob.html")
+        self.use_screen(280)
+        self.assertLess(self.right_edge("pre span, pre u, pre b"), 280)
+        self.assertEqual(self.browser.run(
+            "return getComputedStyle(document.querySelector('pre')).printColorAdjust"), "exact")
+
     def test_a_phones_first_screen_has_the_mark_and_what_to_fix(self):
-        phone = {"width": 375, "height": 667, "deviceScaleFactor": 1, "mobile": True}
         self.browser.click(HOSTILE_ROW + "/td[1]/a")
-        self.browser.call("/goog/cdp/execute",
-                          {"cmd": "Emulation.setDeviceMetricsOverride", "params": phone})
-        self.addCleanup(self.browser.call, "/goog/cdp/execute",
-                        {"cmd": "Emulation.clearDeviceMetricsOverride", "params": {}})
+        self.follow("Student")
+        self.use_screen(375)
         self.assertEqual(self.browser.texts("ol .marks"), ["100 marks"])
         self.assertEqual(self.browser.run("return document.documentElement.scrollWidth"), 375)
         bottom = "return document.querySelector('ol').getBoundingClientRect().bottom"

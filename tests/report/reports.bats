@@ -33,6 +33,7 @@ setup() {
 }
 
 @test "the pages sort, search and keep students' text as text in Chromium" {
+    "$CGRADE" similarity
     python3 -B "$ROOT/tests/report/pages.py" reports/hw 3>&-
 }
 
@@ -55,6 +56,12 @@ setup() {
     assert_status 0
     assert_contains "$output" $'- bob: 9 -> 100 (+91)\n    - part sum: case large went from wrong-output to passed'
     assert_contains "$(cat reports/hw/changes.txt)" '- Zoë: 100 -> 9 (-91)'
+}
+
+@test "marking leaves the similarity page alone" {
+    "$CGRADE" similarity
+    "$CGRADE" grade --valgrind off
+    assert_contains "$(<reports/hw/similarity.html)" 'By submission'
 }
 
 @test "explain traces a mark to its cases and leaves the reports alone" {

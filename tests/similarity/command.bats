@@ -141,3 +141,53 @@ flagged() {
     assert_lacks "$pages" $'\e'
     assert_contains "$(flagged)" '<img src=x>'
 }
+
+@test "a pair leads to its passages and the next pair, and no figure is minus zero" {
+    for solution in "$CORPUS"/maze/*.c; do
+        hand_in "$(basename "$solution" .c)" "maze/$(basename "$solution" .c)"
+    done
+    compare
+    jq -e 'any(.pairs[]; .page and .deviations < 0 and .deviations > -0.05)' "$JSON"
+    assert_lacks "$(<reports/hw/similarity.html)" '>-0.0<'
+    assert_lacks "$(<reports/hw/similarity.html)" index.html
+    page=$(<reports/hw/similarity/maze-1.html)
+    assert_contains "$page" "href='#passage-1'"
+    assert_contains "$page" "id='passage-1'"
+    assert_contains "$page" "'neighbours'><a href='../similarity/maze-2.html'>Next pair"
+    assert_lacks "$page" source/
+}
+
+@test "a folder of loose files, folders and archives is compared with no rubric" {
+    rm -r rubrics cases
+    mkdir -p loose/eve/src
+    cp "$CORPUS/maze/wave.c" loose/try_1.c
+    cp "$CORPUS/maze/wave.c" loose/try_2.c
+    cp "$CORPUS/maze/dijkstra.c" loose/eve/src
+    tar czf loose/bob.tgz submissions/bob
+    echo 'not code' >loose/notes.txt
+    compare loose/
+    JSON=reports/loose/similarity.json
+    assert_contains "$output" 'loose: 4 submissions, 2 pairs standing out'
+    assert_contains "$output" 'notes.txt: It has no C or C++ source'
+    assert_equal "$(flagged)" 'all:bob.tgz+eve all:try_1.c+try_2.c'
+    cp -r submissions/ann loose/template
+    cd loose
+    compare .
+    compare .
+    assert_equal "$(flagged)" 'all:bob.tgz+eve'
+    assert_lacks "$output" 'reports: '
+}
+
+@test "a folder that cannot be compared is a usage error" {
+    mkdir empty
+    for row in 'nowhere:does not exist' 'rubrics/hw.yaml:is not a folder' 'empty:holds no C or C++' \
+        'submissions/ann:only one program'; do
+        run "$CGRADE" similarity "${row%:*}"
+        assert_status 2
+        assert_contains "$output" "${row#*:}"
+    done
+    run "$CGRADE" similarity submissions --assignment hw
+    assert_status 2
+    assert_contains "$output" 'use --submissions submissions'
+    [[ ! -e reports ]]
+}

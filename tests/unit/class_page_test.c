@@ -3,7 +3,9 @@
 #include "../support/report_sample.h"
 #include "report/content/patterns.h"
 #include "report/content/spread.h"
+#include "report/render/case_page.h"
 #include "report/render/source_page.h"
+#include "report/report.h"
 
 #include <string.h>
 
@@ -70,11 +72,153 @@ static void the_spread_leaves_out_unknown_marks(void **state) {
     sample_unreadable(sample, sample_add(sample, "t2"));
     struct student_mark *first = sample_score(sample);
     struct spread spread = spread_of(&sample->gradebook);
-    assert_memory_equal(spread.bins, ((size_t[]){0, 0, 0, 0, 0, 1, 0, 0, 0, 1}),
+    assert_int_equal(spread.bin_count, 10);
+    assert_memory_equal(spread.bins, ((size_t[SPREAD_MOST_BINS]){[5] = 1, [9] = 1}),
                         sizeof spread.bins);
     assert_float_equal(spread.median, 7.5, 0);
     first->score = 14;
-    assert_float_equal(spread_of(&sample->gradebook).top, 20, 0);
+    assert_int_equal(spread_of(&sample->gradebook).bin_count, 14);
+}
+
+static void the_histogram_is_ticked_in_round_numbers(void **state) {
+    static const struct {
+        double top, width;
+        size_t count;
+    } scales[] = {{15, 1, 15},   {16, 2, 8},    {42.5, 5, 9},
+                  {100, 10, 10}, {130, 10, 13}, {1000, 100, 10}};
+    struct sample *sample = *state;
+    sample_add(sample, "ann");
+    struct student_mark *student = sample_score(sample);
+    for (size_t i = 0; i < COUNT_OF(scales); i++) {
+        student->score = scales[i].top;
+        struct spread spread = spread_of(&sample->gradebook);
+        assert_float_equal(spread.bin_width, scales[i].width, 0);
+        assert_int_equal(spread.bin_count, scales[i].count);
+        assert_int_equal(spread.bins[spread.bin_count - 1], 1);
+    }
+}
+
+static const char *written(struct sample *sample, const char *name) {
+    sample_score(sample);
+    sample_write(sample);
+    return sample_read(sample, name);
+}
+
+static void the_worst_case_is_first_and_leads_to_who_failed_it(void **state) {
+    struct sample *sample = *state;
+    add_wrong(sample, 1, SAMPLE_TRICKY, "1 2\n" HOSTILE "\n");
+    add_wrong(sample, 2, SAMPLE_TRICKY, "1 2\nshared\nand more\n");
+    sample_add(sample, "passes");
+    sample_unbuilt(sample, sample_add(sample, "unbuilt"), PART_BUILD_FAILED);
+    assert_has(written(sample, "index.html"),
+               "in sort</h2><table>\n<tr><td><a href='cases/sort-2.html'>tricky</a>");
+    assert_null(sample_read(sample, "cases/sort-1.html"));
+    const char *page = sample_read(sample, "cases/sort-2.html");
+    assert_has(page, "1 of 4 pass it. This case is hidden");
+    assert_has(page, "SECRET");
+    assert_has(page, "first</h2>\n<article class='bad'><h3>2 submissions: wrong output</h3><nav>"
+                     "<a href='../students/s01.html'>s01</a><a href='../students/s02.html'>");
+    assert_has(page, "shared\nand more\n</pre>");
+    assert_has(page, "&lt;img src=x");
+    assert_int_equal(count_pieces(page, "<img"), 0);
+    assert_int_equal(count_pieces(page, "../students/"), 3);
+    sample->work.works.count = 0;
+    sample_add(sample, "passes");
+    assert_null(written(sample, "cases/sort-2.html"));
+    assert_null(sample_read(sample, "students/s01.html"));
+}
+
+static void a_case_page_names_a_thousand_students_and_stays_small(void **state) {
+    struct sample *sample = *state;
+    const char *tail =
+        text_replace(sample->arena, arena_format(sample->arena, "%500s", ""), " ", "line\n");
+    for (int i = 0; i < 1000; i++) {
+        add_wrong(sample, 1, SAMPLE_BASIC, arena_format(sample->arena, "1 2\nway %d\n%s", i, tail));
+    }
+    struct case_rate rate = rate_of(sample, SAMPLE_BASIC);
+    struct bytes page = case_page(sample->arena, &sample->gradebook, sample->assignment.parts.items,
+                                  SAMPLE_BASIC, &rate);
+    assert_int_equal(count_pieces(page.data, "../students/"), 1000);
+    assert_int_equal(count_pieces(page.data, "<article"), MOST_WAYS_IN_FULL);
+    assert_has(page.data, "<code>way 999</code>");
+    assert_in_range(page.size, 1, 250000);
+}
+
+static void a_failed_build_is_named_in_the_table_and_marked_in_the_source(void **state) {
+    struct sample *sample = *state;
+    struct work *work = sample_add(sample, "ann");
+    sample_unbuilt(sample, work, PART_BUILD_FAILED);
+    sample_sort(work)->build_log = "sort.c:4:5: error: no <such> thing\n";
+    assert_has(written(sample, "index.html"),
+               "href='source/ann.html#part-sort'>build failed: sort</a>");
+    const char *page = sample_read(sample, "source/ann.html");
+    assert_has(page, "<section id='part-sort'>");
+    assert_has(page, "NULL);\n</span><span class='remark'>↑ Build error: no &lt;such&gt; thing");
+    assert_has(page, "sort.c:4:5: error:");
+}
+
+static void next_follows_the_tables_order(void **state) {
+    struct sample *sample = *state;
+    sample_add(sample, "ann");
+    sample_unreadable(sample, sample_add(sample, "bob"));
+    sample_add(sample, "cat");
+    assert_has(written(sample, "source/bob.html"),
+               "'neighbours'><a href='./ann.html'>Next: ann</a></span>");
+    assert_has(sample_read(sample, "students/ann.html"),
+               "Previous: bob</a><a href='./cat.html'>Next: cat</a>");
+    assert_has(sample_read(sample, "source/cat.html"), "Previous: ann</a></span>");
+}
+
+static void a_students_own_page_stands_alone(void **state) {
+    struct sample *sample = *state;
+    sample_wrong(sample, sample_add(sample, "ann"), SAMPLE_TRICKY, "1 2\nSECRET\n");
+    sample_add(sample, "robert");
+    const char *page = written(sample, "feedback/ann.html");
+    assert_int_equal(count_pieces(page, "href="), count_pieces(page, "href='#"));
+    assert_int_equal(count_pieces(page, "robert") + count_pieces(page, "SECRET") +
+                         count_pieces(page, "<script"),
+                     0);
+    assert_has(sample_read(sample, "students/ann.html"), "<a href='../similarity.html#of-ann'>");
+}
+
+/* Gives how many links to other files the pages of a folder have. */
+static size_t assert_links_lead_somewhere(struct arena *arena, const char *folder) {
+    struct error error;
+    string_list names = {0};
+    size_t count = 0;
+    assert_true(folder_list(arena, folder, &names, &error));
+    VEC_EACH (name, &names) {
+        struct bytes page = bytes_of("");
+        assert_true(!text_ends_with(*name, ".html") ||
+                    file_read(arena, path_join(arena, folder, *name), &page, &error));
+        for (const char *at = page.data; (at = strstr(at, "href='"));) {
+            at += strlen("href='");
+            const char *target = arena_copy(arena, at, strcspn(at, "#'"));
+            if (*target && !path_is_file(path_join(arena, folder, target))) {
+                fail_msg("%s/%s links to %s", folder, *name, target);
+            }
+            count += *target != 0;
+        }
+    }
+    return count;
+}
+
+static void no_link_dangles_even_while_marking_goes_on(void **state) {
+    static const char *const folders[] = {"", "students", "source", "cases"};
+    struct sample *sample = *state;
+    struct error error;
+    add_wrong(sample, 5, SAMPLE_TRICKY, "1 2\nx\n");
+    sample_unreadable(sample, sample_add(sample, "torn"));
+    sample_unbuilt(sample, sample_add(sample, "unbuilt"), PART_BUILD_FAILED);
+    assert_has(written(sample, "similarity.html"), "has not been compared yet");
+    const char *top = path_join(sample->arena, sample->out, "hw1");
+    const char *incomplete = path_join(sample->arena, top, "incomplete");
+    sample->work.incomplete = true;
+    assert_true(report_write_pages(&sample->gradebook, incomplete, &error));
+    for (size_t i = 0; i < 2 * COUNT_OF(folders); i++) {
+        const char *folder = path_join(sample->arena, i % 2 ? incomplete : top, folders[i / 2]);
+        assert_true(assert_links_lead_somewhere(sample->arena, folder) > 0);
+    }
 }
 
 static void those_who_need_attention_come_first(void **state) {
@@ -83,7 +227,7 @@ static void those_who_need_attention_come_first(void **state) {
     sample_unreadable(sample, sample_add(sample, "zoe"));
     sample_score(sample);
     assert_has(class_page(sample->arena, &sample->gradebook).data,
-               "<tbody>\n<tr><td><a href='feedback/zoe.html'>");
+               "<tbody>\n<tr data-student='zoe'><td><a href='students/zoe.html'>");
 }
 
 static void the_source_view_has_remarks_at_their_lines(void **state) {
@@ -109,6 +253,13 @@ int main(void) {
         SAMPLE_TEST(a_team_counts_once),
         SAMPLE_TEST(students_are_grouped_by_output_and_finding),
         SAMPLE_TEST(the_spread_leaves_out_unknown_marks),
+        SAMPLE_TEST(the_histogram_is_ticked_in_round_numbers),
+        SAMPLE_TEST(the_worst_case_is_first_and_leads_to_who_failed_it),
+        SAMPLE_TEST(a_case_page_names_a_thousand_students_and_stays_small),
+        SAMPLE_TEST(a_failed_build_is_named_in_the_table_and_marked_in_the_source),
+        SAMPLE_TEST(next_follows_the_tables_order),
+        SAMPLE_TEST(a_students_own_page_stands_alone),
+        SAMPLE_TEST(no_link_dangles_even_while_marking_goes_on),
         SAMPLE_TEST(those_who_need_attention_come_first),
         SAMPLE_TEST(the_source_view_has_remarks_at_their_lines),
         SAMPLE_TEST(a_source_lost_from_the_records_is_said_to_be),

@@ -106,7 +106,8 @@ static ino_t inode(struct sample *sample, const char *name) {
 }
 
 static void unchanged_files_are_not_rewritten(void **state) {
-    static const char *const names[] = {"report.json", "index.html", "feedback/ann.html"};
+    static const char *const names[] = {"report.json", "index.html", "feedback/ann.html",
+                                        "students/ann.html", "similarity.html"};
     struct work *work = sample_add(*state, "ann");
     assert_null(changes(*state));
     for (size_t i = 0; i < COUNT_OF(names); i++) {

@@ -1,3 +1,4 @@
+#include "similarity/alignment.h"
 #include "similarity/passages.h"
 #include "similarity/ranking.h"
 #include "similarity/side_by_side.h"
@@ -272,6 +273,49 @@ static struct bytes show_first_two(struct cohort *cohort) {
     return buffer_bytes(&page);
 }
 
+/* The first passage's rows, as "1=1 2:- 3:2": = where both lines are shaded, and * after one that
+ * is shaded alone. */
+static const char *align_first_two(struct cohort *cohort) {
+    struct arena *arena = cohort->arena;
+    rank(cohort);
+    const struct program *programs[] = {cohort->programs.items, cohort->programs.items + 1};
+    symbol_list symbols[2];
+    for (size_t i = 0; i < 2; i++) {
+        symbols[i] = symbols_read(arena, &programs[i]->files, SYMBOLS_LIVE, &(string_list){0});
+    }
+    passage_list passages = passages_find(arena, &cohort->index, programs[0], programs[1]);
+    aligned_rows rows = alignment_of(arena, programs, symbols, passages.items);
+    struct buffer text = {.arena = arena};
+    VEC_EACH (row, &rows) {
+        const struct aligned_line *a = &row->sides[0];
+        const struct aligned_line *b = &row->sides[1];
+        bool both = a->matched && b->matched;
+        buffer_format(&text, " %d%s%d%s", a->number,
+                      both         ? "="
+                      : a->matched ? "*:"
+                                   : ":",
+                      b->number, b->matched && !both ? "*" : "");
+    }
+    return text_trim(arena, text_replace(arena, buffer_text(&text), ":0", ":-"));
+}
+
+static void lines_that_one_side_has_are_not_shaded_and_shift_nothing(void **state) {
+    CLASS(cohort);
+    string_list lines = text_split(arena, invent(arena, 1, 6), "\n");
+    lines.items[2] = arena_format(arena, "/* a remark */\n\nint unread = 4;\n%s", lines.items[2]);
+    lines.items[5] = arena_format(arena, "puts(\"only here\");\n%s", lines.items[5]);
+    add(&cohort, strings_join(arena, &lines, "\n"));
+    add(&cohort, invent(arena, 1, 6));
+    assert_non_null(strstr(align_first_two(&cohort), "2=2 3:- 4:- 5:- 6=3 7=4 8=5 9:- 10=6 11=7"));
+}
+
+static void a_line_that_is_split_still_matches(void **state) {
+    CLASS(cohort);
+    add(&cohort, text_replace(arena, invent(arena, 1, 4), " 1;", "\n1;"));
+    add(&cohort, invent(arena, 1, 4));
+    assert_non_null(strstr(align_first_two(&cohort), "2=2 3*:- 4=3 5*:- 6=4 7*:- 8=5"));
+}
+
 static void a_long_passage_is_cut_and_says_so(void **state) {
     CLASS(cohort);
     const char *spaced = text_replace(arena, invent(arena, 1, 100), " ", "\n");
@@ -347,6 +391,8 @@ int main(void) {
         cmocka_unit_test(short_programs_are_weak_evidence),
         cmocka_unit_test(the_list_is_bounded_and_weak_pairs_crowd_out_no_copy),
         cmocka_unit_test(a_passage_gives_both_places),
+        cmocka_unit_test(lines_that_one_side_has_are_not_shaded_and_shift_nothing),
+        cmocka_unit_test(a_line_that_is_split_still_matches),
         cmocka_unit_test(a_long_passage_is_cut_and_says_so),
         cmocka_unit_test(what_cannot_be_read_is_a_note),
         cmocka_unit_test(a_nul_hides_nothing),

@@ -23,7 +23,7 @@ _cgrade_value() {
     *COMMAND*) _cgrade_offer "${!options[@]}" ;;
     LAYER) _cgrade_offer @LAYERS@ ;;
     *'|'*) IFS='|' read -ra choices <<<"$1" && _cgrade_offer "${choices[@]}" ;;
-    *DIR* | *FILE* | *SHEET* | *SHARD* | *PATH*)
+    *DIR* | *FOLDER* | *FILE* | *SHEET* | *SHARD* | *PATH*)
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -f -- "$current")
         ;;

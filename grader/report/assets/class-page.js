@@ -3,6 +3,7 @@
 
 const table = document.getElementById("students");
 const headings = Array.from(table.tHead.rows[0].cells);
+const box = document.getElementById("search");
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 // Letter case and accents do not count in a search.
@@ -10,10 +11,10 @@ function fold(text) {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 }
 
-const students = Array.from(table.tBodies[0].rows, (row) => {
+const students = Array.from(table.tBodies[0].rows, (row, place) => {
   const cells = Array.from(row.cells, (cell) => cell.textContent);
   const words = cells.filter((_, i) => headings[i].textContent && !isNumeric(headings[i]));
-  return { row, cells, searched: fold(words.join(" ")) };
+  return { row, place, cells, searched: fold(words.join(" ")) };
 });
 
 function isNumeric(heading) {
@@ -30,13 +31,14 @@ function compareTexts(a, b, direction) {
   return collator.compare(a, b) * direction;
 }
 
-function sortBy(heading) {
+function sortBy(heading, direction) {
   const column = heading.cellIndex;
-  const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
   const compare = isNumeric(heading) ? compareMarks : compareTexts;
   headings.forEach((other) => other.removeAttribute("aria-sort"));
   heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-  students.sort((a, b) => compare(a.cells[column], b.cells[column], direction));
+  students.sort(
+    (a, b) => compare(a.cells[column], b.cells[column], direction) || a.place - b.place
+  );
   table.tBodies[0].replaceChildren(...students.map((student) => student.row));
 }
 
@@ -50,7 +52,62 @@ function search(query) {
     words.length > 0 ? `${shown} of ${students.length}` : "";
 }
 
-for (const button of table.tHead.querySelectorAll("button")) {
-  button.addEventListener("click", () => sortBy(button.parentElement));
+// The search and the sort, in the form that links and the browser's history carry.
+function currentView() {
+  const view = new URLSearchParams({ search: box.value });
+  const sorted = table.querySelector("[aria-sort]");
+  if (sorted) {
+    view.set(sorted.getAttribute("aria-sort"), sorted.cellIndex);
+  }
+  return view;
 }
-document.getElementById("search").addEventListener("input", (event) => search(event.target.value));
+
+function remember() {
+  history.replaceState({ view: currentView().toString(), top: table.parentElement.scrollTop }, "");
+}
+
+function restore({ view, top }) {
+  const settings = new URLSearchParams(view);
+  const heading = headings[parseInt(settings.get("ascending") || settings.get("descending"))];
+  if (heading) {
+    sortBy(heading, settings.has("ascending") ? 1 : -1);
+  }
+  box.value = settings.get("search") || "";
+  search(box.value);
+  table.parentElement.scrollTop = top;
+}
+
+// Gives a link to a student the rows as they now stand, for Previous and Next on their page.
+function passOnView(event) {
+  const link = event.target.closest("a");
+  if (!link) {
+    return;
+  }
+  link.dataset.at = link.dataset.at === undefined ? link.hash.slice(1) : link.dataset.at;
+  const view = currentView();
+  const shown = students.filter((student) => !student.row.hidden);
+  view.set("order", shown.map((student) => student.row.dataset.student).join("/"));
+  view.set("at", link.dataset.at);
+  link.hash = box.value || table.querySelector("[aria-sort]") ? view.toString() : link.dataset.at;
+  remember();
+}
+
+for (const button of table.tHead.querySelectorAll("button")) {
+  button.addEventListener("click", () => {
+    const heading = button.parentElement;
+    sortBy(heading, heading.getAttribute("aria-sort") === "ascending" ? -1 : 1);
+    remember();
+  });
+}
+box.addEventListener("input", () => {
+  search(box.value);
+  remember();
+});
+for (const type of ["click", "auxclick", "contextmenu"]) {
+  table.addEventListener(type, passOnView);
+}
+addEventListener("hashchange", remember);
+restore(history.state || { view: location.hash.slice(1), top: 0 });
+if (location.hash.startsWith("#search=") && !history.state) {
+  document.getElementById("marks").scrollIntoView();
+}

@@ -214,7 +214,7 @@ static void add_summary(const struct telling *telling, const struct student_mark
     }
 }
 
-static struct prose compose(struct arena *arena, const struct gradebook *gradebook,
+struct prose feedback_prose(struct arena *arena, const struct gradebook *gradebook,
                             const struct student_mark *student) {
     struct prose prose = {.arena = arena};
     struct telling telling = start_telling(&prose, gradebook, student);
@@ -242,7 +242,7 @@ static struct prose compose(struct arena *arena, const struct gradebook *gradebo
 struct bytes feedback_text(struct arena *arena, const struct gradebook *gradebook,
                            const struct student_mark *student) {
     SCOPED_ARENA(scratch);
-    struct prose prose = compose(scratch, gradebook, student);
+    struct prose prose = feedback_prose(scratch, gradebook, student);
     return bytes_of(plain_prose(arena, &prose));
 }
 
@@ -258,6 +258,6 @@ struct bytes feedback_summary(struct arena *arena, const struct gradebook *grade
 struct bytes feedback_html(struct arena *arena, const struct gradebook *gradebook,
                            const struct student_mark *student) {
     SCOPED_ARENA(scratch);
-    struct prose prose = compose(scratch, gradebook, student);
+    struct prose prose = feedback_prose(scratch, gradebook, student);
     return html_prose(arena, &prose);
 }

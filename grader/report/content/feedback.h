@@ -4,8 +4,11 @@
 #ifndef REPORT_CONTENT_FEEDBACK_H
 #define REPORT_CONTENT_FEEDBACK_H
 
+#include "report/content/prose.h"
 #include "score/gradebook.h"
 
+struct prose feedback_prose(struct arena *arena, const struct gradebook *gradebook,
+                            const struct student_mark *student);
 struct bytes feedback_text(struct arena *arena, const struct gradebook *gradebook,
                            const struct student_mark *student);
 /* Only its opening: the marks, what to fix first, and the notes. */

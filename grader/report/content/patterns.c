@@ -31,6 +31,10 @@ static attempt_list attempts_at(struct arena *arena, const struct gradebook *gra
     return attempts;
 }
 
+static bool was_run(enum verdict verdict) {
+    return verdict != VERDICT_NOT_RUN && verdict != VERDICT_GRADER_ERROR;
+}
+
 struct case_rate *patterns_case_rates(struct arena *arena, const struct gradebook *gradebook,
                                       const struct part *part) {
     struct case_rate *rates = ARENA_NEW(arena, struct case_rate, part->cases.count);
@@ -39,7 +43,7 @@ struct case_rate *patterns_case_rates(struct arena *arena, const struct gradeboo
         VEC_EACH (mark, &attempt->part->cases) {
             struct case_rate *rate = &rates[mark->test_case - part->cases.items];
             enum verdict verdict = mark->result->verdict;
-            rate->ran += verdict != VERDICT_NOT_RUN && verdict != VERDICT_GRADER_ERROR;
+            rate->ran += was_run(verdict);
             rate->passed += verdict == VERDICT_PASSED;
             rate->suspect = rate->ran >= SUSPECT_LEAST_RUNS &&
                             rate->passed * 100 <= rate->ran * SUSPECT_MOST_PERCENT;
@@ -48,12 +52,61 @@ struct case_rate *patterns_case_rates(struct arena *arena, const struct gradeboo
     return rates;
 }
 
+static int compare_optional(const char *a, const char *b) {
+    return strcmp(a ? a : "", b ? b : "");
+}
+
 /* The line that differs counts too, since it may be in another stream than the stored one. */
 static int compare_outputs(const struct case_result *a, const struct case_result *b) {
     int order = strcmp(a->output.hex, b->output.hex);
-    return order != 0 ? order
-                      : strcmp(a->difference.got ? a->difference.got : "",
-                               b->difference.got ? b->difference.got : "");
+    return order != 0 ? order : compare_optional(a->difference.got, b->difference.got);
+}
+
+static int compare_ways(const struct case_result *a, const struct case_result *b) {
+    int order = (int)a->verdict - (int)b->verdict;
+    order = order != 0 ? order : compare_outputs(a, b);
+    order = order != 0 ? order : compare_optional(a->summary, b->summary);
+    return order != 0 ? order : compare_optional(a->detail, b->detail);
+}
+
+static int compare_failed(const void *left, const void *right) {
+    const struct attempt *a = left;
+    const struct attempt *b = right;
+    int order = compare_ways(a->result, b->result);
+    return order != 0 ? order : (a->student > b->student) - (a->student < b->student);
+}
+
+static int compare_failures(const void *left, const void *right) {
+    const student_list *a = &((const struct failure *)left)->students;
+    const student_list *b = &((const struct failure *)right)->students;
+    if (a->count != b->count) {
+        return a->count > b->count ? -1 : 1;
+    }
+    return (a->items[0] > b->items[0]) - (a->items[0] < b->items[0]);
+}
+
+failure_list patterns_failures(struct arena *arena, const struct gradebook *gradebook,
+                               const struct part *part, size_t case_index) {
+    SCOPED_ARENA(scratch);
+    attempt_list attempts = attempts_at(scratch, gradebook, part);
+    attempt_list failed = {0};
+    VEC_EACH (attempt, &attempts) {
+        attempt->result = attempt->part->cases.items[case_index].result;
+        if (was_run(attempt->result->verdict) && attempt->result->verdict != VERDICT_PASSED) {
+            VEC_PUSH(scratch, &failed, *attempt);
+        }
+    }
+    VEC_SORT(&failed, compare_failed);
+    failure_list failures = {0};
+    VEC_EACH (attempt, &failed) {
+        if (attempt == failed.items || compare_ways(attempt[-1].result, attempt->result) != 0) {
+            VEC_PUSH(arena, &failures,
+                     (struct failure){.example = &attempt->part->cases.items[case_index]});
+        }
+        VEC_PUSH(arena, &VEC_LAST(&failures)->students, attempt->student);
+    }
+    VEC_SORT(&failures, compare_failures);
+    return failures;
 }
 
 static int compare_attempts(const void *left, const void *right) {

@@ -14,6 +14,17 @@ struct case_rate {
 struct case_rate *patterns_case_rates(struct arena *arena, const struct gradebook *gradebook,
                                       const struct part *part);
 
+/* Students who failed a case with the same verdict, output and reason. */
+struct failure {
+    const struct case_mark *example; /* the first student's */
+    student_list students;
+};
+typedef VEC(struct failure) failure_list;
+
+/* Everyone who ran the case and did not pass it. The largest group is first. */
+failure_list patterns_failures(struct arena *arena, const struct gradebook *gradebook,
+                               const struct part *part, size_t case_index);
+
 struct pattern {
     const char *title;
     const struct case_result *example; /* for a wrong output; else NULL */

@@ -5,14 +5,15 @@
 #include "score/gradebook.h"
 
 enum {
-    SPREAD_BINS = 10
+    SPREAD_MOST_BINS = 15
 };
 
 struct spread {
     size_t count;
     double median, mean;
-    double top;               /* the maximum score, or more where extra credit passed it */
-    size_t bins[SPREAD_BINS]; /* equal shares of 0 to `top`; the last includes `top` */
+    double bin_width; /* 1, 2 or 5 times a power of ten */
+    size_t bin_count; /* from 0 to the maximum score, or on where extra credit passed it */
+    size_t bins[SPREAD_MOST_BINS]; /* the last includes its upper end */
 };
 
 struct spread spread_of(const struct gradebook *gradebook);

@@ -6,4 +6,7 @@
 
 struct bytes class_page(struct arena *arena, const struct gradebook *gradebook);
 
+/* What stands in for the similarity page until the class has been compared. */
+struct bytes class_page_uncompared(struct arena *arena);
+
 #endif

@@ -68,6 +68,10 @@ void html_source_line(struct buffer *out, int number, struct bytes line, bool ma
     buffer_add_text(out, "\n</span>");
 }
 
+void html_figure(struct buffer *out, const char *label, const char *value) {
+    markup(out, "<div><dt>%s</dt><dd>%s</dd></div>", label, value);
+}
+
 static void add_title(struct buffer *out, const struct block *block) {
     markup(out, "<header><p>%s</p><h1>%s</h1></header>\n", block->label, block->text);
 }
@@ -172,21 +176,25 @@ static void close_from(struct buffer *out, const char *open[DEPTHS], size_t dept
     }
 }
 
-struct bytes html_prose(struct arena *arena, const struct prose *prose) {
-    SCOPED_ARENA(scratch);
-    struct buffer body = {.arena = scratch};
+void html_blocks(struct buffer *out, const struct prose *prose) {
     const char *open[DEPTHS] = {0};
     VEC_EACH (block, &prose->blocks) {
         size_t depth = kinds[block->kind].depth;
         if (depth + 1 < DEPTHS || !text_equal(open[depth], kinds[block->kind].element)) {
-            close_from(&body, open, depth);
+            close_from(out, open, depth);
             open[depth] = kinds[block->kind].element;
             if (open[depth]) {
-                markup(&body, "<%s class='%s'>", open[depth], html_tones[block->tone]);
+                markup(out, "<%s class='%s'>", open[depth], html_tones[block->tone]);
             }
         }
-        kinds[block->kind].render(&body, block);
+        kinds[block->kind].render(out, block);
     }
-    close_from(&body, open, 0);
+    close_from(out, open, 0);
+}
+
+struct bytes html_prose(struct arena *arena, const struct prose *prose) {
+    SCOPED_ARENA(scratch);
+    struct buffer body = {.arena = scratch};
+    html_blocks(&body, prose);
     return html_page(arena, prose->blocks.items[0].text, buffer_bytes(&body), NULL);
 }

@@ -18,6 +18,10 @@ const char *html_url(struct arena *arena, const char *name);
 /* One line of a <pre class='source'>. */
 void html_source_line(struct buffer *out, int number, struct bytes line, bool marked);
 
+/* One entry of a <dl class='figures'>. */
+void html_figure(struct buffer *out, const char *label, const char *value);
+
+void html_blocks(struct buffer *out, const struct prose *prose);
 /* Prose that starts with a title, as a whole page. */
 struct bytes html_prose(struct arena *arena, const struct prose *prose);
 

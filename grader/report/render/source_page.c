@@ -3,18 +3,23 @@
 #include "base/asset.h"
 #include "base/encoding.h"
 #include "lexer/endings.h"
+#include "report/content/compiler_log.h"
+#include "report/content/excerpt.h"
 #include "report/content/ledger.h"
 #include "report/content/words.h"
 #include "report/render/glyphs.h"
 #include "report/render/html.h"
 #include "report/render/markup.h"
+#include "report/render/staff_links.h"
 
 #include <string.h>
 
 DECLARE_ASSET(source_page_js);
+DECLARE_ASSET(student_links_js);
 
 enum {
     MOST_LINES = 5000,
+    MOST_LOG_LINES = 40,
     MOST_LINE_CHARACTERS = 500
 };
 
@@ -41,6 +46,16 @@ static line_note_list line_notes_on(struct arena *arena, const struct part_mark 
                     arena_format(arena, "Rule %s: %s", mark->rule->name, breach->message);
                 VEC_PUSH(arena, &line_notes, (struct line_note){breach->place.line, text});
             }
+        }
+    }
+    compiler_message_list errors = {0};
+    if (part->unit->result.status == PART_BUILD_FAILED) {
+        errors = compiler_log_read(arena, part->unit, true);
+    }
+    VEC_EACH (message, &errors) {
+        if (text_equal(message->place.file, file->name)) {
+            const char *text = arena_format(arena, "Build error: %s", message->text);
+            VEC_PUSH(arena, &line_notes, (struct line_note){message->place.line, text});
         }
     }
     return line_notes;
@@ -82,17 +97,27 @@ static void add_file(struct buffer *out, const struct store *store, const struct
     markup(out, "</details>\n");
 }
 
-static void add_neighbour(struct buffer *out, const struct gradebook *gradebook,
-                          const struct student_mark *student, long step) {
-    long count = (long)gradebook->students.count;
-    for (long i = student - gradebook->students.items + step; i >= 0 && i < count; i += step) {
-        const struct student_mark *other = &gradebook->students.items[i];
-        if (other->work) {
-            markup(out, "<a href='./%s.html'>%s: %s</a>", html_url(out->arena, other->file_name),
-                   step < 0 ? "Previous" : "Next", other->id);
-            return;
-        }
+static void add_failed_build(struct buffer *out, const struct part_result *result) {
+    struct prose prose = {.arena = out->arena};
+    excerpt_quote(&prose, result->build_command ? result->build_command : "The build",
+                  bytes_of(result->build_log ? result->build_log : ""), 1, MOST_LOG_LINES);
+    html_blocks(out, &prose);
+}
+
+static void add_part(struct buffer *out, const struct store *store, const struct part_mark *part) {
+    const struct unit *unit = part->unit;
+    bool failed = unit->result.status == PART_BUILD_FAILED;
+    markup(out,
+           "<section id='part-%s'><h2><span>Part %s</span> <small class='%s'>%s</small></h2>\n",
+           html_url(out->arena, unit->part->name), unit->part->name, failed ? "tag bad" : "",
+           words_part_status(unit));
+    if (failed) {
+        add_failed_build(out, &unit->result);
     }
+    VEC_EACH (file, &unit->files) {
+        add_file(out, store, part, file);
+    }
+    markup(out, "</section>\n");
 }
 
 struct bytes source_page(struct arena *arena, const struct gradebook *gradebook,
@@ -100,21 +125,14 @@ struct bytes source_page(struct arena *arena, const struct gradebook *gradebook,
     SCOPED_ARENA(scratch);
     struct buffer body = {.arena = scratch};
     const char *title = arena_format(scratch, "Source of %s", words_student(scratch, student));
-    markup(&body,
-           "<header><p>%s</p><h1>%s</h1><nav><a href='../index.html'>Class</a>"
-           "<a href='../feedback/%s.html'>Feedback (%s)</a>",
-           words_title(gradebook), title, html_url(scratch, student->file_name),
-           ledger_total(scratch, student));
-    add_neighbour(&body, gradebook, student, -1);
-    add_neighbour(&body, gradebook, student, 1);
-    markup(&body, "</nav></header>\n");
+    staff_bar(&body, gradebook, student, SOURCE_FOLDER);
+    markup(&body, "<header><p>%s</p><h1>%s</h1><p>%s</p></header>\n", words_title(gradebook), title,
+           student->work ? arena_format(scratch, "Mark: %s", ledger_total(scratch, student))
+                         : "Nothing was handed in.");
     VEC_EACH (part, &student->parts) {
-        markup(&body, "<section><h2><span>Part %s</span> <small>%s</small></h2>\n",
-               part->unit->part->name, words_part_status(part->unit));
-        VEC_EACH (file, &part->unit->files) {
-            add_file(&body, &gradebook->work->store, part, file);
-        }
-        markup(&body, "</section>\n");
+        add_part(&body, &gradebook->work->store, part);
     }
-    return html_page(arena, title, buffer_bytes(&body), &asset_source_page_js);
+    struct bytes script = bytes_of(
+        arena_format(scratch, "%s%s", asset_source_page_js.data, asset_student_links_js.data));
+    return html_page(arena, title, buffer_bytes(&body), &script);
 }

@@ -1,5 +1,5 @@
-/* source/<file_name>.html: one student's files for the person who marks style, with findings and
- * broken rules at their lines. */
+/* source/<file_name>.html: one student's files for the person who marks style, with findings,
+ * broken rules and build errors at their lines. */
 #ifndef REPORT_RENDER_SOURCE_PAGE_H
 #define REPORT_RENDER_SOURCE_PAGE_H
 
