@@ -121,6 +121,22 @@ static bool mostly_matched(const struct line *line) {
     return 2 * line->matched > line->symbols;
 }
 
+static bool is_only_braces(const struct aligned_line *line) {
+    return line->number > 0 && bytes_trim_end(line->text, " \t{}").size == 0;
+}
+
+/* Braces and blank lines are not compared, but leaving them out would stripe every match. */
+static void shade_braces(aligned_rows *rows) {
+    bool in_match = false;
+    VEC_EACH (row, rows) {
+        struct aligned_line *sides = row->sides;
+        if (in_match && is_only_braces(&sides[0]) && is_only_braces(&sides[1])) {
+            sides[0].matched = sides[1].matched = true;
+        }
+        in_match = sides[0].matched && sides[1].matched;
+    }
+}
+
 aligned_rows alignment_of(struct arena *arena, const struct program *const programs[2],
                           const symbol_list symbols[2], const struct passage *passage) {
     SCOPED_ARENA(scratch);
@@ -142,5 +158,6 @@ aligned_rows alignment_of(struct arena *arena, const struct program *const progr
         }
     }
     fill_gap(&aligning, aligning.lines[0].count, aligning.lines[1].count);
+    shade_braces(&aligning.rows);
     return aligning.rows;
 }

@@ -6,8 +6,6 @@
 #include "report/render/staff_links.h"
 #include "similarity/side_by_side.h"
 
-#include <string.h>
-
 enum {
     MOST_PAIRS_OF_AN_AUTHOR = 5
 };
@@ -29,10 +27,8 @@ static void add_tag(struct buffer *out, const struct pair *pair) {
     markup(out, "<span class='tag %s'>%s</span>", html_tones[tone_of(pair)], pages_strength(pair));
 }
 
-/* What rounds to zero has no sign. */
 static const char *number(const struct buffer *out, int decimals, double value) {
-    const char *text = arena_format(out->arena, "%.*f", decimals, value);
-    return *text == '-' && !strpbrk(text, "123456789") ? text + 1 : text;
+    return arena_format(out->arena, "%.*f", decimals, value);
 }
 
 static const char *title_of(const struct similarity *similarity) {

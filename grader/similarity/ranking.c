@@ -174,8 +174,9 @@ static void place_in_class(struct ranker *ranker, size_t total) {
     VEC_EACH (pair, &ranker->ranking.pairs) {
         double below = (double)ranker->tally[step_of(pair->score) - 1];
         pair->percentile = floor(1e4 * below / fmax((double)total, 1)) / 100;
-        pair->deviations =
-            round(10 * (pair->score - ranker->ranking.median) / ranker->ranking.spread) / 10;
+        /* Through an integer, which has no minus zero. */
+        long tenths = lround(10 * (pair->score - ranker->ranking.median) / ranker->ranking.spread);
+        pair->deviations = (double)tenths / 10;
     }
 }
 

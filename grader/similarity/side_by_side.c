@@ -68,7 +68,7 @@ static void add_index(struct buffer *out, const struct showing *showing,
     for (size_t i = 0; i < shown; i++) {
         markup(
             out,
-            "<tr><th><a href='#passage-%zu'>Passage&nbsp;%zu</a></th><td>%s</td><td>%s</td></tr>\n",
+            "<tr><td><a href='#passage-%zu'>Passage&nbsp;%zu</a></td><td>%s</td><td>%s</td></tr>\n",
             i + 1, i + 1, place_of(out->arena, showing, 0, &passages->items[i]),
             place_of(out->arena, showing, 1, &passages->items[i]));
     }

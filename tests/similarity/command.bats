@@ -147,7 +147,7 @@ flagged() {
         hand_in "$(basename "$solution" .c)" "maze/$(basename "$solution" .c)"
     done
     compare
-    jq -e 'any(.pairs[]; .page and .deviations < 0 and .deviations > -0.05)' "$JSON"
+    jq -e 'any(.pairs[]; .page and .deviations == 0 and .score < $median)' --argjson median "$(jq .parts[0].median "$JSON")" "$JSON"
     assert_lacks "$(<reports/hw/similarity.html)" '>-0.0<'
     assert_lacks "$(<reports/hw/similarity.html)" index.html
     page=$(<reports/hw/similarity/maze-1.html)

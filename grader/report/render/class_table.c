@@ -72,7 +72,7 @@ void class_table(struct buffer *out, const struct gradebook *gradebook,
     markup(out,
            "<section id='marks'><h2><span>Marks <small id='shown' role='status'></small></span>"
            "<input id='search' type='search' autocomplete='off' "
-           "placeholder='Search id, name or status' aria-label='Search the students'></h2>"
+           "placeholder='Id, name or status' aria-label='Search the students'></h2>"
            "<div class='scroll tall'><table id='students' class='%s'><thead><tr>",
            named ? "named" : "");
     add_heading(out, "Id", false);
