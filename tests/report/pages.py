@@ -17,6 +17,7 @@ class Pages(unittest.TestCase):
         cls.browser = cls.enterClassContext(chromium())
 
     def setUp(self):
+        self.browser.call("/url", {"url": "about:blank"})  # a reload would keep the last search
         self.browser.open(REPORTS / "index.html")
 
     def tearDown(self):
