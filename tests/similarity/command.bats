@@ -143,17 +143,16 @@ flagged() {
 }
 
 @test "a pair leads to its passages and the next pair, and no figure is minus zero" {
-    for solution in "$CORPUS"/maze/*.c; do
-        hand_in "$(basename "$solution" .c)" "maze/$(basename "$solution" .c)"
-    done
-    compare
-    jq -e 'any(.pairs[]; .page and .deviations == 0 and .score < $median)' --argjson median "$(jq .parts[0].median "$JSON")" "$JSON"
-    assert_lacks "$(<reports/hw/similarity.html)" '>-0.0<'
-    assert_lacks "$(<reports/hw/similarity.html)" index.html
-    page=$(<reports/hw/similarity/maze-1.html)
+    compare "$CORPUS/words"
+    cd reports/words
+    jq -e '.parts[0].median as $median | any(.pairs[]; .page and .deviations == 0 and .score < $median)' \
+        similarity.json
+    assert_lacks "$(<similarity.html)" '>-0.0<'
+    assert_lacks "$(<similarity.html)" index.html
+    page=$(<similarity/all-1.html)
     assert_contains "$page" "href='#passage-1'"
     assert_contains "$page" "id='passage-1'"
-    assert_contains "$page" "'neighbours'><a href='../similarity/maze-2.html'>Next pair"
+    assert_contains "$page" "'neighbours'><a href='../similarity/all-2.html'>Next pair"
     assert_lacks "$page" source/
 }
 
