@@ -151,7 +151,9 @@ struct response site_answer(struct arena *arena, void *context, const struct req
             MHD_HTTP_FORBIDDEN,
             "Open the address that 'cgrade review' printed. It is new each time.");
     }
-    session_refresh(site->session);
+    if (request->is_post || !request_parameter(request, "as-last-read")) {
+        session_refresh(site->session);
+    }
     if (request->is_post) {
         return text_equal(path, "change") ? answer_change(arena, site->session, request->body)
                                           : not_found();

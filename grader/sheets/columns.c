@@ -152,7 +152,8 @@ const char *column_name(struct arena *arena, const struct assignment *assignment
     }
     const char *name = column_item(assignment, column)->name;
     for (size_t i = 0; i < COLUMN_MANUAL; i++) {
-        if (text_equal(heading_key(arena, name), heading_key(arena, fixed[i].name))) {
+        if (strncasecmp(name, fixed[i].name, 1) == 0 &&
+            text_equal(heading_key(arena, name), heading_key(arena, fixed[i].name))) {
             return arena_format(arena, "rubric %s", name);
         }
     }

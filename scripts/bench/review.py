@@ -10,6 +10,7 @@ import signal
 import statistics
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,9 @@ from scripts.bench.classes import ROOT, write_class
 
 COMMENTS = 30
 PLACED_EACH = 5
+# A title, the keys, and the seconds spent reading each student first.
+WAYS = [("with nothing to save", "n", 0.0), ("straight after a change", "1n", 0.5),
+        ("the same, with no time to read", "1n", 0.0)]
 
 # From the keys to the frame after the one in which the next student's work is on the page.
 NEXT_STUDENT = """
@@ -60,19 +64,28 @@ def write_journal(path: Path, students: int) -> int:
     return len(changes)
 
 
-def measure(address: str, steps: int) -> None:
+def cpu_ms(process: int) -> float:
+    return int(Path(f"/proc/{process}/schedstat").read_text().split()[0]) / 1e6
+
+
+def measure(address: str, server: int, steps: int) -> None:
     with importlib.import_module("tests.report.browser").chromium() as browser:
         browser.call("/window/rect", {"width": 1440, "height": 900})
         browser.call("/url", {"url": address})
         browser.call("/execute/async", {"script": LOADED, "args": []})
-        print("| the next student | lines | median | 95th percentile | slowest |")
-        print("|---" * 5 + "|")
-        for title, keys in (("with nothing to save", "n"), ("straight after a change", "1n")):
-            runs = [browser.call("/execute/async", {"script": NEXT_STUDENT, "args": [keys]})
-                    for _ in range(steps)]
+        print("| the next student | lines | median | 95th percentile | slowest | server CPU |")
+        print("|---" * 6 + "|")
+        for title, keys, pause_s in WAYS:
+            before = cpu_ms(server)
+            runs = []
+            for _ in range(steps):
+                time.sleep(pause_s)
+                runs.append(browser.call("/execute/async",
+                                         {"script": NEXT_STUDENT, "args": [keys]}))
             times = sorted(run[0] for run in runs)
             print(f"| {title} | {runs[0][1]} | {statistics.median(times):.0f} ms"
-                  f" | {times[len(times) * 95 // 100]:.0f} ms | {times[-1]:.0f} ms |", flush=True)
+                  f" | {times[len(times) * 95 // 100]:.0f} ms | {times[-1]:.0f} ms"
+                  f" | {(cpu_ms(server) - before) / steps:.0f} ms |", flush=True)
 
 
 def main() -> None:
@@ -96,13 +109,14 @@ def main() -> None:
                 found = (re.search(r"http://\S+", line) for line in server.stdout or [])
                 address = next(match for match in found if match).group()
                 print(f"{options.students} students, {changes} changes in the journal\n")
-                measure(address, options.steps)
+                measure(address, server.pid, options.steps)
             finally:
                 server.send_signal(signal.SIGINT)
                 server.communicate()
         saved = (folder / "marks" / "basics" / "lee.jsonl").read_text().count("\n")
-        if saved != options.steps:
-            raise RuntimeError(f"{saved} of {options.steps} changes were saved")
+        made = options.steps * sum("1" in keys for _, keys, _ in WAYS)
+        if saved != made:
+            raise RuntimeError(f"{saved} of {made} changes were saved")
         print(f"\nLoad average over the last minute: {os.getloadavg()[0]:.1f}")
 
 

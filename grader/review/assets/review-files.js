@@ -86,6 +86,7 @@ function makeFile(file, token) {
     onclick: event => onClick(file, event),
     onmousedown: event => !event.shiftKey,
   });
+  file.body.style.setProperty("--lines", file.lines.length);
   file.element = make("details.file", {open: file.role !== "other", ontoggle: () => linesOf(file)},
     make("summary", {}, make("span", {}, mask(file.name)),
       file.role === "other" && file.code && make("small", {}, "in no part"),

@@ -112,16 +112,21 @@ function showAnswer(key, answer, always) {
 }
 
 // With `always`, the marks are drawn again even if no file has changed.
-async function refresh(always) {
+async function refresh(always, more) {
   const key = wanted;
-  const query = () => ({student: key, version, ...(key === shown ? {} : {work: "yes"})});
+  const query = () => ({student: key, version, ...more, ...(key === shown ? {} : {work: "yes"})});
   showAnswer(key, await view(() => key === wanted && query()), always);
 }
 
-function goTo(student) {
+// Scoring a large class again takes a moment. A student whose own entries this tab has not touched
+// is shown first, and brought up to date straight afterwards.
+async function goTo(student) {
   if (student) {
+    const touched = cohort.students.some(each => server.edited.has(each.key) &&
+      (each.key === student.key || (each.team && each.team === student.team)));
     wanted = student.key;
-    refresh(true);
+    await refresh(true, shown && !touched && {"as-last-read": "yes"});
+    refresh(false);
   }
 }
 

@@ -12,8 +12,9 @@ let warnings = [];
 let viewFailure = null;
 const unsaved = new Map();
 
-// `afterSave` is called once each change has been answered.
-export const server = {marker: null, afterSave: () => {}};
+// `edited` has the keys of the students that changes were sent for, and `afterSave` is called once
+// each has been answered.
+export const server = {marker: null, edited: new Set(), afterSave: () => {}};
 
 export const isSaving = () => saving > 0;
 export const hasUnsaved = () => saving > 0 || unsaved.size > 0;
@@ -71,6 +72,7 @@ function showState() {
 // of the same slot takes its place. Gives {} or {error, refused}.
 export async function save(edit) {
   const body = JSON.stringify({by: server.marker, key: edit.key, changes: edit.changes});
+  server.edited.add(edit.key);
   saving++;
   showState();
   const result = await inTurn(() => send("change", {method: "POST", body}));
