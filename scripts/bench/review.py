@@ -1,6 +1,7 @@
 """Times the review page in Chromium, in a large class: make bench BENCH=review"""
 
 import argparse
+import contextlib
 import importlib
 import json
 import os
@@ -65,7 +66,18 @@ def write_journal(path: Path, students: int) -> int:
 
 
 def cpu_ms(process: int) -> float:
-    return int(Path(f"/proc/{process}/schedstat").read_text().split()[0]) / 1e6
+    """Of a process and all below it. Unlike the wall time, it hardly depends on other load."""
+    total = 0.0
+    for task in Path(f"/proc/{process}/task").glob("*"):
+        with contextlib.suppress(OSError):  # it has just ended
+            total += int((task / "schedstat").read_text().split()[0]) / 1e6
+            total += sum(cpu_ms(int(child)) for child in (task / "children").read_text().split())
+    return total
+
+
+def children_cpu_ms() -> float:
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    return sum(cpu_ms(int(child)) for child in children)
 
 
 def measure(address: str, server: int, steps: int) -> None:
@@ -73,19 +85,22 @@ def measure(address: str, server: int, steps: int) -> None:
         browser.call("/window/rect", {"width": 1440, "height": 900})
         browser.call("/url", {"url": address})
         browser.call("/execute/async", {"script": LOADED, "args": []})
-        print("| the next student | lines | median | 95th percentile | slowest | server CPU |")
-        print("|---" * 6 + "|")
+        print("| the next student | lines | median | 95th percentile | slowest"
+              " | server CPU | browser CPU |")
+        print("|---" * 7 + "|")
         for title, keys, pause_s in WAYS:
-            before = cpu_ms(server)
+            server_ms, all_ms = cpu_ms(server), children_cpu_ms()
             runs = []
             for _ in range(steps):
                 time.sleep(pause_s)
                 runs.append(browser.call("/execute/async",
                                          {"script": NEXT_STUDENT, "args": [keys]}))
+            server_ms, all_ms = cpu_ms(server) - server_ms, children_cpu_ms() - all_ms
             times = sorted(run[0] for run in runs)
             print(f"| {title} | {runs[0][1]} | {statistics.median(times):.0f} ms"
                   f" | {times[len(times) * 95 // 100]:.0f} ms | {times[-1]:.0f} ms"
-                  f" | {(cpu_ms(server) - before) / steps:.0f} ms |", flush=True)
+                  f" | {server_ms / steps:.0f} ms | {(all_ms - server_ms) / steps:.0f} ms |",
+                  flush=True)
 
 
 def main() -> None:
