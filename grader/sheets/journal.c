@@ -75,6 +75,11 @@ static void read_file(const struct reader *reader, const char *path) {
                                  : strerror(errno));
         return;
     }
+    if (rest.size == 0) {
+        VEC_PUSH(
+            reader->arena, reader->notices,
+            arena_format(reader->arena, "%s: is empty; if it is a copy, copy it again.", path));
+    }
     rest = encoding_narrow(scratch, rest);
     for (size_t number = 1; rest.size > 0; number++) {
         struct bytes line;

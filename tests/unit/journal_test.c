@@ -190,6 +190,9 @@ CLASSROOM_TEST(copies_conflicts_and_a_torn_end_are_read_but_damage_is_refused) {
     assert_mark(classroom_mark(room, "ann")->score, 23);
     assert_int_equal(room->sheets.journal.changes.count, 2);
     assert_has(room->sheets.notices.items[0], "line 7 was cut short");
+    room->journals[PAT] = "";
+    assert_mark(classroom_mark(room, "ann")->score, 24);
+    assert_has(room->sheets.notices.items[0], "pat.jsonl: is empty");
 
     const char *const damaged[][2] = {
         {"{\"format\": 1, \"ch\n", "pat.jsonl: line 1: it is not JSON"},
