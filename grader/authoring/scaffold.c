@@ -23,12 +23,9 @@ static const struct {
     const char *kind;
     const struct bytes *files;
 } examples[] = {
-    {"output", &asset_new_output_txt},
-    {"unit-tests", &asset_new_unit_tests_txt},
-    {"dialogue", &asset_new_dialogue_txt},
-    {"project", &asset_new_project_txt},
-    {"threads", &asset_new_threads_txt},
-    {"sockets", &asset_new_sockets_txt},
+    {"output", &asset_new_output_txt},     {"unit-tests", &asset_new_unit_tests_txt},
+    {"dialogue", &asset_new_dialogue_txt}, {"project", &asset_new_project_txt},
+    {"threads", &asset_new_threads_txt},   {"sockets", &asset_new_sockets_txt},
 };
 
 static const char *const course_folders[] = {"rubrics", "cases", "solutions"};

@@ -169,12 +169,12 @@ struct part {
      * match as the part's sources. */
     string_list sources;
     double marks; /* shared by the cases */
-    bool extra_credit;
     struct build_recipe build;
     struct unit_tests tests;
     struct limits limits;
     double cpu_times_reference; /* above 0: limits.cpu_ms is derived from the reference's time */
     long valgrind_cpu_ms, build_cpu_ms;
+    bool extra_credit;
     bool real_clock;
     bool loopback;
     bool all_leaks; /* what is still reachable at exit is a leak too */

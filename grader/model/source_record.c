@@ -22,11 +22,16 @@ bool source_record_put(struct arena *arena, const struct store *store,
         json_object_set_new(files, file->path, json_string(stored.content.hex));
     }
     json_auto_t *record =
-        json_pack("{s:O, s:o, s:o, s:b, s:b, s:b, s:o, s:o, s:i}", "files", files, "folder",
-                  json_text(source->folder), "compile", json_texts(&source->compile), "makefile",
-                  source->has_makefile, "cmake", source->cmake, "project", source->project,
-                  "search", json_texts(&source->search), "spare", json_texts(&source->spare),
+        json_pack("{s:O, s:o, s:o, s:b, s:i}", "files", files, "folder", json_text(source->folder),
+                  "compile", json_texts(&source->compile), "makefile", source->has_makefile,
                   "language", source->language);
+    /* Marks sheets hold a fingerprint of this record, so other work must keep its bytes. */
+    if (source->cmake || source->project || source->search.count + source->spare.count > 0) {
+        json_object_update_new(record,
+                               json_pack("{s:b, s:b, s:o, s:o}", "cmake", source->cmake, "project",
+                                         source->project, "search", json_texts(&source->search),
+                                         "spare", json_texts(&source->spare)));
+    }
     return store_put(store, json_bytes(scratch, record, JSON_COMPACT), &unit->source, error);
 }
 

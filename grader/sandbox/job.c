@@ -57,7 +57,7 @@ const char *job_refusals(struct arena *arena, const struct job_result *result) {
         [REFUSAL_SCHEDULING] = "a change to another process's priority or cores",
         [REFUSAL_LIMIT] = "a higher limit (setrlimit)",
         [REFUSAL_METADATA] = "a change to a file's mode, times, size or attributes",
-        [REFUSAL_LOCALE] = "a locale other than C and " PRELOAD_LOCALE,
+        [REFUSAL_LOCALE] = ("a locale other than C and " PRELOAD_LOCALE),
     };
     const struct file *log = files_find(&result->logs, JOB_REFUSALS_LOG);
     string_list refused = {0};

@@ -4,6 +4,7 @@
 #include "intake/archive/unpack.h"
 #include "intake/file_kinds.h"
 #include "intake/identity/detect.h"
+#include "intake/locate/locate.h"
 
 #include <string.h>
 

@@ -155,7 +155,7 @@ static void the_tables_name_every_setting(void **state) {
     static const char *const places[] = {
         "qqqqqqqq: 1",           "build: {qqqqqqqq: 1}",
         "limits: {qqqqqqqq: 1}", "compare: {qqqqqqqq: 1}",
-        "cases: {qqqqqqqq: 1}",  RULE("check: recursion, qqqqqqqq: 1"),
+        "cases: {qqqqqqqq: 1}",  (RULE("check: recursion, qqqqqqqq: 1")),
     };
     struct course *course = *state;
     for (size_t i = 0; i < COUNT_OF(places); i++) {

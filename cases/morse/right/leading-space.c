@@ -8,16 +8,22 @@ void morseCodeToText(const char code[], char text[]) {
     int length = 0, place = 1, bars = 0;
     for (int i = 0; code[i]; i++) {
         if (code[i] == '|') {
-            if (place > 1) text[length++] = TREE[place];
+            if (place > 1) {
+                text[length++] = TREE[place];
+            }
             place = 1;
             bars++;
         } else {
-            if (bars == 2) text[length++] = ' ';
+            if (bars == 2) {
+                text[length++] = ' ';
+            }
             place = 2 * place + (code[i] == '_');
             bars = 0;
         }
     }
-    if (place > 1) text[length++] = TREE[place];
+    if (place > 1) {
+        text[length++] = TREE[place];
+    }
     text[length] = '\0';
 }
 
