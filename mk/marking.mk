@@ -7,7 +7,7 @@
 ## PART=name         run only this part
 ## FRESH=yes         run the chosen work again, whatever is recorded of it
 ## JOBS=n            parts to mark at once (default: all cores)
-## VALGRIND=off      a quick pass with ASan alone
+## VALGRIND=off      a quick pass with the sanitizers alone
 ## MIN_SCORE=mark    fail if any score is below this
 ## ROSTER=file       the class list; GROUPS_FILE=file, the teams; SHEETS=dir, a person's marks
 ## ENCODING=name     of sheets that are not UTF-8 or UTF-16 (default Windows-1252)

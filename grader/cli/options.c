@@ -35,7 +35,7 @@ static const struct option_row rows[] = {
     {"student", OPTION_TEXT, FIELD(student), "ID", "run only this student's work"},
     {"part", OPTION_TEXT, FIELD(part), "NAME", "run only this part"},
     {"jobs", OPTION_COUNT, FIELD(jobs), "N", "parts to mark at once (default: all cores)"},
-    {"valgrind", OPTION_SWITCH, FIELD(valgrind), "on|off", "off gives a quick pass with ASan alone"},
+    {"valgrind", OPTION_SWITCH, FIELD(valgrind), "on|off", "off gives a quick pass with the sanitizers alone"},
     {"cold-valgrind", OPTION_FLAG, FIELD(cold_valgrind), NULL, "start Valgrind afresh for each case (slower, same findings)"},
     {"fresh", OPTION_FLAG, FIELD(fresh), NULL, "run the chosen work again, whatever is recorded of it"},
     {"sandbox", OPTION_TEXT, FIELD(sandbox), "LAYER", "bubblewrap, landlock, uid or none (default: the best that works)"},
