@@ -20,7 +20,10 @@ cases:
   one-way-in:
     weight: 4
     hint: A cell is certain when its row, column and box together leave it one symbol.
-  sixty-blanks: {weight: 5}
+  sixty-blanks: {weight: 3}
+  whole-boxes:
+    weight: 2
+    hint: Look at all 16 cells of a box.
   ninety-blanks:
     weight: 5
     hint: Filling one cell can make an earlier cell certain.

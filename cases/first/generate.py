@@ -1,6 +1,7 @@
 """Writes the cases of `first`, all but the sample: python3 -m cases.first.generate"""
 
 from collections.abc import Callable
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -102,6 +103,33 @@ def one_way_in(rng: Random) -> Grid:
     return [grid[cell ^ certain[0]] for cell in CELLS]  # this keeps rows, columns and boxes whole
 
 
+def stalls(grid: Grid, height: int, width: int) -> bool:
+    """Whether no blank is certain to a solver that sees only so much of each box."""
+    for cell in (cell for cell in CELLS if grid[cell] == BLANK):
+        row, column = divmod(cell, 16)
+        box = [(row - row % 4 + i) * 16 + column - column % 4 + j
+               for i in range(height) for j in range(width)]
+        if len({grid[peer] for peer in ROWS[row] + COLUMNS[column] + box} - {BLANK}) == 15:
+            return False
+    return True
+
+
+def needs_whole_boxes(rng: Random) -> Grid:
+    """Two rectangles of blanks: one needs a box's last row, and the other its last column."""
+    while True:
+        solution = random_solution(rng)
+        swaps = [[top + left, top + right, bottom + left, bottom + right]
+                 for top, bottom in combinations(range(0, 256, 16), 2)
+                 for left, right in combinations(range(16), 2)
+                 if solution[top + left] == solution[bottom + right]
+                 and solution[top + right] == solution[bottom + left]]
+        found = [[cells for cells in swaps if stalls(hexadoku.blanked(solution, cells), *size)
+                  and not stalls(hexadoku.blanked(solution, cells), 4, 4)]
+                 for size in ((3, 4), (4, 3))]
+        if all(found):
+            return hexadoku.blanked(solution, found[0][0] + found[1][0])
+
+
 MAKERS: dict[str, Maker] = {
     "four-corners": without([0, 15, 240, 255]),
     "blank-row-and-column": without(ROWS[15] + COLUMNS[0]),
@@ -111,6 +139,7 @@ MAKERS: dict[str, Maker] = {
     "ninety-blanks": scattered(90),
     "many-passes": scattered(256),
     "one-way-in": one_way_in,
+    "whole-boxes": needs_whole_boxes,
     "clash-in-row": clash([239], [255], blanks=6),
     "clash-in-column": clash([0], [1], blanks=6),
     "clash-in-box": clash(ROWS[11], ROWS[12], blanks=6),

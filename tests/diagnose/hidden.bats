@@ -40,8 +40,8 @@ setup() {
     assert_contains "$(<reports/hw/feedback/what.txt)" 'of type std::runtime_error'
 }
 
-@test "and its input is in no report" {
-    run grep -rlE 'zebrafish|73519' reports/hw
+@test "and its input is in no report but the staff's page of that case" {
+    run grep -rlE --exclude-dir=cases 'zebrafish|73519' reports/hw
     assert_equal "$output" ''
 }
 
