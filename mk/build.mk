@@ -11,7 +11,7 @@ WARNINGS += $(if $(filter 9 10 11,$(shell $(CC) -dumpversion 2>/dev/null)),-Wno-
 GRADER_FLAGS := -std=c11 -D_GNU_SOURCE -Igrader
 LIBRARIES := -Wl,--as-needed -larchive -lyaml -ljansson -lexpat -lcsv -lsodium -lseccomp -lpcre2-8 -lmicrohttpd -ldw -lelf -lm
 FLAGS_plain = $(CPPFLAGS) $(CFLAGS) $(WERROR)
-FLAGS_sanitized := -Og -g -fsanitize=address,undefined -fno-sanitize-recover=all $(WERROR)
+FLAGS_sanitized := -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all $(WERROR)
 
 PARTS := $(notdir $(wildcard solutions/*))
 # grader/<stage>/programs/NAME.c is the main of libexec/cgrade/NAME. All else but cli/main.c is the

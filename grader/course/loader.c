@@ -9,7 +9,7 @@ enum {
     MOST_KEPT = 300,
     LONGEST_CAUSE = 600,
     LONGEST_COMPARED = 64,
-    MOST_LISTED = 20,
+    MOST_LISTED = 32,
 };
 
 void loader_note(struct loader *loader, struct file_line place, const char *format, ...) {

@@ -35,14 +35,18 @@ static bool has_finding(const struct case_result *result) {
 }
 
 /* NULL if the case needs no run. A finding is the likelier cause of a wrong answer. */
-static const char *symptom_of(struct arena *arena, const struct test_case *test_case,
+static const char *symptom_of(struct arena *arena, const struct part *part, size_t index,
                               const struct case_result *result) {
     const struct difference *difference = &result->difference;
     if (result->diagnosis.message || result->verdict <= VERDICT_NOT_RUN ||
         result->verdict == VERDICT_PASSED) {
         return NULL;
     }
-    if (test_case->client.path && result->verdict >= VERDICT_BAD_EXIT) {
+    if (result->verdict == VERDICT_TIMED_OUT && result->cpu_ms > part->limits.cpu_ms &&
+        result->cpu_ms <= job_cpu_with_margin_ms(&part->limits)) {
+        return NULL; /* it finished, so no loop of it is endless */
+    }
+    if (part->cases.items[index].client.path && result->verdict >= VERDICT_BAD_EXIT) {
         return NULL; /* the status and output are the client's */
     }
     if (result->verdict != VERDICT_WRONG_OUTPUT) {
@@ -182,7 +186,7 @@ void diagnose_verdicts(struct diagnoser *diagnoser) {
     struct arena *arena = diagnoser->runner->arena;
     VEC(struct group) groups = {0};
     VEC_EACH (index, &diagnoser->order) {
-        const char *symptom = symptom_of(arena, &diagnoser->subject->part->cases.items[*index],
+        const char *symptom = symptom_of(arena, diagnoser->subject->part, *index,
                                          &diagnoser->result->cases.items[*index]);
         size_t at = 0;
         while (at < groups.count && !text_equal(groups.items[at].symptom, symptom)) {

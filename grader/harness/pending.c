@@ -45,7 +45,10 @@ static void find_in_part(struct arena *arena, const struct harness *harness,
             continue;
         }
         unit->key = keys_unit(part, &unit->source, harness->tools);
-        struct pending pending = {cohort, unit, work->submission->id, .machine = machine};
+        /* A host is not told whose work it marks. */
+        struct pending pending = {cohort, unit,
+                                  work->submission ? work->submission->id : "a student",
+                                  .machine = machine};
         if (wanted && harness->fresh && harness->place != RUNS_NOWHERE) {
             unlink(store_path(arena, &cohort->store, &unit->key));
         }

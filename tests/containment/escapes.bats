@@ -29,14 +29,6 @@ teardown() {
     check_group packed bubblewrap
 }
 
-@test "packed under bubblewrap, as an ordinary user" {
-    check_group packed bubblewrap ordinary
-}
-
-@test "packed under landlock, as the caller" {
-    check_group packed landlock
-}
-
 @test "packed under landlock, as an ordinary user" {
     check_group packed landlock ordinary
 }

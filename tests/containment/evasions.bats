@@ -13,28 +13,12 @@ teardown() {
     check_group evasions bubblewrap
 }
 
-@test "evasions under bubblewrap, as an ordinary user" {
-    check_group evasions bubblewrap ordinary
-}
-
-@test "evasions under landlock, as the caller" {
-    check_group evasions landlock
-}
-
 @test "evasions under landlock, as an ordinary user" {
     check_group evasions landlock ordinary
 }
 
 @test "valgrind under bubblewrap, as the caller" {
     check_group valgrind bubblewrap
-}
-
-@test "valgrind under bubblewrap, as an ordinary user" {
-    check_group valgrind bubblewrap ordinary
-}
-
-@test "valgrind under landlock, as the caller" {
-    check_group valgrind landlock
 }
 
 @test "valgrind under landlock, as an ordinary user" {

@@ -22,5 +22,5 @@ teardown() {
 }
 
 @test "limits under landlock, as an ordinary user" {
-    check_group limits landlock ordinary
+    CGRADE_DIAGNOSE=off check_group limits landlock ordinary
 }

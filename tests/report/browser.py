@@ -48,6 +48,11 @@ class Browser:
         return "/element/" + next(iter(found.values()))
 
     def click(self, xpath):
+        # A row that was out of view is laid out only in the frame after it comes into view.
+        self.call("/execute/async", {"args": [xpath], "script": """
+            const [xpath, done] = arguments;
+            document.evaluate(xpath, document).iterateNext().scrollIntoView({block: "center"});
+            requestAnimationFrame(() => requestAnimationFrame(() => done()));"""})
         self.call(self.element(xpath) + "/click")
 
     def type(self, xpath, text):
