@@ -123,6 +123,11 @@ void strings_extend(struct arena *arena, string_list *list, const string_list *m
     }
 }
 
+void strings_add_words(struct arena *arena, string_list *list, const char *words) {
+    string_list more = text_split(arena, words ? words : "", " ");
+    strings_extend(arena, list, &more);
+}
+
 bool strings_contain(const string_list *list, const char *text) {
     return text_index(list->items, list->count, text) >= 0;
 }

@@ -34,6 +34,8 @@ const char *text_shell_quote(struct arena *arena, const char *text);
 #define STRINGS(arena, ...) strings_of(arena, (const char *const[]){__VA_ARGS__, NULL})
 string_list strings_of(struct arena *arena, const char *const *null_ended);
 void strings_extend(struct arena *arena, string_list *list, const string_list *more);
+/* Adds each of the blank-separated `words`, which may be NULL. */
+void strings_add_words(struct arena *arena, string_list *list, const char *words);
 bool strings_contain(const string_list *list, const char *text);
 /* Whether any of the fnmatch patterns matches. */
 bool strings_match(const string_list *patterns, const char *text);

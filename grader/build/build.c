@@ -25,7 +25,6 @@ static bool has_sanitizer(struct bytes program) {
 
 static bool add_files(struct arena *arena, const struct build_subject *subject, struct job *job,
                       struct error *error) {
-    job->folder = path_join(arena, BUILD_FOLDER, subject->source->folder);
     VEC_EACH (file, &subject->source->files) {
         VEC_PUSH(arena, &job->files,
                  (struct file){path_join(arena, BUILD_FOLDER, file->path), file->content});
@@ -59,13 +58,19 @@ static const char *describe_log(struct arena *arena, const struct job_result *re
     return log.size > 0 ? buffer_text(&log) : NULL;
 }
 
+struct job build_empty_job(struct arena *arena, const struct build_subject *subject) {
+    struct job job = {.environment = STRINGS(arena, "SOURCE_DATE_EPOCH=1000000000"),
+                      .folder = path_join(arena, BUILD_FOLDER, subject->source->folder),
+                      .limits = job_tool_limits};
+    job.limits.cpu_ms = subject->part->build_cpu_ms;
+    job.limits.wall_ms = job.limits.cpu_ms / 4;
+    toolchain_prepare_job(arena, &subject->part->build, &job);
+    return job;
+}
+
 static bool start_job(struct arena *arena, const struct build_subject *subject, struct job *job,
                       struct error *error) {
-    *job = (struct job){.limits = job_tool_limits,
-                        .environment = STRINGS(arena, "SOURCE_DATE_EPOCH=1000000000")};
-    job->limits.cpu_ms = subject->part->build_cpu_ms;
-    job->limits.wall_ms = job->limits.cpu_ms / 4;
-    toolchain_prepare_job(arena, &subject->part->build, job);
+    *job = build_empty_job(arena, subject);
     return add_files(arena, subject, job, error);
 }
 
@@ -245,6 +250,9 @@ bool build_for_tool(struct runner *runner, const struct build_subject *subject,
          !build_once(runner, subject, tool_flags, direct, &build, error))) {
         return false;
     }
-    *program = build.program;
+    /* A test that stops at a stand-in in this build alone would look clean. */
+    bool lacks_more =
+        build.partial > marked->partial || build.omissions.count > marked->omissions.count;
+    *program = lacks_more ? (struct bytes){0} : build.program;
     return true;
 }

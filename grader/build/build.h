@@ -37,6 +37,9 @@ struct builder {
 bool build_once(struct runner *runner, const struct build_subject *subject, const char *tool_flags,
                 struct build_method method, struct build *build, struct error *error);
 
+/* A job with a build's folder, limits and environment, and no files or command yet. */
+struct job build_empty_job(struct arena *arena, const struct build_subject *subject);
+
 /* The job of a direct build with no sanitizer, which collects the program. Flags that are added to
  * its arguments override the rubric's. */
 bool build_plain_job(struct arena *arena, const struct build_subject *subject, struct job *job,
@@ -53,8 +56,8 @@ bool build_marked(struct runner *runner, const struct build_subject *subject, st
 bool build_is_optimised(struct arena *arena, const struct build_subject *subject,
                         const struct build *marked);
 
-/* The program for a memory tool, made as the marked one was; empty if that fails. It is the marked
- * program itself where that will do. */
+/* The program for a memory tool, made as the marked one was; empty if that fails or leaves more
+ * out. It is the marked program itself where that will do. */
 bool build_for_tool(struct runner *runner, const struct build_subject *subject,
                     const struct build *marked, const char *tool_flags, struct bytes *program,
                     struct error *error);

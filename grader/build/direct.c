@@ -1,6 +1,5 @@
 #include "build/direct.h"
 
-#include "base/encoding.h"
 #include "build/precompiled.h"
 #include "build/shim.h"
 #include "intake/file_kinds.h"
@@ -62,29 +61,11 @@ static string_list operands(struct arena *arena, const struct build_subject *sub
     return words;
 }
 
-/* With no command for C++, that for C does, less its standard: a compiler goes by the ending. */
-static struct build_recipe recipe_with_cxx(struct arena *arena, struct build_recipe recipe) {
-    if (recipe.command[LANGUAGE_CXX].count == 0) {
-        string_list standards = STRINGS(arena, "-std=*", "--std=*", "-ansi");
-        recipe.command[LANGUAGE_CXX] =
-            flags_without(arena, &recipe.command[LANGUAGE_C], &standards);
-    }
-    return recipe;
-}
-
-static const char *as_typed(struct arena *arena, string_list words, const string_list *rest) {
-    strings_extend(arena, &words, rest);
-    VEC_EACH (word, &words) {
-        *word = text_shell_quote(arena, *word);
-    }
-    return encoding_printable_line(arena, strings_join(arena, &words, " "));
-}
-
 /* Starts the job's arguments with the command that compiles `apart`, and returns it as typed. */
 static const char *compile_first(struct arena *arena, const struct build_subject *subject,
                                  const char *tool_flags, const struct build_method *method,
                                  const string_list *apart, struct job *job) {
-    struct build_recipe recipe = recipe_with_cxx(arena, subject->part->build);
+    struct build_recipe recipe = flags_for_both_languages(arena, subject->part->build);
     string_list rest = STRINGS(arena, "-c");
     strings_extend(arena, &rest, &subject->source->search);
     strings_extend(arena, &rest, apart);
@@ -95,7 +76,7 @@ static const char *compile_first(struct arena *arena, const struct build_subject
     strings_extend(arena, &job->argv, &command);
     return arena_format(
         arena, "%s && ",
-        as_typed(arena, flags_of_rubric(arena, &recipe, LANGUAGE_CXX, method), &rest));
+        flags_as_typed(arena, flags_of_rubric(arena, &recipe, LANGUAGE_CXX, method), &rest));
 }
 
 const char *direct_set_command(struct arena *arena, const struct build_subject *subject,
@@ -114,6 +95,7 @@ const char *direct_set_command(struct arena *arena, const struct build_subject *
     }
     strings_extend(arena, &job->argv, &rest);
     job->collect = STRINGS(arena, arena_format(arena, "*/%s", output_name(arena, subject)));
-    return arena_format(arena, "%s%s", first,
-                        as_typed(arena, flags_of_rubric(arena, recipe, language, method), &rest));
+    return arena_format(
+        arena, "%s%s", first,
+        flags_as_typed(arena, flags_of_rubric(arena, recipe, language, method), &rest));
 }

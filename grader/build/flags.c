@@ -1,5 +1,6 @@
 #include "build/flags.h"
 
+#include "base/encoding.h"
 #include "sandbox/job.h"
 
 #include <fnmatch.h>
@@ -41,11 +42,6 @@ bool flags_is_evasion(const char *word) {
     return false;
 }
 
-static void add_words(struct arena *arena, string_list *list, const char *words) {
-    string_list more = text_split(arena, words, " ");
-    strings_extend(arena, list, &more);
-}
-
 string_list flags_unwanted(struct arena *arena, const char *tool_flags,
                            const struct build_method *method) {
     if (method->as_written) {
@@ -55,12 +51,12 @@ string_list flags_unwanted(struct arena *arena, const char *tool_flags,
     string_list patterns = text_split(
         arena, "-static -static-pie -static-lib*san -s -Wl,-s -g0 -gsplit-dwarf -fno-sanitize*",
         " ");
-    add_words(arena, &patterns, "-fdiagnostics-* -fno-show-column"); /* messages are read */
+    strings_add_words(arena, &patterns, "-fdiagnostics-* -fno-show-column"); /* messages are read */
     if (tool_flags || method->without_werror) {
-        add_words(arena, &patterns, "-Werror*");
+        strings_add_words(arena, &patterns, "-Werror*");
     }
     if (tool_flags) {
-        add_words(arena, &patterns, "-fsanitize* -lasan -O* -flto* -march=native");
+        strings_add_words(arena, &patterns, "-fsanitize* -lasan -O* -flto* -march=native");
     }
     return patterns;
 }
@@ -74,6 +70,28 @@ string_list flags_without(struct arena *arena, const string_list *words,
         }
     }
     return kept;
+}
+
+string_list flags_without_standard(struct arena *arena, const string_list *words) {
+    string_list standards = STRINGS(arena, "-std=*", "--std=*", "-ansi");
+    return flags_without(arena, words, &standards);
+}
+
+struct build_recipe flags_for_both_languages(struct arena *arena, struct build_recipe recipe) {
+    for (int language = LANGUAGE_C; language <= LANGUAGE_CXX; language++) {
+        if (recipe.command[language].count == 0) {
+            recipe.command[language] = flags_without_standard(arena, &recipe.command[!language]);
+        }
+    }
+    return recipe;
+}
+
+const char *flags_as_typed(struct arena *arena, string_list words, const string_list *rest) {
+    strings_extend(arena, &words, rest);
+    VEC_EACH (word, &words) {
+        *word = text_shell_quote(arena, *word);
+    }
+    return encoding_printable_line(arena, strings_join(arena, &words, " "));
 }
 
 /* The sanitizers in a word such as "-fsanitize=a,b"; none if it starts otherwise. */
@@ -159,15 +177,15 @@ string_list flags_for(struct arena *arena, const struct build_recipe *recipe,
     string_list unwanted = flags_unwanted(arena, tool_flags, method);
     string_list words = flags_without(arena, &rubric, &unwanted);
     /* Valgrind 3.19 cannot read all of DWARF 5. NVALGRIND removes a program's requests to it. */
-    add_words(arena, &words,
-              "-g -gdwarf-4 -DNVALGRIND -fdebug-prefix-map=" SANDBOX_WORK "/" BUILD_FOLDER
-              "=" BUILD_DEBUG_ROOT);
+    strings_add_words(arena, &words,
+                      "-g -gdwarf-4 -DNVALGRIND -fdebug-prefix-map=" SANDBOX_WORK "/" BUILD_FOLDER
+                      "=" BUILD_DEBUG_ROOT);
     if (tool_flags) {
-        add_words(arena, &words, "-w -O0");
-        add_words(arena, &words, tool_flags);
+        strings_add_words(arena, &words, "-w -O0");
+        strings_add_words(arena, &words, tool_flags);
     }
     if (flags_include(&words, "-fsanitize=address")) {
-        add_words(arena, &words, "-U__SANITIZE_ADDRESS__ -Wno-variadic-macros");
+        strings_add_words(arena, &words, "-U__SANITIZE_ADDRESS__ -Wno-variadic-macros");
         for (size_t i = 0; i < COUNT_OF(evasion_macros); i++) {
             VEC_PUSH(arena, &words, arena_format(arena, "-D%s", evasion_macros[i]));
         }

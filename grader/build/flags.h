@@ -50,6 +50,11 @@ string_list flags_unwanted(struct arena *arena, const char *tool_flags,
                            const struct build_method *method);
 string_list flags_without(struct arena *arena, const string_list *words,
                           const string_list *patterns);
+string_list flags_without_standard(struct arena *arena, const string_list *words);
+/* A language with no command gets the other's, less its standard: a compiler goes by the ending. */
+struct build_recipe flags_for_both_languages(struct arena *arena, struct build_recipe recipe);
+/* The words as one printable line for a shell. */
+const char *flags_as_typed(struct arena *arena, string_list words, const string_list *rest);
 
 /* Whether the words have the effect of `flag`. "-fsanitize=a,b" has that of "-fsanitize=a", and
  * "-Wall -w" has not that of "-Wall". */

@@ -75,11 +75,7 @@ static void complete(struct loader *loader, size_t kind, struct part_draft *part
     }
 }
 
-static bool judge(struct output_judge *judge, size_t index, const struct case_outcomes *outcomes,
-                  struct error *error) {
-    return output_judge_case(judge, &judge->tracer.subject->part->cases.items[index],
-                             &outcomes->results[index], error);
-}
-
-const struct case_kind dialogue_kind = {
-    .uses = USE_MARKS | USE_RUN | USE_FILES, .one_run = true, .complete = complete, .judge = judge};
+const struct case_kind dialogue_kind = {.uses = USE_MARKS | USE_RUN | USE_FILES,
+                                        .one_run = true,
+                                        .complete = complete,
+                                        .judge = kind_judge_one_run};

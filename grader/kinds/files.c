@@ -199,14 +199,8 @@ static void complete(struct loader *loader, size_t kind, struct part_draft *part
     }
 }
 
-static bool judge(struct output_judge *judge, size_t index, const struct case_outcomes *outcomes,
-                  struct error *error) {
-    return output_judge_case(judge, &judge->tracer.subject->part->cases.items[index],
-                             &outcomes->results[index], error);
-}
-
 const struct case_kind files_kind = {.uses = USE_MARKS | USE_RUN | USE_FILES,
                                      .one_run = true,
                                      .list = list,
                                      .complete = complete,
-                                     .judge = judge};
+                                     .judge = kind_judge_one_run};

@@ -19,6 +19,9 @@ struct case_kind {
     bool one_run;
     /* A case fails for a reason of its own, such as an assertion, and not for its output. */
     bool asserts;
+    /* Judging a case runs a script, which is not a job: no record would save its being run twice.
+     */
+    bool scripted;
 
     /* Either may be NULL. `list` adds the cases that exist whatever cases.yaml says. `complete`
      * comes after cases.yaml, and may add more; it checks its cases and attaches their files. */
@@ -31,5 +34,9 @@ struct case_kind {
     /* May be NULL. After the tools, it drops the findings that are not the student's. */
     void (*sift)(struct case_result *result);
 };
+
+/* The `judge` of a kind whose case is one run. */
+bool kind_judge_one_run(struct output_judge *judge, size_t index,
+                        const struct case_outcomes *outcomes, struct error *error);
 
 #endif

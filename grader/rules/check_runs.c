@@ -12,9 +12,10 @@ void check_cases_pass(struct inquiry *inquiry) {
     inquiry->unsure |= result_has_grader_error(inquiry->runs);
 }
 
-/* Whether some run was checked for these kinds. A program with no threads has no races. */
+/* Whether some run was checked for these kinds. A program with no threads has no races. For all the
+ * memory kinds together, which is the default, one tool will do. */
 static bool was_checked(const struct part_result *runs, unsigned kinds) {
-    unsigned unchecked = kinds & ~MEMORY_KINDS;
+    unsigned unchecked = (kinds & MEMORY_KINDS) == MEMORY_KINDS ? kinds & ~MEMORY_KINDS : kinds;
     VEC_EACH (run, &runs->cases) {
         unchecked &= tools_unchecked_kinds(run);
     }

@@ -3,6 +3,7 @@
 #include "run/tool_pass.h"
 #include "run/trace.h"
 #include "sandbox/preload/extra/allocations.h"
+#include "sandbox/steps.h"
 #include "tools/tools.h"
 
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 struct failer {
     struct tracer tracer; /* of the program whose allocations can fail */
     struct run run;       /* the present one */
-    note_list *notes;
+    struct part_result *result;
 };
 
 struct outcome {
@@ -113,9 +114,7 @@ static enum verdict judge_harm(struct arena *arena, const struct outcome *usual,
                              where, finding->kind == FINDING_LEAK ? "" : finding->message);
         return crashed ? VERDICT_CRASHED : VERDICT_MEMORY_ERROR;
     }
-    /* A run that only just passed its limit did end by itself. */
-    if (usual->ran.end != JOB_EXITED || now->ran.end == JOB_EXITED ||
-        now->ran.end == JOB_TOO_SLOW) {
+    if (usual->ran.end != JOB_EXITED || now->ran.end == JOB_EXITED) {
         return VERDICT_PASSED;
     }
     *harm = arena_format(arena, "%s.", job_describe_end(arena, &now->ran));
@@ -170,7 +169,7 @@ static bool fail_each(struct failer *failer, struct case_result *result, struct 
         }
     }
     if (!log || usual.ran.end != JOB_EXITED) {
-        note_gap(arena, failer->notes,
+        note_gap(arena, &failer->result->notes,
                  log ? "does not get to its end under AddressSanitizer" : "did not list them");
     }
     return true;
@@ -180,16 +179,17 @@ static bool is_due(const struct part *part, const struct part_result *result, si
     return part->cases.items[index].fail_malloc && result->cases.items[index].share > 0;
 }
 
-static bool fail_cases(struct failer *failer, struct part_result *result, struct error *error) {
-    struct run *run = &failer->run;
-    for (size_t i = 0; i < result->cases.count; i++) {
-        run->test_case = &run->part->cases.items[i];
-        run->attempt = result->cases.items[i].attempt;
-        if (is_due(run->part, result, i) && !fail_each(failer, &result->cases.items[i], error)) {
-            return false;
-        }
-    }
-    return true;
+static bool take_case(void *context, size_t index, struct error *error) {
+    struct failer *failer = context;
+    struct case_result *result = &failer->result->cases.items[index];
+    failer->run.test_case = &failer->run.part->cases.items[index];
+    failer->run.attempt = result->attempt;
+    return !is_due(failer->run.part, failer->result, index) || fail_each(failer, result, error);
+}
+
+static long ms_left(void *context, size_t done, long mean_ms) {
+    const struct failer *failer = context;
+    return (long)(failer->result->cases.count - done) * mean_ms;
 }
 
 bool fail_malloc_run(struct runner *runner, const struct build_subject *subject,
@@ -211,9 +211,10 @@ bool fail_malloc_run(struct runner *runner, const struct build_subject *subject,
     }
     struct failer failer = {.tracer = {runner, subject, .program = program},
                             .run = {.part = subject->part, .tool = asan, .program = program},
-                            .notes = &result->notes};
+                            .result = result};
     if (program.size == 0) {
         note_gap(runner->arena, &result->notes, "does not build for that");
     }
-    return (program.size == 0 || fail_cases(&failer, result, error)) && runner_keep(runner, error);
+    struct steps steps = {result->cases.count, take_case, ms_left, &failer};
+    return (program.size == 0 || steps_run(runner, &steps, error)) && runner_keep(runner, error);
 }

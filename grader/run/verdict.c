@@ -213,7 +213,7 @@ bool output_run_marked(struct output_judge *judge, const struct run *run, struct
 static bool run_marked(struct output_judge *judge, const struct test_case *test_case, int attempt,
                        struct job_result *result, struct error *error) {
     struct run run = {
-        judge->tracer.subject->part, test_case,          BUILD_MARKED,
+        judge->tracer.subject->part, test_case,          NULL,
         judge->tracer.program,       .attempt = attempt, .fill_heap = judge->fill_heap};
     return output_run_marked(judge, &run, result, error);
 }

@@ -114,8 +114,11 @@ static const char *doubt(struct bytes program, const file_list *code) {
          has_symbol(program, "__gxx_personality_v0"))) {
         return DOUBT("a cancelled thread as it cleans up");
     }
-    /* The C++ library counts such an exception's owners where TSan does not see. */
-    return bytes_contain(program, "rethrow_exception") && mentions(code, "catch")
+    /* The C++ library counts such an exception's owners where TSan does not see. A test
+     * framework has rethrow_exception in every program, and macros that catch. */
+    return bytes_contain(program, "rethrow_exception") &&
+                   (mentions(code, "future") || mentions(code, "rethrow_exception")) &&
+                   (mentions(code, "catch") || mentions(code, "_THROW"))
                ? DOUBT("an exception that passes between threads")
                : NULL;
 }

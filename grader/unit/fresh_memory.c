@@ -24,8 +24,7 @@ static bool allocates(struct bytes program) {
            bytes_contain(program, "_Znwm") || bytes_contain(program, "_Znam");
 }
 
-bool fresh_memory_note(const struct output_judge *marked, struct part_result *result,
-                       struct error *error) {
+void fresh_memory_note(const struct output_judge *marked, struct part_result *result) {
     const struct part *part = marked->tracer.subject->part;
     struct output_judge judge = *marked;
     judge.fill_heap = true;
@@ -36,8 +35,8 @@ bool fresh_memory_note(const struct output_judge *marked, struct part_result *re
             continue;
         }
         tries++;
-        if (!output_judge_case(&judge, &part->cases.items[i], &filled, error)) {
-            return false;
+        if (!output_judge_case(&judge, &part->cases.items[i], &filled, &(struct error){0})) {
+            return;
         }
         /* Filling takes time and memory, so passing a limit shows nothing. */
         if (filled.verdict >= VERDICT_MEMORY_ERROR && filled.verdict != VERDICT_PASSED) {
@@ -48,5 +47,4 @@ bool fresh_memory_note(const struct output_judge *marked, struct part_result *re
             break;
         }
     }
-    return true;
 }

@@ -6,8 +6,8 @@
 #include "run/verdict.h"
 
 /* Runs a few passed cases again with new memory filled, and adds a note if one then fails. It
- * changes no mark. Call it after the tools, whose findings say which cases are worth trying. */
-bool fresh_memory_note(const struct output_judge *marked, struct part_result *result,
-                       struct error *error);
+ * changes no mark, even if it fails. Call it after the tools, whose findings say which cases are
+ * worth trying. */
+void fresh_memory_note(const struct output_judge *marked, struct part_result *result);
 
 #endif

@@ -50,8 +50,7 @@ static bool judge_case(void *context, size_t index, struct error *error) {
     const struct marked_pass *pass = context;
     struct output_judge *judge = pass->judge;
     struct runner *runner = judge->tracer.runner;
-    /* What a script does is not a job, and so would be done twice. */
-    if (runner->ahead_only && !kind_of(&judge->tracer.subject->part->cases.items[index])->one_run) {
+    if (runner->ahead_only && kind_of(&judge->tracer.subject->part->cases.items[index])->scripted) {
         return true;
     }
     judge->refused = NULL;
@@ -123,10 +122,8 @@ static bool run_and_check(struct runner *runner, const struct build_subject *sub
         }
         trace_drop_echoes(&result->cases.items[i].findings);
     }
-    if (!own_build_compare(&judge, build, result, error) ||
-        !fresh_memory_note(&judge, result, error)) {
-        return false;
-    }
+    own_build_compare(&judge, build, result);
+    fresh_memory_note(&judge, result);
     result->undiagnosed = !diagnose && diagnose_has_work(result);
     if (diagnose) {
         diagnose_part(runner, subject, build, outcomes.calls, result);

@@ -81,8 +81,7 @@ static bool is_worth_trying(const struct test_case *test_case, const struct case
            result->verdict != VERDICT_TIMED_OUT && result->verdict != VERDICT_PASSED;
 }
 
-static bool run_failed_cases(struct output_judge *judge, struct part_result *result,
-                             struct error *error) {
+static void run_failed_cases(struct output_judge *judge, struct part_result *result) {
     const struct part *part = judge->tracer.subject->part;
     struct case_result again = {.verdict = VERDICT_PASSED};
     size_t passed = 0;
@@ -91,8 +90,8 @@ static bool run_failed_cases(struct output_judge *judge, struct part_result *res
         if (!is_worth_trying(&part->cases.items[i], &result->cases.items[i])) {
             continue;
         }
-        if (!output_judge_case(judge, &part->cases.items[i], &again, error)) {
-            return false;
+        if (!output_judge_case(judge, &part->cases.items[i], &again, &(struct error){0})) {
+            break;
         }
         result->cases.items[i].passes_as_written = again.verdict == VERDICT_PASSED;
         passed += again.verdict == VERDICT_PASSED;
@@ -103,11 +102,10 @@ static bool run_failed_cases(struct output_judge *judge, struct part_result *res
                  "flags.",
                  passed, text_plural(passed), result->added_flags);
     }
-    return true;
 }
 
-bool own_build_compare(const struct output_judge *marked, const struct build *build,
-                       struct part_result *result, struct error *error) {
+void own_build_compare(const struct output_judge *marked, const struct build *build,
+                       struct part_result *result) {
     struct runner *runner = marked->tracer.runner;
     const struct build_subject *subject = marked->tracer.subject;
     bool failed = false;
@@ -115,29 +113,27 @@ bool own_build_compare(const struct output_judge *marked, const struct build *bu
         failed |= is_worth_trying(&subject->part->cases.items[i], &result->cases.items[i]);
     }
     if (!failed || !build->method.make) {
-        return true;
+        return;
     }
     struct build own;
     struct build_method method = {.make = true,
                                   .named_goal = build->method.named_goal,
                                   .as_written = true,
                                   .any_cmake = build->method.any_cmake};
-    if (!build_once(runner, subject, BUILD_MARKED, method, &own, error)) {
-        return false;
+    if (!build_once(runner, subject, BUILD_MARKED, method, &own, &(struct error){0}) ||
+        own.program.size == 0) {
+        return;
     }
     string_list added = added_flags(runner->arena, subject, build);
-    if (own.program.size == 0) {
-        return true;
-    }
     if (added.count == 0) {
         if (!subject->source->cmake && text_equal(own.made_as, subject->part->program)) {
             result->rerun_build = arena_format(runner->arena, "%s -B", own.command);
         }
-        return true;
+        return;
     }
     result->added_flags =
         encoding_printable_line(runner->arena, strings_join(runner->arena, &added, " "));
     struct output_judge judge = *marked;
     judge.tracer = (struct tracer){runner, subject, .program = own.program};
-    return run_failed_cases(&judge, result, error);
+    run_failed_cases(&judge, result);
 }

@@ -10,8 +10,9 @@ void own_build_describe(struct arena *arena, const struct build_subject *subject
                         const struct build *build, struct part_result *result);
 
 /* Where a Makefile built a program that failed a case, builds it again with none of our flags and
- * runs the failed cases. It sets passes_as_written, and adds a note. No verdict changes. */
-bool own_build_compare(const struct output_judge *marked, const struct build *build,
-                       struct part_result *result, struct error *error);
+ * runs the failed cases. It sets passes_as_written, and adds a note. No verdict changes, even if
+ * this fails. */
+void own_build_compare(const struct output_judge *marked, const struct build *build,
+                       struct part_result *result);
 
 #endif

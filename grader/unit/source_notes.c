@@ -103,8 +103,8 @@ void source_note_evasion(struct arena *arena, const struct part_source *source,
     const char *means = hook ? hook : find_parameter(build);
     if (find_token(arena, source, build->program, is_evasion, &seen)) {
         note_add(arena, notes, NOTE_ATTENTION,
-                 "%s:%d uses %s, which can switch off a memory check.", seen.file, seen.token.line,
-                 seen.token.text);
+                 "%s:%d uses %s, which can switch off a memory check or fake a result.", seen.file,
+                 seen.token.line, seen.token.text);
     } else if (means) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "The program is built with %s, which can switch off a memory check.", means);

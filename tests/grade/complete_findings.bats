@@ -72,6 +72,15 @@ CXX
     assert_contains "$(of hides .notes)" "The rule 'no-leaks' carries marks and could not be checked"
 }
 
+@test "a rule on unset values is not kept when Valgrind has not looked for them" {
+    one_case_course '    rules: [{name: set, check: no-findings, names: [uninitialised], marks: 5}]'
+    with clean ''
+    grade
+    assert_equal "$(of clean .score)" null
+    grade --valgrind on
+    assert_equal "$(of clean .score)" 15
+}
+
 @test "a student whose answer rests on new memory being zero is told so" {
     one_case_course ''
     with lucky 'int *count = malloc(sizeof *count); if (*count) puts("oops"); free(count);'
@@ -82,4 +91,12 @@ CXX
         assert_equal "$(of lucky .score) $(of careful .score) $(of careful .notes)" '10 10 []'
         assert_contains "$(of lucky .notes)" 'right only because new memory'
     done
+    # That run only explains, so a checker that cannot read its output withholds nothing.
+    echo '    compare: checker' >>rubrics/adding.yaml
+    cat >cases/sum/checker.c <<'C'
+#include <stdio.h>
+int main(void) { for (int c; (c = getchar()) != EOF;) if (c == 'o') return 1; return 42; }
+C
+    grade
+    assert_equal "$(of lucky .score)" 10
 }

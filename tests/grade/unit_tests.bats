@@ -134,6 +134,32 @@ wrong wrong-output"
     assert_equal "$(verdicts ann)" "passed wrong-output"
 }
 
+@test "a hidden file that holds the main and cannot compile costs only its own tests" {
+    example
+    rm -r cases/hw/{cases.yaml,right,wrong}
+    sed -i 's/cmocka #/criterion #/' rubrics/hw.yaml
+    printf '%s\n' '#include <criterion/criterion.h>' 'Test(s, a) {}' >cases/hw/sample_tests.c
+    printf '%s\n' '#include <criterion/criterion.h>' '#include "own.h"' 'static item held;' \
+        'Test(s, b) { cr_assert(!held); }' 'int main(void) { return 0; }' >cases/hw/hidden_tests.c
+    echo 'typedef int item;' >solutions/hw/own.h
+    submit ann hw.c <solutions/hw/hw.c
+    submit ann own.h <<<'typedef int thing;'
+    grade
+    assert_equal "$(verdicts ann)" "passed wrong-output"
+    sed -i 's/Test(s, b)/Test(s, a)/' cases/hw/hidden_tests.c
+    refused "hidden_tests.c:4: sample_tests.c also has a test 's.a'"
+}
+
+@test "a tool's build that lacks a function, which the marked one has, is not clean" {
+    example
+    sed -i 's/supply:/c: gcc -std=c11 -O2, &/' rubrics/hw.yaml
+    { echo 'inline int twice(int n) { return 2 * n; } int four(void) { return twice(2); }' &&
+        cat solutions/hw/hw.c; } | submit ann hw.c
+    grade
+    assert_equal "$(of ann '[.parts[0].cases[] | "\(.verdict) \(.checks.asan)"] | unique')" '["passed not-checked"]'
+    assert_contains "$(of ann .notes)" "does not build for AddressSanitizer"
+}
+
 @test "a mistake in the tests is the course's, and holds marks back" {
     example
     submit ann hw.c <solutions/hw/hw.c
@@ -173,6 +199,8 @@ wrong wrong-output"
     cp sound.yaml rubrics/hw.yaml
     touch cases/hw/a.{in,out}
     refused "the case 'a' is not a unit test"
+    printf 'format: 1\ncases:\n  test_empty: {also_stdin: {again: a.in}}\n' >cases/hw/cases.yaml
+    refused "case 'test_empty' is a unit test, so it cannot have"
 }
 
 @test "Criterion tests in supply are refused, and nobody gets a zero for them" {

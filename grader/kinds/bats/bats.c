@@ -177,4 +177,5 @@ static void list(struct loader *loader, size_t kind, struct part_draft *part) {
     }
 }
 
-const struct case_kind bats_kind = {.uses = USE_MARKS, .list = list, .judge = judge};
+const struct case_kind bats_kind = {
+    .uses = USE_MARKS, .scripted = true, .list = list, .judge = judge};

@@ -18,11 +18,6 @@ enum {
     MOST_REPAIRS = 100
 };
 
-static void add_words(struct arena *arena, string_list *list, const char *words) {
-    string_list more = text_split(arena, words ? words : "", " ");
-    strings_extend(arena, list, &more);
-}
-
 static bool is_supplied(const struct workshop *shop, const struct file *file) {
     return (size_t)(file - shop->present.items) < shop->subject->part->build.supplied.count;
 }
@@ -86,8 +81,8 @@ static struct job compile_job(struct workshop *shop, const struct test_file *fil
     const char *path = workshop_path(shop, file->name);
     struct job job = workshop_job(shop);
     add_included(shop, file, path, &job, &command);
-    add_words(arena, &command, shop->suite.framework->flags);
-    add_words(arena, &command, "-w -c -o " OBJECT);
+    strings_add_words(arena, &command, shop->suite.framework->flags);
+    strings_add_words(arena, &command, "-w -c -o " OBJECT);
     VEC_PUSH(arena, &command,
              strchr("-@", *file->name) ? arena_format(arena, "./%s", file->name) : file->name);
     workshop_add_command(arena, &job, command);
@@ -120,7 +115,7 @@ static bool compile_driver(struct workshop *shop, const char *name, struct bytes
     struct arena *arena = shop->runner->arena;
     struct test_file file = test_file_read(arena, name, text, &(string_list){0});
     string_list command = workshop_command(shop, language, BUILD_PLAIN, true);
-    add_words(arena, &command, language == LANGUAGE_C ? "-g0 -x c -D_GNU_SOURCE" : "-g0");
+    strings_add_words(arena, &command, language == LANGUAGE_C ? "-g0 -x c -D_GNU_SOURCE" : "-g0");
     struct workshop supplied_only = *shop;
     supplied_only.present.count = shop->subject->part->build.supplied.count;
     supplied_only.included = (string_list){0};
@@ -229,7 +224,7 @@ static bool compile_tests(struct workshop *shop, size_t index, struct error *err
         return true;
     }
     string_list renaming = STRINGS(arena, "objcopy", OBJECT);
-    string_list own = STRINGS(arena, "main", "setUp", "tearDown");
+    string_list own = workshop_private_names(shop);
     VEC_EACH (name, &own) {
         VEC_PUSH(arena, &renaming,
                  arena_format(arena, "--redefine-sym=%s=cgrade_%s_%zu", *name, *name, index));

@@ -20,6 +20,7 @@ static const struct framework frameworks[] = {
         .group_sign = "RUN_TEST",
         .run_group = "UnityBegin(__FILE__); @();",
         .run_test = "UnityBegin(__FILE__); UnityDefaultTestRun(@, \"@\", 0);",
+        .fixtures = "setUp tearDown",
         .driver = &asset_driver_unity_c,
         .flags = "-DUNITY_OUTPUT_CHAR=cgrade_test_put "
                  "-DUNITY_OUTPUT_CHAR_HEADER_DECLARATION=cgrade_test_put(int)",

@@ -26,6 +26,7 @@ struct framework {
      * `group_sign`, or else `run_test` for each test; "@" stands for the name. With no `run_test`,
      * the framework needs none. */
     const char *group_sign, *run_group, *run_test;
+    const char *fixtures;   /* functions that it calls by name, and that each file may define */
     const char *main_macro; /* by which a file would compile all of the framework and its main */
     const char *own_header; /* stands in for a course's copy of `header`; or NULL */
 

@@ -91,8 +91,13 @@ static void add_row(const struct workshop *shop, size_t file, struct buffer *tab
     const struct test_suite *suite = &shop->suite;
     size_t index = tests_compiled_in(suite, file);
     size_t entry = provider(suite, index, "main");
-    const char *failure = shop->errors[index] ? shop->errors[index] : shop->errors[entry];
-    bool from_library = suite->framework->main_macro && !tests_main_for(suite, index);
+    const char *failure = shop->errors[index];
+    /* The other file may be hidden, so its error is not passed on. */
+    if (!failure && shop->errors[entry] && suite->framework->run_test) {
+        failure = "The file whose main runs this test does not compile with this code.";
+    }
+    bool from_library =
+        suite->framework->main_macro && (!tests_main_for(suite, index) || shop->errors[entry]);
     buffer_format(table, "{%s, %s, %s, cgrade_setUp_%zu, cgrade_tearDown_%zu},\n",
                   rewrite_literal(arena, suite->files.items[file].name),
                   failure ? rewrite_literal(arena, failure) : "0",
@@ -155,10 +160,9 @@ static struct job link_job(const struct workshop *shop, const struct mending *me
     struct job job = workshop_job(shop);
     string_list command =
         workshop_command(shop, shop->subject->source->language, shop->tool_flags, false);
-    string_list standards = STRINGS(arena, "-std=*", "--std=*", "-ansi");
     string_list words = STRINGS(arena, "-w", "-o", PROGRAM, "-Wl,--wrap=main,--no-demangle", "-x",
                                 "c", TABLE, "-x", "none");
-    command = flags_without(arena, &command, &standards);
+    command = flags_without_standard(arena, &command);
     strings_extend(arena, &command, &words);
     VEC_EACH (object, &shop->objects) {
         string_list hiding = STRINGS(arena, "objcopy", object->path);
@@ -174,11 +178,9 @@ static struct job link_job(const struct workshop *shop, const struct mending *me
         VEC_PUSH(arena, &job.files,
                  (struct file){workshop_path(shop, object->path), object->content});
     }
-    words = text_split(arena, shop->suite.framework->libraries, " ");
-    strings_extend(arena, &command, &words);
+    strings_add_words(arena, &command, shop->suite.framework->libraries);
     strings_extend(arena, &command, &shop->subject->part->build.libraries);
-    words = STRINGS(arena, "-lstdc++", "-lm");
-    strings_extend(arena, &command, shop->has_cxx ? &words : &(string_list){0});
+    strings_add_words(arena, &command, shop->has_cxx ? "-lstdc++ -lm" : NULL);
     workshop_add_command(arena, &job, command);
     VEC_PUSH(arena, &job.files,
              (struct file){workshop_path(shop, TABLE), write_table(shop, mending)});

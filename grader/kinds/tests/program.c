@@ -120,7 +120,7 @@ static bool check_included(struct workshop *shop, bool *sound, struct error *err
     return true;
 }
 
-/* Its main, if it has one, is hidden from the linker. */
+/* Its main and the fixtures of its own tests are hidden from the linker. */
 static bool compile_work(struct workshop *shop, bool *sound, struct error *error) {
     struct arena *arena = shop->runner->arena;
     string_list names = sources_to_compile(shop);
@@ -130,8 +130,12 @@ static bool compile_work(struct workshop *shop, bool *sound, struct error *error
     string_list rest = STRINGS(arena, "-r", "-nostdlib", "-o", TEST_WORK_OBJECT);
     strings_extend(arena, &rest, &names);
     struct job job = job_with_work(shop, &rest);
-    workshop_add_command(arena, &job,
-                         STRINGS(arena, "objcopy", TEST_WORK_OBJECT, "--localize-symbol=main"));
+    string_list hiding = STRINGS(arena, "objcopy", TEST_WORK_OBJECT);
+    string_list hidden = workshop_private_names(shop);
+    VEC_EACH (name, &hidden) {
+        VEC_PUSH(arena, &hiding, arena_format(arena, "--localize-symbol=%s", *name));
+    }
+    workshop_add_command(arena, &job, hiding);
     struct file object = {.path = TEST_WORK_OBJECT};
     struct bytes said;
     if (!workshop_run(shop, &job, TEST_WORK_OBJECT, &object.content, &said, error)) {
@@ -152,11 +156,7 @@ static const char *as_typed(const struct workshop *shop) {
     string_list names = sources_to_compile(shop);
     strings_extend(arena, &words, &subject->source->search);
     VEC_PUSH(arena, &words, "-c");
-    strings_extend(arena, &words, names.count > 0 ? &names : &subject->source->compile);
-    VEC_EACH (word, &words) {
-        *word = text_shell_quote(arena, *word);
-    }
-    return encoding_printable_line(arena, strings_join(arena, &words, " "));
+    return flags_as_typed(arena, words, names.count > 0 ? &names : &subject->source->compile);
 }
 
 static bool build_program(struct runner *runner, const struct build_subject *subject,

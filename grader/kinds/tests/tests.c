@@ -63,6 +63,22 @@ static void add_case(struct loader *loader, size_t kind, struct part_draft *part
              (struct case_draft){made, .place = {source->path, (size_t)test->line}, .found = true});
 }
 
+/* Tests that register themselves are known to their framework by title alone. */
+static void check_title(struct loader *loader, const struct part *part,
+                        const struct test_suite *suite, const struct unit_test *test) {
+    const struct unit_test *first = suite->tests.items;
+    while (!text_equal(first->title, test->title)) {
+        first++;
+    }
+    if (first != test) {
+        loader_note(
+            loader,
+            (struct file_line){part->tests.sources.items[test->file].path, (size_t)test->line},
+            "%s also has a test '%s', and %s cannot tell the two apart; rename one",
+            suite->files.items[first->file].name, test->title, suite->framework->title);
+    }
+}
+
 static void list(struct loader *loader, size_t kind, struct part_draft *draft) {
     struct part *part = &draft->part;
     struct test_suite suite;
@@ -75,6 +91,9 @@ static void list(struct loader *loader, size_t kind, struct part_draft *draft) {
     part->build.builder = &tests_builder;
     size_t before = draft->cases.count;
     VEC_EACH (test, &suite.tests) {
+        if (!suite.framework->run_test) {
+            check_title(loader, part, &suite, test);
+        }
         if (!test->off || part->tests.run_skipped) {
             add_case(loader, kind, draft, test);
         }
@@ -89,7 +108,14 @@ static void list(struct loader *loader, size_t kind, struct part_draft *draft) {
 static void complete(struct loader *loader, size_t kind, struct part_draft *part) {
     bool mixed = false;
     VEC_EACH (draft, &part->cases) {
-        if (draft->settings.kind == kind) {
+        const struct test_case *test = &draft->settings;
+        if (test->kind == kind &&
+            (test->dialogue.path || test->also_inputs.count > 0 || case_peer(test))) {
+            loader_note(loader, draft->place,
+                        "case '%s' is a unit test, so it cannot have 'dialogue', 'also_stdin', "
+                        "'client' or 'server'",
+                        test->name);
+        } else if (test->kind == kind) {
             case_files_attach(loader, &part->part, draft);
         } else if (part->part.build.builder && draft->found && !mixed) {
             mixed = true;

@@ -1,7 +1,6 @@
 #include "kinds/tests/workshop.h"
 
 #include "base/encoding.h"
-#include "build/toolchain.h"
 
 /* Each command is a count and that many words, so that no word is pasted into the script. */
 #define RUN_EACH "while (($#)); do \"${@:2:$1}\" || exit; shift $(($1 + 1)); done"
@@ -23,11 +22,7 @@ size_t workshop_test_index(const struct workshop *shop, const struct file *file)
 string_list workshop_command(const struct workshop *shop, enum language language,
                              const char *tool_flags, bool ours) {
     struct arena *arena = shop->runner->arena;
-    struct build_recipe recipe = shop->subject->part->build;
-    string_list standards = STRINGS(arena, "-std=*", "--std=*", "-ansi");
-    if (recipe.command[language].count == 0) {
-        recipe.command[language] = flags_without(arena, &recipe.command[!language], &standards);
-    }
+    struct build_recipe recipe = flags_for_both_languages(arena, shop->subject->part->build);
     string_list words = flags_for(arena, &recipe, language, tool_flags, &shop->build->method);
     /* objcopy needs real objects. A framework's library does not mark a vector's spare room, and
      * ASan would report the difference. */
@@ -36,9 +31,15 @@ string_list workshop_command(const struct workshop *shop, enum language language
         VEC_PUSH(arena, &unwanted, "-D_GLIBCXX_SANITIZE_*");
     }
     if (ours && language == LANGUAGE_C) {
-        strings_extend(arena, &unwanted, &standards);
+        words = flags_without_standard(arena, &words);
     }
     return flags_without(arena, &words, &unwanted);
+}
+
+string_list workshop_private_names(const struct workshop *shop) {
+    string_list names = STRINGS(shop->runner->arena, "main");
+    strings_add_words(shop->runner->arena, &names, shop->suite.framework->fixtures);
+    return names;
 }
 
 void workshop_omit(struct workshop *shop, const char *sentence) {
@@ -53,14 +54,8 @@ void workshop_omit(struct workshop *shop, const char *sentence) {
 
 struct job workshop_job(const struct workshop *shop) {
     struct arena *arena = shop->runner->arena;
-    const struct part *part = shop->subject->part;
-    struct job job = {.argv = STRINGS(arena, "bash", "-c", RUN_EACH, "build"),
-                      .environment = STRINGS(arena, "SOURCE_DATE_EPOCH=1000000000"),
-                      .folder = path_join(arena, BUILD_FOLDER, shop->subject->source->folder),
-                      .limits = job_tool_limits};
-    job.limits.cpu_ms = part->build_cpu_ms;
-    job.limits.wall_ms = part->build_cpu_ms / 4;
-    toolchain_prepare_job(arena, &part->build, &job);
+    struct job job = build_empty_job(arena, shop->subject);
+    job.argv = STRINGS(arena, "bash", "-c", RUN_EACH, "build");
     return job;
 }
 

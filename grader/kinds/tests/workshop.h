@@ -37,6 +37,9 @@ size_t workshop_test_index(const struct workshop *shop, const struct file *file)
 string_list workshop_command(const struct workshop *shop, enum language language,
                              const char *tool_flags, bool ours);
 
+/* The names that each test file has for itself, and that the student's code must not supply. */
+string_list workshop_private_names(const struct workshop *shop);
+
 /* Tells the student of it, unless that has been done, or too much has been told already. */
 void workshop_omit(struct workshop *shop, const char *sentence);
 
