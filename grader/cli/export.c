@@ -25,7 +25,7 @@ static bool write_upload(struct arena *arena, const struct download *download, c
 
 static bool write_sheet(struct arena *arena, const struct download *download, const char *folder,
                         struct error *error) {
-    const char *name = download->roster.layout.platform->upload_name;
+    const char *name = download->roster.layout.platform->sheet_name;
     name = name ? name : path_name(download->table.path);
     return write_upload(arena, download, path_join(arena, folder, name),
                         table_bytes(arena, &download->table), error);

@@ -148,17 +148,33 @@ bool marking_get_results(struct arena *arena, const struct options *options,
                        classes->items[0].sandbox);
 }
 
+static bool has_sheets(const struct class_work *cohort) {
+    return !cohort->references && cohort->assignment->parts.count > 0;
+}
+
 /* Scoring what has not been marked yet finds a sheet's mistakes before the long wait. */
 static bool load_sheets(struct arena *arena, const struct options *options,
                         const struct class_work *cohort, struct class_sheets *sheets,
                         struct error *error) {
     SCOPED_ARENA(scratch);
     struct gradebook early;
-    return cohort->references || cohort->assignment->parts.count == 0 ||
+    return !has_sheets(cohort) ||
            (sheet_files_load(arena, options, cohort->assignment, sheets, error) &&
             sheet_files_check_copies(options, cohort, sheets, error) &&
             score_class(scratch, cohort, sheets, &early, error) &&
             sheet_files_check_unplaced(options, &early.unplaced, error));
+}
+
+/* The sheets are read again, since a person may have saved one during the run. */
+static bool score_afresh(struct arena *arena, const struct options *options,
+                         const struct class_work *cohort, struct class_sheets *sheets,
+                         struct gradebook *gradebook, struct error *error) {
+    struct sheet_paths paths = sheet_files_paths(options);
+    return (!has_sheets(cohort) ||
+            class_sheets_load(arena, &paths, cohort->assignment, sheets, error)) &&
+           score_class(arena, cohort, sheets, gradebook, error) &&
+           (!options->final_marks ||
+            sheet_files_check_unplaced(options, &gradebook->unplaced, error));
 }
 
 bool marking_run_classes(struct arena *arena, const struct options *options,
@@ -183,7 +199,7 @@ bool marking_run_classes(struct arena *arena, const struct options *options,
     for (size_t i = 0; i < classes->count; i++) {
         struct gradebook gradebook;
         course_faults_settle(&classes->items[i]);
-        if (!score_class(arena, &classes->items[i], &sheets[i], &gradebook, error)) {
+        if (!score_afresh(arena, options, &classes->items[i], &sheets[i], &gradebook, error)) {
             return false;
         }
         VEC_PUSH(arena, gradebooks, gradebook);

@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 #include "cli/sheet_files.h"
 #include "cli/students.h"
-#include "review/edits.h"
 #include "review/site.h"
 
 #include <stdio.h>
@@ -36,7 +35,8 @@ static bool run_review(struct arena *arena, const struct options *options, struc
     reading.documents = true;
     const char *marker = sheet_files_marker(arena, options);
     gradebook_list gradebooks = {0};
-    if (!edits_check_marker(marker, error) || !students_mark(arena, &reading, &gradebooks, error)) {
+    if (!class_sheets_check_marker(marker, "--marker: ", error) ||
+        !students_mark(arena, &reading, &gradebooks, error)) {
         return false;
     }
     if (gradebooks.count > 1) {

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/sheet_files.h"
 #include "cli/students.h"
-#include "score/rows.h"
+#include "score/subjects.h"
 #include "sheets/deal.h"
 
 #include <stdio.h>
@@ -18,7 +18,7 @@ static bool make_drafts(struct arena *arena, const struct gradebook *gradebook,
         alone.marks = *sheet;
         alone.more_marks = (marks_sheet_list){0};
         struct draft draft = {.sheet = sheet};
-        if (!rows_subjects(arena, gradebook, &alone, &draft.subjects, error)) {
+        if (!subjects_list(arena, gradebook, &alone, &draft.subjects, error)) {
             return false;
         }
         VEC_PUSH(arena, drafts, draft);
@@ -39,6 +39,10 @@ static bool write_sheet(struct arena *arena, struct marks_sheet *sheet,
     struct bytes before = table_bytes(arena, table);
     marks_sheet_refresh(arena, sheet, sheet->assignment, subjects);
     struct bytes after = table_bytes(arena, table);
+    if (!table_fits_encoding(table)) {
+        printf("%s: is now UTF-8, since %s cannot hold all that was added.\n",
+               encoding_printable_line(arena, table->path), table->encoding);
+    }
     /* Resolved, so that a link to a shared sheet stays a link. */
     return bytes_equal(before, after) ||
            file_write(path_absolute(arena, table->path), after, error);
@@ -88,8 +92,7 @@ static bool refresh_other(struct arena *arena, const struct draft *draft, struct
     return true;
 }
 
-/* The sheets are read afresh, since a person may have saved one while the class was being marked.
- */
+/* The sheets are edited in place, so these are not the ones that the gradebook points into. */
 static bool refresh(struct arena *arena, const struct options *options, const string_list *markers,
                     const struct gradebook *gradebook, struct error *error) {
     struct sheet_paths paths = sheet_files_paths(options);

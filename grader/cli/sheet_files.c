@@ -80,7 +80,7 @@ bool sheet_files_check_unplaced(const struct options *options, const string_list
 
 bool sheet_files_read_download(struct arena *arena, const struct options *options, const char *path,
                                struct table *table, struct error *error) {
-    if (!table_read(arena, path, options->encoding, table, error)) {
+    if (!table_read(arena, path, all_platforms, options->encoding, table, error)) {
         return false;
     }
     if (table->is_workbook) {

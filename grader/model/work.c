@@ -60,6 +60,22 @@ static int compare_works(const void *a, const void *b) {
     return order != 0 ? order : strcmp(first->origin, second->origin);
 }
 
+const struct stored_file *work_find_file(const struct work *work, const char *original) {
+    VEC_EACH (unit, &work->units) {
+        VEC_EACH (file, &unit->files) {
+            if (text_equal(file->original, original)) {
+                return file;
+            }
+        }
+    }
+    VEC_EACH (file, &work->others) {
+        if (text_equal(file->original, original)) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
 void work_sort(struct class_work *cohort) {
     VEC_SORT(&cohort->works, compare_works);
 }

@@ -31,7 +31,7 @@ struct unit {
 
 struct work {
     struct submission *submission;
-    struct hash fingerprint;        /* changes when any part's source does */
+    struct hash fingerprint;        /* changes when any part's source does, not `others` */
     rule_result_list rules;         /* one for each rule of the assignment itself, in order */
     VEC(struct unit) units;         /* one for each part, in order */
     VEC(struct stored_file) others; /* in no part; content is stored only for `documents` */
@@ -62,6 +62,9 @@ size_t work_count_faults(const struct class_work *classes, size_t count, const c
 /* Gives the class a copy of its assignment in which the part at `index` has these limits. */
 void work_set_time_limits(struct arena *arena, struct class_work *cohort, size_t index, long cpu_ms,
                           long wall_ms);
+
+/* The file that was handed in under that path, or NULL. */
+const struct stored_file *work_find_file(const struct work *work, const char *original);
 
 void work_sort(struct class_work *cohort);
 /* The distinct versions of the compilers and tools that made the class's results, sorted. */

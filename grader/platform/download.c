@@ -23,7 +23,6 @@ bool download_from_table(struct arena *arena, const struct table *table, struct 
     if (!download->roster.layout.platform) {
         return refuse_sheet(arena, table->path, error);
     }
-    roster_read_times(&download->roster, table, &(struct policy){0}, &faults);
     return faults_none(&faults, error);
 }
 

@@ -8,7 +8,7 @@ void upload_add(struct upload *upload, const char *path, struct bytes content) {
     VEC_PUSH(upload->arena, &upload->files, (struct file){path, content});
 }
 
-const char *upload_name(struct arena *arena, const char *text, const char *reserved) {
+const char *upload_safe_name(struct arena *arena, const char *text, const char *reserved) {
     char *name = arena_strdup(arena, text[strspn(text, ". ")] ? text : "unnamed");
     for (char *at = name; *at; at++) {
         if (*at == '/' || *at == '\\' || strchr(reserved, *at)) {
@@ -22,7 +22,7 @@ const char *upload_origin(const struct upload *upload, const struct delivery *de
     const struct submission *from = delivery->mark.work ? delivery->mark.work->submission : NULL;
     return from && from->platform == upload->download->roster.layout.platform &&
                    from->platform_folder
-               ? upload_name(upload->arena, from->platform_folder, "")
+               ? upload_safe_name(upload->arena, from->platform_folder, "")
                : NULL;
 }
 

@@ -19,7 +19,7 @@ file_list feedback_zip_files(struct arena *arena, const struct download *downloa
 
 void upload_add(struct upload *upload, const char *path, struct bytes content);
 /* One folder's name, with no character that a path splits at, and none of `reserved`. */
-const char *upload_name(struct arena *arena, const char *text, const char *reserved);
+const char *upload_safe_name(struct arena *arena, const char *text, const char *reserved);
 /* What the download called the work, if it came from the sheet's platform; else NULL. */
 const char *upload_origin(const struct upload *upload, const struct delivery *delivery);
 /* For feedback that a whole team sees: false for all its members but the first. If their marks or

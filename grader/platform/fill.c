@@ -14,7 +14,7 @@ struct filler {
     struct filling *filling;
     struct groups groups; /* that the sheet names */
     bool decimal_comma;
-    size_t *claims; /* for each of the sheet's students, how many marks are theirs */
+    size_t *matches; /* for each of the sheet's students, how many marks are theirs */
 };
 
 static void notice(const struct filler *filler, enum notice_kind kind, const char *id,
@@ -152,7 +152,7 @@ static void fill_student(const struct filler *filler, const struct student_mark 
         bool unnamed = mark.work && mark.work->submission->unnamed;
         notice_on(filler, unnamed ? NOTICE_UNNAMED : NOTICE_NOT_IN_SHEET, &mark,
                   score_text(filler, &mark));
-    } else if (found == ID_AMBIGUOUS || filler->claims[found] > 1) {
+    } else if (found == ID_AMBIGUOUS || filler->matches[found] > 1) {
         notice_on(filler, NOTICE_CONTESTED, &mark,
                   arena_format(filler->arena, "%s, from %s", score_text(filler, &mark),
                                mark.work ? mark.work->submission->origin : "the marks sheet"));
@@ -182,9 +182,29 @@ static bool ignores_time(const struct filler *filler, const struct roster_entry 
            !mark->has_time && roster_time_text(&download->roster, &download->table, entry);
 }
 
+/* Whether lateness would cost something else if the sheet were the roster. */
+static bool changes_lateness(const struct filler *filler, const struct roster_entry *entry,
+                             const struct student_mark *mark) {
+    bool moot =
+        mark->status == MARK_EXCUSED || (is_overridden(mark) && !filler->choices->automatic);
+    if (moot || !mark->work || !platform_of(filler)->read_times) {
+        return false;
+    }
+    SCOPED_ARENA(arena);
+    const struct policy *policy = &filler->assignment->policy;
+    struct person person = *mark->person;
+    bool teammate_later = person.team && person.timed && person.timed != person.listed &&
+                          person.timed->handed_in > entry->handed_in;
+    person.timed = entry->has_time && !teammate_later ? entry : person.timed;
+    person.listed = entry;
+    note_list unused = {0};
+    return lateness_of(arena, policy, &person, &unused).percent !=
+           lateness_of(arena, policy, mark->person, &unused).percent;
+}
+
 /* Marks that ignore groups or lateness must not go up in a sheet that has those. */
-static bool count_claims(const struct filler *filler, const struct gradebook *gradebook,
-                         struct error *error) {
+static bool match_rows(const struct filler *filler, const struct gradebook *gradebook,
+                       struct error *error) {
     const struct roster *roster = &filler->download->roster;
     VEC_EACH (mark, &gradebook->students) {
         struct owner owner = find_owner(filler, mark);
@@ -194,9 +214,15 @@ static bool count_claims(const struct filler *filler, const struct gradebook *gr
         if (mark->status == MARK_NOT_SUBMITTED || owner.entry >= roster->entries.count) {
             continue;
         }
-        filler->claims[owner.entry]++;
-        if (ignores_time(filler, &roster->entries.items[owner.entry], mark)) {
+        filler->matches[owner.entry]++;
+        const struct roster_entry *entry = &roster->entries.items[owner.entry];
+        if (ignores_time(filler, entry, mark)) {
             return ask_for_roster(filler, "hand-in times", error);
+        }
+        if (changes_lateness(filler, entry, mark)) {
+            return ask_for_roster(
+                filler, arena_format(filler->arena, "a hand-in time or due date for %s", mark->id),
+                error);
         }
     }
     return true;
@@ -224,7 +250,7 @@ static void fill_absent(const struct filler *filler) {
     bool groups = filler->filling->notices[NOTICE_GROUP].count > 0;
     bool zeros = filler->choices->missing_as_zero && !groups;
     VEC_EACH (entry, &roster->entries) {
-        if (filler->claims[entry - roster->entries.items] > 0) {
+        if (filler->matches[entry - roster->entries.items] > 0) {
             continue;
         }
         bool seen = roster_time_text(roster, &filler->download->table, entry) != NULL;
@@ -251,9 +277,12 @@ bool fill_download(struct arena *arena, struct download *download,
                             .choices = choices,
                             .filling = filling,
                             .decimal_comma = table_decimal_comma(&download->table),
-                            .claims = ARENA_NEW(arena, size_t, download->roster.entries.count)};
+                            .matches = ARENA_NEW(arena, size_t, download->roster.entries.count)};
+    /* A time that cannot be read counts as none here, and is an error once this is the roster. */
+    roster_read_times(&download->roster, &download->table, &assignment->policy,
+                      &(struct faults){.arena = arena});
     groups_add_roster(arena, &filler.groups, &download->roster);
-    if (!count_claims(&filler, gradebook, error)) {
+    if (!match_rows(&filler, gradebook, error)) {
         return false;
     }
     VEC_EACH (mark, &gradebook->students) {

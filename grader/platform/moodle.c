@@ -296,8 +296,9 @@ static const char *folder_for(const struct upload *upload, const char *origin, c
     if (underscore && text_starts_with(underscore, arena_format(arena, "_%s_", id))) {
         return origin;
     }
-    return arena_format(arena, "%s_%s%sfile_", upload_name(arena, name ? name : "Participant", "_"),
-                        upload_name(arena, id, ""), marker);
+    return arena_format(arena, "%s_%s%sfile_",
+                        upload_safe_name(arena, name ? name : "Participant", "_"),
+                        upload_safe_name(arena, id, ""), marker);
 }
 
 /* In a group assignment Moodle reads every number as a group's, so no participant's may go in. */
@@ -327,6 +328,7 @@ const struct platform moodle_platform = {
     .by_name = by_name,
     .by_shape = by_shape,
     .id_in = participant,
+    .id_word = "Participant ",
     .read_times = read_times,
     .own_numbers = true,
     .find_owner = find_owner,

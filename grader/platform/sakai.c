@@ -7,9 +7,10 @@
 #include "report/content/feedback.h"
 #include "report/render/markup.h"
 #include "sheets/cells.h"
-#include "sheets/zipped.h"
 
 #include <string.h>
+
+#define SHEET_NAME "grades.csv"
 
 enum {
     GROUP_GRADE_COLUMN = 3,
@@ -139,7 +140,7 @@ static void read_grades(struct arena *arena, struct bytes content, const submiss
     SCOPED_ARENA(scratch);
     struct faults faults = {.arena = scratch};
     struct table table;
-    if (!table_parse(scratch, SAKAI_SHEET_NAME, content, &table, &(struct error){0})) {
+    if (!table_parse(scratch, SHEET_NAME, content, &table, &(struct error){0})) {
         return;
     }
     const struct platform *const only[] = {&sakai_platform, NULL};
@@ -164,15 +165,15 @@ static const char *folder_for(const struct upload *upload, const struct delivery
     const struct roster_entry *entry = delivery->entry;
     const char *origin = delivery->mark.team ? NULL : upload_origin(upload, delivery);
     if (origin || (starts_with_uuid(entry->id) && entry->id[UUID_SIZE])) {
-        return origin ? origin : upload_name(arena, entry->id, "");
+        return origin ? origin : upload_safe_name(arena, entry->id, "");
     }
     const char *name = table_text(table, entry->row, layout->name);
     name =
         layout->last_name == NO_COLUMN
             ? arena_format(arena, "%s ", name)
             : arena_format(arena, "%s, %s", table_text(table, entry->row, layout->last_name), name);
-    return arena_format(arena, "%s(%s)", upload_name(arena, id_from_cell(arena, name), "()"),
-                        upload_name(arena, entry->id, ""));
+    return arena_format(arena, "%s(%s)", upload_safe_name(arena, id_from_cell(arena, name), "()"),
+                        upload_safe_name(arena, entry->id, ""));
 }
 
 /* Sakai shows comments.txt as HTML. */
@@ -181,8 +182,8 @@ static void add_feedback(struct upload *upload) {
     const struct table *table = &upload->download->table;
     const char *title =
         upload->download->roster.layout.heading_row > 0 ? table_text(table, 0, 0) : "";
-    title = upload_name(arena, id_from_cell(arena, title), "");
-    upload_add(upload, path_join(arena, title, SAKAI_SHEET_NAME), table_bytes(arena, table));
+    title = upload_safe_name(arena, id_from_cell(arena, title), "");
+    upload_add(upload, path_join(arena, title, SHEET_NAME), table_bytes(arena, table));
     VEC_EACH (delivery, &upload->filling->deliveries) {
         const char *folder = path_join(arena, title, folder_for(upload, delivery));
         struct buffer comments = {.arena = arena};
@@ -198,12 +199,12 @@ const struct platform sakai_platform = {
     .title = "Sakai",
     .claim = claim_name,
     .read_receipt = read_timestamp,
-    .index_name = SAKAI_SHEET_NAME,
+    .index_name = SHEET_NAME,
     .read_index = read_grades,
     .sheet_title = "a Sakai grades.csv",
     .by_name = by_name,
     .by_shape = by_shape,
     .read_times = read_times,
-    .upload_name = SAKAI_SHEET_NAME,
+    .sheet_name = SHEET_NAME,
     .add_feedback = add_feedback,
 };

@@ -1,11 +1,9 @@
 #include "review/edits.h"
 
-#include "base/encoding.h"
 #include "report/render/glyphs.h"
 #include "review/work_files.h"
 #include "score/comments.h"
 #include "score/rows.h"
-#include "sheets/claims.h"
 #include "sheets/csv.h"
 #include "sheets/journal_append.h"
 
@@ -14,7 +12,6 @@
 enum {
     MOST_QUOTED_LINES = 12,
     MOST_QUOTED_CHARACTERS = 160,
-    LONGEST_MARKER = 64,
 };
 
 struct editing {
@@ -27,21 +24,10 @@ struct editing {
     struct error *error;
 };
 
-bool edits_check_marker(const char *name, struct error *error) {
-    SCOPED_ARENA(arena);
-    const char *shown = encoding_printable_line(arena, name ? name : "");
-    return (*shown && !strchr(".~", *shown) && !strchr(shown, '/') && text_equal(shown, name) &&
-            strlen(shown) <= LONGEST_MARKER) ||
-           FAIL(error, STATUS_USAGE,
-                "%s cannot name a marker's file; use up to %d bytes, with no '/' and no '.' or '~' "
-                "first",
-                fault_quote(arena, shown), LONGEST_MARKER);
-}
-
 static bool check_entry(const struct editing *editing, struct change *change) {
     struct arena *arena = editing->arena;
     const struct person *person = editing->student->person;
-    size_t column = claims_column(editing->assignment, change->column);
+    size_t column = column_named(editing->assignment, change->column);
     if (column == NO_COLUMN) {
         return FAIL(editing->error, STATUS_USAGE, "there is no column '%s'", change->column);
     }
@@ -82,7 +68,7 @@ static bool check_wording(const struct editing *editing, struct change *change) 
 
 static bool quote_lines(const struct editing *editing, struct change *change) {
     struct arena *arena = editing->arena;
-    const struct stored_file *file = comments_find_file(editing->student->work, change->file);
+    const struct stored_file *file = work_find_file(editing->student->work, change->file);
     struct bytes rest;
     if (!file || !work_files_text(arena, &editing->session->work->store, file, &rest)) {
         return FAIL(editing->error, STATUS_USAGE, "this work has no text file '%s'", change->file);
@@ -187,7 +173,7 @@ bool edits_save(const struct session *session, const json_t *request, struct err
         return FAIL(error, STATUS_USAGE,
                     "the request names no student of this class, or no change");
     }
-    if (!edits_check_marker(editing.by, error)) {
+    if (!class_sheets_check_marker(editing.by, "", error)) {
         return false;
     }
     struct buffer lines = {.arena = arena};

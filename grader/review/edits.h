@@ -10,7 +10,4 @@
  * in the request is a usage error. */
 bool edits_save(const struct session *session, const json_t *request, struct error *error);
 
-/* Whether the name can be that of a marker's journal. */
-bool edits_check_marker(const char *name, struct error *error);
-
 #endif

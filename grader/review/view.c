@@ -5,10 +5,8 @@
 #include "report/content/ledger.h"
 #include "report/content/words.h"
 #include "report/render/html.h"
+#include "score/entered.h"
 #include "score/rows.h"
-#include "sheets/claims.h"
-
-#include <strings.h>
 
 static json_t *column_json(struct arena *arena, const struct assignment *assignment,
                            size_t column) {
@@ -38,8 +36,9 @@ static json_t *wording_json(const struct comment *comment, size_t uses) {
         }
         if (!wording->replaced && wording != current) {
             json_array_append_new(others,
-                                  json_pack("{s:s, s:s, s:o}", "by", wording->by, "text",
-                                            wording->text, "cost", json_mark(wording->cost)));
+                                  json_pack("{s:s, s:s, s:o, s:o}", "by", wording->by, "text",
+                                            wording->text, "cost", json_mark(wording->cost), "item",
+                                            json_text(wording->item)));
         }
     }
     return json_pack("{s:s, s:s, s:o, s:o, s:b, s:o, s:o, s:I}", "id", comment->id, "text",
@@ -124,43 +123,35 @@ json_t *view_class(const struct session *session) {
                      "columns", columns, "bank", bank_json(arena, gradebook), "students", students);
 }
 
-static bool has_own_entry(const struct claims *claims) {
-    return claims->standing.count > 0;
-}
-
 /* A team is marked as one, but its members are excused and overridden one by one. Whatever the
  * column, the page edits the entry that is in effect. */
-static struct claims claims_to_edit(struct arena *arena, const struct assignment *assignment,
-                                    const struct person *person, size_t column, bool *of_team) {
-    struct claims own =
-        claims_on_cell(arena, assignment, person->own_row, &person->own.changes, column);
-    struct claims team =
-        claims_on_cell(arena, assignment, person->team_row, &person->of_team.changes, column);
+static struct cell_entries cell_to_edit(struct arena *arena, const struct assignment *assignment,
+                                        const struct person *person, size_t column, bool *of_team) {
+    struct cell_entries own = entered_cell(arena, assignment, person, false, column);
+    struct cell_entries team = entered_cell(arena, assignment, person, true, column);
     bool personal = column == COLUMN_EXCUSED || column == COLUMN_OVERRIDE;
-    *of_team = person->team && (team.dispute || (!personal && !has_own_entry(&own)));
+    *of_team = person->team && (team.dispute || (!personal && own.standing.count == 0));
     return *of_team ? team : own;
 }
 
 static json_t *cell_json(struct arena *arena, const struct assignment *assignment,
                          const struct student_mark *student, size_t column) {
     bool of_team = false;
-    struct claims claims = claims_to_edit(arena, assignment, student->person, column, &of_team);
+    struct cell_entries cell = cell_to_edit(arena, assignment, student->person, column, &of_team);
     const struct entry *effect = person_entry(student->person, column);
     json_t *standing = json_array();
-    VEC_EACH (entry, &claims.standing) {
+    VEC_EACH (entry, &cell.standing) {
         json_array_append_new(
             standing, json_pack("{s:o, s:b, s:o}", "value", json_text(entry->written), "yes",
-                                entry->number != 0, "by", json_text(claims_author(arena, entry))));
+                                entry->number != 0, "by", json_text(entry_author(arena, entry))));
     }
-    bool stale = effect && column_judges_source(column) && *effect->source &&
-                 strcasecmp(effect->source, person_stamp(arena, student->person)) != 0;
-    bool inherits = effect && !has_own_entry(&claims);
+    bool stale = column_judges_source(column) && person_entry_is_stale(student->person, effect);
+    bool inherits = effect && cell.standing.count == 0;
     return json_pack("{s:o, s:o, s:o, s:b, s:o, s:b, s:b, s:o}", "standing", standing, "seen",
-                     json_texts(&claims.changes), "sheet",
-                     json_text(claims.sheet ? claims.sheet->written : NULL), "sheet_replaced",
-                     claims.sheet_replaced, "dispute", json_text(claims.dispute), "of_team",
-                     of_team, "stale", stale, "inherited",
-                     json_text(inherits ? effect->written : NULL));
+                     json_texts(&cell.changes), "sheet",
+                     json_text(cell.sheet ? cell.sheet->written : NULL), "sheet_replaced",
+                     cell.sheet_replaced, "dispute", json_text(cell.dispute), "of_team", of_team,
+                     "stale", stale, "inherited", json_text(inherits ? effect->written : NULL));
 }
 
 static json_t *cells_json(struct arena *arena, const struct assignment *assignment,

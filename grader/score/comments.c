@@ -1,24 +1,9 @@
 #include "score/comments.h"
 
 #include "score/parts.h"
+#include "score/stamps.h"
 
 #include <string.h>
-
-const struct stored_file *comments_find_file(const struct work *work, const char *original) {
-    VEC_EACH (unit, &work->units) {
-        VEC_EACH (file, &unit->files) {
-            if (text_equal(file->original, original)) {
-                return file;
-            }
-        }
-    }
-    VEC_EACH (file, &work->others) {
-        if (text_equal(file->original, original)) {
-            return file;
-        }
-    }
-    return NULL;
-}
 
 bool comments_can_charge(const struct assignment *assignment, const char *item) {
     VEC_EACH (manual, &assignment->manual) {
@@ -27,13 +12,6 @@ bool comments_can_charge(const struct assignment *assignment, const char *item) 
         }
     }
     return false;
-}
-
-static bool is_stale(const struct work *work, const struct change *place) {
-    SCOPED_ARENA(arena);
-    const struct stored_file *file = place->file ? comments_find_file(work, place->file) : NULL;
-    const struct hash *now = file ? &file->content : place->file ? NULL : &work->fingerprint;
-    return !text_equal(place->source, source_stamp(arena, now));
 }
 
 static const char *find_dispute(struct arena *arena, const struct assignment *assignment,
@@ -93,11 +71,12 @@ void comments_gather(struct arena *arena, const struct class_sheets *sheets,
                 VEC_PUSH(arena, disputes, dispute);
             }
             VEC_PUSH(arena, &mark->comments,
-                     (struct placed_comment){.place = place,
-                                             .comment = comment,
-                                             .text = comment ? comment->current->text : "(missing)",
-                                             .item = comment ? comment->current->item : NULL,
-                                             .stale = is_stale(mark->work, place)});
+                     (struct placed_comment){
+                         .place = place,
+                         .comment = comment,
+                         .text = comment ? comment->current->text : "(missing)",
+                         .item = comment ? comment->current->item : NULL,
+                         .stale = !stamp_fits(place->source, mark->work, place->file)});
         }
     }
     VEC_SORT(&mark->comments, compare_places);

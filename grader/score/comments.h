@@ -16,7 +16,4 @@ double comments_cost(const struct student_mark *mark, const char *item);
 /* Whether the rubric has an item of that name, of a kind that can bear a cost. */
 bool comments_can_charge(const struct assignment *assignment, const char *item);
 
-/* The file that was handed in under that path, or NULL. */
-const struct stored_file *comments_find_file(const struct work *work, const char *original);
-
 #endif

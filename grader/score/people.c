@@ -13,6 +13,48 @@ const struct work *person_work(const struct person *person) {
     return person->work && !person->work->submission->nothing_given ? person->work : NULL;
 }
 
+const char *person_stamp(struct arena *arena, const struct person *person) {
+    return source_stamp(arena, person_work(person) ? &person->work->fingerprint : NULL);
+}
+
+bool people_repeat(const person_list *people, const struct person *person) {
+    return person > people->items && text_equal(person[-1].id, person->id);
+}
+
+id_index people_index(struct arena *arena, const person_list *people) {
+    id_index index = {0};
+    VEC_EACH (person, people) {
+        if (people_repeat(people, person)) {
+            continue;
+        }
+        size_t seat = (size_t)(person - people->items);
+        id_index_add(arena, &index, person->id, seat, false);
+        if (person->member && person->member->alias) {
+            id_index_add(arena, &index, person->member->alias, seat, true);
+        }
+        if (person->listed) {
+            id_index_add(arena, &index, person->listed->id, seat, true);
+            VEC_EACH (alias, &person->listed->aliases) {
+                id_index_add(arena, &index, *alias, seat, true);
+            }
+        }
+    }
+    id_index_sort(&index);
+    return index;
+}
+
+size_t people_count_teams(const person_list *people, const struct groups *groups) {
+    size_t count = groups->teams.count;
+    VEC_EACH (person, people) {
+        count = person->team && person->team_number >= count ? person->team_number + 1 : count;
+    }
+    return count;
+}
+
+bool team_can_have_row(const id_index *people, const char *id) {
+    return id_index_find(people, id, false) == ID_UNKNOWN;
+}
+
 static void tie_to_entry(const struct roster *roster, size_t found, struct person *person) {
     if (found < roster->entries.count) {
         person->listed = &roster->entries.items[found];
@@ -97,7 +139,7 @@ static void add_work(struct arena *arena, const struct work *work, size_t number
 
 /* A listed student's work is in doubt if its name may be a group's. Where most of the class's work
  * is under students' own names, it is more likely that a name has changed. */
-static void excuse_changed_names(const person_list *people) {
+static void drop_rare_doubts(const person_list *people) {
     size_t doubted = 0;
     VEC_EACH (person, people) {
         doubted += person->listed && !person->team && person->roster_doubt;
@@ -123,14 +165,14 @@ static int rank(const struct person *person) {
     return person_work(person) ? 0 : person->team ? 1 : person->work ? 2 : 3;
 }
 
-static int compare_claims(const void *first, const void *second) {
+static int compare_repeats(const void *first, const void *second) {
     int order = compare_identities(first, second);
     return order ? order : rank(first) - rank(second);
 }
 
-/* Each student keeps every claim that has work, or else the one that says most. */
-static void merge_claims(person_list *people) {
-    VEC_SORT(people, compare_claims);
+/* Each student is kept once for each of their works, or else where most is known of them. */
+static void merge_repeats(person_list *people) {
+    VEC_SORT(people, compare_repeats);
     size_t kept = 0;
     VEC_EACH (person, people) {
         struct person *last = kept > 0 ? &people->items[kept - 1] : NULL;
@@ -141,6 +183,8 @@ static void merge_claims(person_list *people) {
             people->items[kept++] = *person;
         } else {
             last->name = last->name ? last->name : person->name;
+            last->idle_team =
+                person->team && !person->work && !last->team ? person->team : last->idle_team;
         }
     }
     people->count = kept;
@@ -197,13 +241,26 @@ static void give_file_names(struct arena *arena, const person_list *people) {
     }
 }
 
+static void find_submitters(struct arena *arena, const person_list *people) {
+    id_index index = people_index(arena, people);
+    VEC_EACH (person, people) {
+        size_t found = person->team && person_work(person)
+                           ? id_index_find(&index, person->work->submission->id, true)
+                           : ID_UNKNOWN;
+        if (found < people->count && people->items[found].work == person->work &&
+            !people->items[found].has_rival) {
+            person->submitter = &people->items[found];
+        }
+    }
+}
+
 person_list people_gather(struct arena *arena, const struct class_work *work,
                           const struct class_sheets *sheets) {
     person_list people = {0};
     VEC_EACH (one, &work->works) {
         add_work(arena, one, (size_t)(one - work->works.items), sheets, &people);
     }
-    excuse_changed_names(&people);
+    drop_rare_doubts(&people);
     VEC_EACH (team, &sheets->groups.teams) {
         size_t number = (size_t)(team - sheets->groups.teams.items);
         add_members(arena, (struct person){.team = team, .team_number = number}, &sheets->roster,
@@ -213,8 +270,9 @@ person_list people_gather(struct arena *arena, const struct class_work *work,
         VEC_PUSH(arena, &people,
                  (struct person){.id = entry->id, .name = entry->name, .listed = entry});
     }
-    merge_claims(&people);
+    merge_repeats(&people);
     VEC_SORT(&people, compare_ids);
     give_file_names(arena, &people);
+    find_submitters(arena, &people);
     return people;
 }

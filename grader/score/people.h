@@ -25,6 +25,14 @@ struct person {
     time_t team_due;          /* the latest due date that the roster gives any member, or 0 */
     bool has_rival;           /* another submission is this student's too */
     const char *roster_doubt; /* why the roster does not vouch for the work, or NULL */
+    /* The member under whose id the team's work was handed in, or NULL. */
+    const struct person *submitter;
+    /* Their team, if it has no work while they have some under their own name; else NULL. */
+    const struct team *idle_team;
+
+    /* Set by rows_assign. */
+    const struct marks_row *idle_team_row; /* or NULL */
+    bool row_is_teams;                     /* the sheet has no other row for the team */
     const struct marks_row *own_row, *team_row, *default_row; /* each may be NULL */
     struct entered own, of_team;
     const char *marker; /* whose sheet has their row, or NULL */
@@ -37,5 +45,16 @@ person_list people_gather(struct arena *arena, const struct class_work *work,
 
 /* What the person handed in, or NULL. */
 const struct work *person_work(const struct person *person);
+/* The stamp of that. */
+const char *person_stamp(struct arena *arena, const struct person *person);
+
+/* Whether the person before has the same id, and so the same rows. */
+bool people_repeat(const person_list *people, const struct person *person);
+/* Finds the place of the first person with an id. */
+id_index people_index(struct arena *arena, const person_list *people);
+/* One more than any `team_number`. */
+size_t people_count_teams(const person_list *people, const struct groups *groups);
+/* A team that goes by one member's id has no row of its own: that row is the member's. */
+bool team_can_have_row(const id_index *people, const char *id);
 
 #endif

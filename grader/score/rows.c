@@ -1,66 +1,30 @@
 #include "score/rows.h"
 
 #include "score/entered.h"
+#include "score/stamps.h"
 #include "sheets/merged_marks.h"
 
 /* Whoever can own a row has a seat: each id among the people, and after them each team. */
 struct seats {
+    const person_list *people;
     id_index index;
     const struct marks_row **rows;
-    const char **markers;
     size_t count;
+    string_list *unplaced;
 };
 
-static bool shares_id_with_previous(const person_list *people, const struct person *person) {
-    return person > people->items && text_equal(person[-1].id, person->id);
-}
-
-static id_index index_people(struct arena *arena, const person_list *people) {
-    id_index index = {0};
-    VEC_EACH (person, people) {
-        if (shares_id_with_previous(people, person)) {
-            continue;
-        }
-        size_t seat = (size_t)(person - people->items);
-        id_index_add(arena, &index, person->id, seat, false);
-        if (person->member && person->member->alias) {
-            id_index_add(arena, &index, person->member->alias, seat, true);
-        }
-        if (person->listed) {
-            id_index_add(arena, &index, person->listed->id, seat, true);
-            VEC_EACH (alias, &person->listed->aliases) {
-                id_index_add(arena, &index, *alias, seat, true);
-            }
-        }
-    }
-    id_index_sort(&index);
-    return index;
-}
-
-static size_t count_teams(const person_list *people, const struct groups *groups) {
-    size_t count = groups->teams.count;
-    VEC_EACH (person, people) {
-        count = person->team && person->team_number >= count ? person->team_number + 1 : count;
-    }
-    return count;
-}
-
-/* A team that goes by one member's id has no row of its own: that row is the member's. */
-static bool team_has_seat(const id_index *people_index, const char *id) {
-    return id_index_find(people_index, id, false) == ID_UNKNOWN;
-}
-
 static struct seats make_seats(struct arena *arena, const person_list *people,
-                               const struct groups *groups) {
-    id_index people_index = index_people(arena, people);
-    size_t count = people->count + count_teams(people, groups);
-    struct seats seats = {.index = index_people(arena, people),
+                               const struct groups *groups, string_list *unplaced) {
+    id_index of_people = people_index(arena, people);
+    size_t count = people->count + people_count_teams(people, groups);
+    struct seats seats = {.people = people,
+                          .index = people_index(arena, people),
                           .rows = ARENA_NEW(arena, const struct marks_row *, count),
-                          .markers = ARENA_NEW(arena, const char *, count),
-                          .count = count};
+                          .count = count,
+                          .unplaced = unplaced};
     for (size_t i = 0; i < groups->teams.count; i++) {
         const char *id = groups->teams.items[i].id;
-        if (team_has_seat(&people_index, id)) {
+        if (team_can_have_row(&of_people, id)) {
             id_index_add(arena, &seats.index, id, people->count + i, false);
             id_index_add(arena, &seats.index, path_name(id), people->count + i, true);
         }
@@ -68,7 +32,7 @@ static struct seats make_seats(struct arena *arena, const person_list *people,
     /* A team's row may also go by its submission's id. */
     VEC_EACH (person, people) {
         const char *id = person->team && person->work ? person->work->submission->id : NULL;
-        if (id && team_has_seat(&people_index, id)) {
+        if (id && team_can_have_row(&of_people, id)) {
             id_index_add(arena, &seats.index, id, people->count + person->team_number, true);
         }
     }
@@ -76,10 +40,31 @@ static struct seats make_seats(struct arena *arena, const person_list *people,
     return seats;
 }
 
+/* Such a row has no seat even while it is blank, since the name in it is still the other's. */
+static bool is_anothers(struct arena *arena, const struct seats *seats, size_t seat,
+                        const struct marks_row *row, const char *path) {
+    const person_list *people = seats->people;
+    const char *other = seat < people->count ? stamp_other_owner(people, &people->items[seat],
+                                                                 row->id, row->source, NULL)
+                                             : NULL;
+    if (other && row->has_entries) {
+        VEC_PUSH(
+            arena, seats->unplaced,
+            arena_format(arena,
+                         "%s: row %zu is not in effect, since it was for the work of '%s', and the "
+                         "id '%s' is now another student's. Move its entries to a row for '%s'.",
+                         path, row->row + 1, other, row->id, other));
+    }
+    return other != NULL;
+}
+
 static void seat_row(struct seats *seats, const struct marks_row *row, const char *path,
                      struct faults *faults) {
     size_t seat = id_index_find(&seats->index, row->id, false);
     seat = seat == ID_UNKNOWN ? id_index_find(&seats->index, row->id, true) : seat;
+    if (is_anothers(faults->arena, seats, seat, row, path)) {
+        return;
+    }
     if (seat == ID_UNKNOWN || seat == ID_AMBIGUOUS) {
         if (row->has_entries) {
             fault_add(faults, path, row->row, "the id %s %s", fault_quote(faults->arena, row->id),
@@ -97,10 +82,41 @@ static void seat_row(struct seats *seats, const struct marks_row *row, const cha
     }
 }
 
-/* Each sheet may have one row for a seat. Gives the merged row of class defaults, or NULL. */
-static const struct marks_row *seat_sheets(struct arena *arena, const struct class_sheets *sheets,
-                                           const struct seats *seats, struct faults *faults) {
-    const struct marks_row *defaults = NULL;
+static const struct marks_row *own_row(const struct seats *seats, const struct person *person) {
+    while (people_repeat(seats->people, person)) {
+        person--;
+    }
+    return seats->rows[person - seats->people->items];
+}
+
+static const struct marks_row *team_row(const struct seats *seats, size_t number) {
+    return seats->rows[seats->people->count + number];
+}
+
+/* A marker's sheet, and so its defaults, are for those who have a row in it. */
+static void take_sheet(const struct marks_sheet *sheet, const struct seats *seats,
+                       struct faults *faults) {
+    /* The last merge is used again, so that a clash is not listed for each student. */
+    const struct marks_row *earlier = NULL;
+    const struct marks_row *merged = sheet->defaults;
+    VEC_EACH (person, seats->people) {
+        bool has_row = own_row(seats, person) != NULL;
+        if (sheet->marker && !has_row && !(person->team && team_row(seats, person->team_number))) {
+            continue;
+        }
+        if (person->default_row != earlier) {
+            earlier = person->default_row;
+            merged = marks_rows_merge(faults->arena, earlier, sheet, sheet->defaults, faults);
+        }
+        person->default_row = merged;
+        person->marker =
+            sheet->marker && (has_row || !person->marker) ? sheet->marker : person->marker;
+    }
+}
+
+/* Each sheet may have one row for a seat. */
+static void seat_sheets(struct arena *arena, const struct class_sheets *sheets,
+                        const struct seats *seats, struct faults *faults) {
     marks_sheet_list all = class_sheets_all_marks(arena, sheets);
     VEC_EACH (sheet, &all) {
         struct seats own = *seats;
@@ -110,29 +126,31 @@ static const struct marks_row *seat_sheets(struct arena *arena, const struct cla
         }
         for (size_t i = 0; i < own.count; i++) {
             seats->rows[i] = marks_rows_merge(arena, seats->rows[i], sheet, own.rows[i], faults);
-            seats->markers[i] = own.rows[i] && sheet->marker ? sheet->marker : seats->markers[i];
         }
-        defaults = marks_rows_merge(arena, defaults, sheet, sheet->defaults, faults);
+        take_sheet(sheet, &own, faults);
     }
-    return defaults;
 }
 
 bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const person_list *people,
                  string_list *unplaced, struct error *error) {
     struct faults faults = {.arena = arena};
-    struct seats seats = make_seats(arena, people, &sheets->groups);
-    const struct marks_row *defaults = seat_sheets(arena, sheets, &seats, &faults);
+    struct seats seats = make_seats(arena, people, &sheets->groups, unplaced);
+    id_index index = people_index(arena, people);
+    seat_sheets(arena, sheets, &seats, &faults);
     VEC_EACH (person, people) {
-        person->own_row = shares_id_with_previous(people, person)
-                              ? person[-1].own_row
-                              : seats.rows[person - people->items];
-        if (person->team) {
-            person->team_row = seats.rows[people->count + person->team_number];
+        const struct team *team = person->team;
+        person->own_row = own_row(&seats, person);
+        if (team) {
+            size_t namesake = id_index_find(&index, team->id, false);
+            person->team_row = team_row(&seats, person->team_number);
+            person->row_is_teams =
+                !person->team_row &&
+                (team->members.count == 1 || namesake == (size_t)(person - people->items));
+        } else if (person->idle_team) {
+            person->idle_team_row =
+                team_row(&seats, (size_t)(person->idle_team - sheets->groups.teams.items));
         }
-        person->default_row = defaults;
-        person->marker = seats.markers[person - people->items];
     }
-    id_index index = index_people(arena, people);
     entered_assign(arena, sheets, people, &index, unplaced);
     return faults_none(&faults, error);
 }
@@ -148,61 +166,6 @@ const struct entry *person_entry(const struct person *person, size_t column) {
     return NULL;
 }
 
-const char *person_stamp(struct arena *arena, const struct person *person) {
-    return source_stamp(arena, person_work(person) ? &person->work->fingerprint : NULL);
-}
-
-static struct subject subject_of(struct arena *arena, const struct person *person,
-                                 const struct student_mark *mark) {
-    bool has_automatic = mark && mark->automatic_known && !person->has_rival;
-    return (struct subject){.id = person->id,
-                            .name = person->name,
-                            .team = person->team ? person->team->id : NULL,
-                            .source = person_stamp(arena, person),
-                            .row = person->own_row,
-                            .review = entered_summary(arena, &person->own),
-                            .has_automatic = has_automatic,
-                            .automatic = has_automatic ? mark->automatic : 0};
-}
-
-static struct subject team_subject(struct arena *arena, const struct person *member) {
-    string_list ids = {0};
-    VEC_EACH (other, &member->team->members) {
-        VEC_PUSH(arena, &ids, other->id);
-    }
-    return (struct subject){.id = member->team->id,
-                            .name = arena_format(arena, "team: %s", strings_join(arena, &ids, " ")),
-                            .team = member->team->id,
-                            .source = person_stamp(arena, member),
-                            .row = member->team_row,
-                            .review = entered_summary(arena, &member->of_team)};
-}
-
-bool rows_subjects(struct arena *arena, const struct gradebook *gradebook,
-                   const struct class_sheets *sheets, subject_list *subjects, struct error *error) {
-    person_list people = people_gather(arena, gradebook->work, sheets);
-    string_list unplaced = {0};
-    if (!rows_assign(arena, sheets, &people, &unplaced, error)) {
-        return false;
-    }
-    id_index index = index_people(arena, &people);
-    bool *team_done = ARENA_NEW(arena, bool, count_teams(&people, &sheets->groups));
-    size_t next_mark = 0;
-    VEC_EACH (person, &people) {
-        const struct student_mark *mark = NULL;
-        if (next_mark < gradebook->students.count &&
-            text_equal(gradebook->students.items[next_mark].file_name, person->file_name)) {
-            mark = &gradebook->students.items[next_mark++];
-        }
-        const struct team *team = person->team;
-        if (team && !team_done[person->team_number] && team_has_seat(&index, team->id) &&
-            (team->members.count > 1 || person->team_row)) {
-            team_done[person->team_number] = true;
-            VEC_PUSH(arena, subjects, team_subject(arena, person));
-        }
-        if (!shares_id_with_previous(&people, person)) {
-            VEC_PUSH(arena, subjects, subject_of(arena, person, mark));
-        }
-    }
-    return true;
+bool person_entry_is_stale(const struct person *person, const struct entry *entry) {
+    return entry && *entry->source && !stamp_fits(entry->source, person_work(person), NULL);
 }

@@ -1,12 +1,12 @@
 #include "score/score.h"
 
+#include "score/astray.h"
 #include "score/comments.h"
 #include "score/parts.h"
 #include "score/rows.h"
 #include "score/total.h"
 
 #include <math.h>
-#include <strings.h>
 
 const char *const mark_status_names[MARK_STATUS_COUNT] = {
     [MARK_GRADED] = "graded",
@@ -137,11 +137,6 @@ static void settle_notes(struct student_mark *mark, enum note_level level) {
     }
 }
 
-static bool is_stale(const struct scoring *scoring, const struct entry *entry) {
-    return entry && *entry->source &&
-           strcasecmp(entry->source, person_stamp(scoring->arena, scoring->person)) != 0;
-}
-
 static void apply_override(const struct scoring *scoring, const struct entry *override) {
     struct student_mark *mark = scoring->mark;
     VEC_PUSH(scoring->arena, &mark->adjustments,
@@ -150,11 +145,11 @@ static void apply_override(const struct scoring *scoring, const struct entry *ov
     mark->score = override->number;
     mark->known = true;
     mark->pending = 0;
-    if (is_stale(scoring, override) && override->by) {
+    if (person_entry_is_stale(scoring->person, override) && override->by) {
         note_add(scoring->arena, &mark->notes, NOTE_ATTENTION,
                  "The source has changed since the override was entered; if it still holds, "
                  "confirm it in 'cgrade review'.");
-    } else if (is_stale(scoring, override)) {
+    } else if (person_entry_is_stale(scoring->person, override)) {
         note_add(scoring->arena, &mark->notes, NOTE_ATTENTION,
                  "The source has changed since the override was entered; if it still holds, clear "
                  "the row's 'source' cell and run 'cgrade sheet'.");
@@ -167,12 +162,14 @@ static void check_judgements(const struct scoring *scoring) {
     bool stale = false;
     for (size_t column = 0; column < column_count(scoring->cohort->assignment); column++) {
         stale |= column_judges_source(column) &&
-                 is_stale(scoring, person_entry(scoring->person, column));
+                 person_entry_is_stale(scoring->person, person_entry(scoring->person, column));
     }
     if (stale) {
         note_add(scoring->arena, &scoring->mark->notes, NOTE_INFO,
                  "The source has changed since a person marked it.");
-    } else if (says_yes(scoring->person, COLUMN_REVIEWED)) {
+    }
+    if (says_yes(scoring->person, COLUMN_REVIEWED) &&
+        !person_entry_is_stale(scoring->person, person_entry(scoring->person, COLUMN_REVIEWED))) {
         settle_notes(scoring->mark, NOTE_ATTENTION);
     }
 }
@@ -275,6 +272,7 @@ static struct student_mark score_person(struct arena *arena, const struct class_
         comments_gather(arena, sheets, person, &mark, &scoring.disputes);
         score_work(&scoring);
     }
+    astray_note(arena, cohort->assignment, person, &mark.notes);
     mark.status = decide(&scoring);
     return mark;
 }

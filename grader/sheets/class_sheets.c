@@ -1,6 +1,12 @@
 #include "sheets/class_sheets.h"
 
+#include "base/encoding.h"
+
 #include <string.h>
+
+enum {
+    LONGEST_MARKER = 64
+};
 
 struct loader {
     struct arena *arena;
@@ -37,7 +43,8 @@ static bool read_table(struct loader *loader, const char *path, struct table *ta
     if (!path) {
         return false;
     }
-    if (!table_read(loader->arena, path, loader->paths->encoding, table, &error)) {
+    if (!table_read(loader->arena, path, loader->paths->platforms, loader->paths->encoding, table,
+                    &error)) {
         add_error(loader, &error);
         return false;
     }
@@ -138,6 +145,18 @@ marks_sheet_list class_sheets_all_marks(struct arena *arena, const struct class_
         VEC_PUSH(arena, &all, *sheet);
     }
     return all;
+}
+
+bool class_sheets_check_marker(const char *name, const char *lead, struct error *error) {
+    SCOPED_ARENA(arena);
+    const char *shown = encoding_printable_line(arena, name ? name : "");
+    return (*shown && !strchr(".~", *shown) && !strchr(shown, '/') && text_equal(shown, name) &&
+            strlen(shown) <= LONGEST_MARKER) ||
+           FAIL(error, STATUS_USAGE,
+                "%s%s cannot name a marker's file; use up to %d bytes, with no '/' and no '.' or "
+                "'~' "
+                "first",
+                lead, fault_quote(arena, shown), LONGEST_MARKER);
 }
 
 void class_sheets_add_marker(struct arena *arena, const struct sheet_paths *paths,

@@ -35,6 +35,10 @@ bool class_sheets_load(struct arena *arena, const struct sheet_paths *paths,
 /* Copies of `marks` and of `more_marks`, in that order. */
 marks_sheet_list class_sheets_all_marks(struct arena *arena, const struct class_sheets *sheets);
 
+/* Whether the name can be that of a marker's sheet and journal. The usage error starts with `lead`.
+ */
+bool class_sheets_check_marker(const char *name, const char *lead, struct error *error);
+
 /* Adds an empty sheet for a marker who has none in CSV. Nothing is written. */
 void class_sheets_add_marker(struct arena *arena, const struct sheet_paths *paths,
                              const char *marker, struct class_sheets *sheets);

@@ -160,6 +160,16 @@ const char *column_name(struct arena *arena, const struct assignment *assignment
     return name;
 }
 
+size_t column_named(const struct assignment *assignment, const char *name) {
+    SCOPED_ARENA(arena);
+    for (size_t column = COLUMN_FIRST_ENTRY; column < column_count(assignment); column++) {
+        if (text_equal(column_name(arena, assignment, column), name)) {
+            return column;
+        }
+    }
+    return NO_COLUMN;
+}
+
 const char *column_heading(struct arena *arena, const struct assignment *assignment,
                            size_t column) {
     const char *name = column_name(arena, assignment, column);
@@ -198,6 +208,10 @@ const char *entry_parse(struct arena *arena, const struct assignment *assignment
     }
     const struct manual_item *item = column_item(assignment, column);
     return item->kind == MANUAL_QUESTION ? read_answer(&cell) : read_marks(&cell, item->marks);
+}
+
+const char *entry_author(struct arena *arena, const struct entry *entry) {
+    return entry->by ? entry->by : arena_format(arena, "%s, row %zu", entry->path, entry->row + 1);
 }
 
 const char *source_stamp(struct arena *arena, const struct hash *fingerprint) {

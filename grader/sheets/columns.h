@@ -43,6 +43,8 @@ struct entry {
 
 size_t column_count(const struct assignment *assignment);
 const char *column_name(struct arena *arena, const struct assignment *assignment, size_t column);
+/* The column of entries that has this name, or NO_COLUMN. */
+size_t column_named(const struct assignment *assignment, const char *name);
 /* The name, and in brackets what goes there. */
 const char *column_heading(struct arena *arena, const struct assignment *assignment, size_t column);
 /* Whether column_heading could have given this for a manual item. */
@@ -55,6 +57,8 @@ bool column_judges_source(size_t column);
 /* Reads a cell that is not blank. Gives NULL, or what is wrong with it. */
 const char *entry_parse(struct arena *arena, const struct assignment *assignment, size_t column,
                         const char *text, struct entry *entry);
+/* "pat" or "marks/hw.csv, row 3". */
+const char *entry_author(struct arena *arena, const struct entry *entry);
 
 /* A work's fingerprint as the sheet shows it, in a form that no spreadsheet takes for a number or a
  * date. NULL is the fingerprint of handing in nothing. */

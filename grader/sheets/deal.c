@@ -1,8 +1,6 @@
 #include "sheets/deal.h"
 
-#include "base/encoding.h"
-
-#include <string.h>
+#include "sheets/class_sheets.h"
 
 bool deal_read_markers(struct arena *arena, const char *text, string_list *markers,
                        struct error *error) {
@@ -10,13 +8,11 @@ bool deal_read_markers(struct arena *arena, const char *text, string_list *marke
     *markers = text_split(arena, text, ",");
     VEC_EACH (name, markers) {
         *name = text_trim(arena, *name);
-        const char *shown = encoding_printable_line(arena, *name);
-        if (!**name || strchr(".~", **name) || strchr(*name, '/') || !text_equal(shown, *name)) {
-            return FAIL(error, STATUS_USAGE, "--split: '%s' cannot be the name of a marker's file",
-                        shown);
+        if (!class_sheets_check_marker(*name, "--split: ", error)) {
+            return false;
         }
         if (strings_contain(&seen, text_lower(arena, *name))) {
-            return FAIL(error, STATUS_USAGE, "--split names '%s' twice", shown);
+            return FAIL(error, STATUS_USAGE, "--split names '%s' twice", *name);
         }
         VEC_PUSH(arena, &seen, text_lower(arena, *name));
     }

@@ -19,6 +19,7 @@ typedef VEC(size_t) column_list;
 
 struct reading {
     struct arena *arena;
+    platform_table platforms;
     const struct table *table;
     const struct roster *roster;
     struct faults *faults, *warnings;
@@ -87,11 +88,16 @@ static void add_member(struct reading *reading, const char *team, struct team_me
     VEC_PUSH(reading->arena, &reading->found, (struct membership){team, member});
 }
 
-/* Less the word that Moodle's worksheet puts before an id. */
+/* Less any word that a platform's sheet puts before an id. */
 static const char *member_text(const struct reading *reading, size_t row, size_t column) {
-    static const char word[] = "Participant ";
     const char *text = table_text(reading->table, row, column);
-    return text_starts_with(text, word) ? text + strlen(word) : text;
+    for (platform_table platform = reading->platforms; *platform; platform++) {
+        const char *word = (*platform)->id_word;
+        if (word && text_starts_with(text, word)) {
+            return text + strlen(word);
+        }
+    }
+    return text;
 }
 
 static void read_members(struct reading *reading, size_t row, size_t column, const char *team) {
@@ -252,8 +258,8 @@ struct groups groups_from_table(struct arena *arena, platform_table platforms,
                                 struct faults *faults) {
     struct faults warnings = {.arena = arena};
     struct reading reading = {
-        arena, table, roster, faults, &warnings, heading_row(table, TEAM_HEADINGS),
-        {0},   true,  true,   true};
+        arena, platforms, table, roster, faults, &warnings, heading_row(table, TEAM_HEADINGS),
+        {0},   true,      true,  true};
     size_t known_faults = faults->lines.count;
     while (*platforms && !read_export(&reading, *platforms)) {
         platforms++;

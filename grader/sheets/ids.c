@@ -11,8 +11,11 @@
 #include <wchar.h>
 #include <wctype.h>
 
-/* A column of whole numbers can also come back as 1234.0 or 1234,00. */
+/* A cell loses the blanks at its ends, and may gain or lose an apostrophe in front. A column of
+ * whole numbers can also come back as 1234.0 or 1234,00. */
 static const char *loose_key(struct arena *arena, const char *id) {
+    id += strspn(id, "'");
+    id = table_cell_value(arena, id, strlen(id));
     size_t digits = strspn(id, "0123456789");
     const char *rest = id + digits;
     if ((rest[0] == '.' || rest[0] == ',') && rest[1] == '0') {

@@ -18,8 +18,8 @@ typedef VEC(struct id_entry) id_index;
 
 void id_index_add(struct arena *arena, id_index *index, const char *id, size_t owner, bool alias);
 void id_index_sort(id_index *index);
-/* The owner of `id`. Letter case and leading zeros are overlooked only if no id is spelled exactly
- * so. Gives ID_UNKNOWN or ID_AMBIGUOUS if no owner or several fit. */
+/* The owner of `id`. Letter case, leading zeros and blanks at the ends are overlooked only if no id
+ * is spelled exactly so. Gives ID_UNKNOWN or ID_AMBIGUOUS if no owner or several fit. */
 size_t id_index_find(const id_index *index, const char *id, bool with_aliases);
 /* The one owner that two searches found between them, or ID_UNKNOWN or ID_AMBIGUOUS. */
 size_t id_merge(size_t a, size_t b);

@@ -36,6 +36,12 @@ json_t *journal_parse_line(struct bytes line) {
     return json_loadb(line.data, line.size, 0, NULL);
 }
 
+bool journal_line_is_cut_short(struct bytes line) {
+    json_auto_t *object = journal_parse_line(line);
+    line = bytes_trim_end(line, " \t");
+    return !object && (line.size == 0 || line.data[line.size - 1] != '}');
+}
+
 /* Both sides of a conflict in git are wanted, so its marks say no more than a blank line does. */
 static bool says_nothing(struct bytes line) {
     const char marks[] = "<<<<<<< ======= >>>>>>> |||||||";
@@ -50,7 +56,7 @@ static void read_line(const struct reader *reader, const char *path, size_t numb
     json_auto_t *object = journal_parse_line(line);
     struct change change;
     const char *fault = object ? change_from_json(arena, object, &change) : "it is not JSON";
-    if (!object && !ended) {
+    if (!ended && journal_line_is_cut_short(line)) {
         VEC_PUSH(arena, reader->notices,
                  arena_format(arena,
                               "%s: line %zu was cut short before it was saved, and is not read.",

@@ -39,5 +39,7 @@ const struct comment *journal_comment(const struct journal *journal, const char 
 
 /* A new reference, or NULL if the line is not JSON. */
 json_t *journal_parse_line(struct bytes line);
+/* For a last line with no end. One that closes its brace was mistyped, and must not be dropped. */
+bool journal_line_is_cut_short(struct bytes line);
 
 #endif

@@ -23,9 +23,8 @@ static size_t whole_size(struct bytes content) {
     while (start > 0 && content.data[start - 1] != '\n' && content.data[start - 1] != '\r') {
         start--;
     }
-    json_auto_t *last =
-        journal_parse_line((struct bytes){content.data + start, content.size - start});
-    return last ? content.size : start;
+    struct bytes last = {content.data + start, content.size - start};
+    return journal_line_is_cut_short(last) ? start : content.size;
 }
 
 /* An editor may have saved the file as UTF-16, and what is added has to match. */

@@ -144,7 +144,7 @@ static void read_entry(const struct loader *loader, struct marks_row *row, size_
         fault = column_takes_default(column) || says_no ? fault : "cannot be a class default";
         entry->source = "";
     } else {
-        entry->source = cell_text(loader->sheet, row->row, COLUMN_SOURCE);
+        entry->source = row->source;
     }
     if (fault) {
         fault_add(loader->faults, loader->sheet->table.path, row->row, "%s: %s",
@@ -194,6 +194,7 @@ static void read_row(const struct loader *loader, size_t index) {
     size_t count = column_count(loader->assignment);
     struct marks_row row = {.id = id_from_cell(loader->arena, cell_text(sheet, index, COLUMN_ID)),
                             .row = index,
+                            .source = cell_text(sheet, index, COLUMN_SOURCE),
                             .entries = ARENA_NEW(loader->arena, struct entry, count)};
     for (size_t column = COLUMN_FIRST_ENTRY; column < count; column++) {
         read_entry(loader, &row, column);

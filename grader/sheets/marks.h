@@ -10,6 +10,7 @@
 struct marks_row {
     const char *id;
     size_t row;
+    const char *source; /* its fingerprint, or "" */
     bool has_entries;
     struct entry *entries; /* by enum sheet_column */
 };

@@ -3,6 +3,8 @@
 #include "sheets/cells.h"
 #include "sheets/csv.h"
 
+#include <string.h>
+
 struct editor {
     struct arena *arena;
     struct marks_sheet *sheet;
@@ -85,8 +87,14 @@ static bool judges_source(const struct editor *editor, const struct marks_row *r
     return false;
 }
 
+/* An id that would be read back as none, or as the defaults' own, goes behind an apostrophe. */
+static const char *guarded_id(struct arena *arena, const char *id) {
+    const char *read = table_cell_value(arena, id, strlen(id));
+    return *read && strcasecmp(read, MARKS_DEFAULT_ID) != 0 ? id : arena_format(arena, "'%s", id);
+}
+
 static void refresh_subject(const struct editor *editor, const struct subject *subject) {
-    size_t row = row_of(editor, subject->row, subject->id);
+    size_t row = row_of(editor, subject->row, guarded_id(editor->arena, subject->id));
     put_if_blank(editor, row, COLUMN_NAME, subject->name ? subject->name : "");
     put(editor, row, COLUMN_AUTOMATIC,
         subject->has_automatic
@@ -122,7 +130,9 @@ void marks_sheet_refresh(struct arena *arena, struct marks_sheet *sheet,
         }
     }
     size_t defaults = row_of(&editor, sheet->defaults, MARKS_DEFAULT_ID);
-    put_if_blank(&editor, defaults, COLUMN_NAME, "everyone whose own cell is blank");
+    put_if_blank(&editor, defaults, COLUMN_NAME,
+                 sheet->marker ? "everyone in this sheet whose own cell is blank"
+                               : "everyone whose own cell is blank");
     put(&editor, defaults, COLUMN_SOURCE, MARKS_FORMAT);
     VEC_EACH (subject, subjects) {
         refresh_subject(&editor, subject);

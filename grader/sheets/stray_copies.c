@@ -171,7 +171,8 @@ static void examine(const struct search *search, const char *path, bool named) {
     if (journal_is_named(path)) {
         examine_journal(search, path, named);
     } else if (has_ending(path, UNREAD_ENDINGS) ||
-               !table_read(scratch, path, search->paths->encoding, &table, &error)) {
+               !table_read(scratch, path, search->paths->platforms, search->paths->encoding, &table,
+                           &error)) {
         if (named && has_ending(path, READ_ENDINGS " " UNREAD_ENDINGS)) {
             add_copy(search, path, "It may hold entries, but cgrade cannot open it");
         }

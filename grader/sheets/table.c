@@ -20,7 +20,8 @@ static void add_row_text(struct buffer *text, const struct row *row, char separa
     buffer_add_text(text, row->ending);
 }
 
-struct bytes table_bytes(struct arena *arena, const struct table *table) {
+/* If the table's encoding cannot hold it, gives false, and UTF-8 with a byte-order mark. */
+static bool encode(struct arena *arena, const struct table *table, struct bytes *content) {
     struct buffer text = {.arena = arena};
     buffer_add_text(&text, "\uFEFF");
     size_t skipped = table->byte_order_mark ? 0 : text.size;
@@ -28,10 +29,20 @@ struct bytes table_bytes(struct arena *arena, const struct table *table) {
     VEC_EACH (row, &table->rows) {
         add_row_text(&text, row, table->separator);
     }
-    struct bytes content = buffer_bytes(&text);
-    encoding_convert(arena, (struct bytes){text.data + skipped, text.size - skipped}, "UTF-8",
-                     table->encoding, &content);
+    *content = buffer_bytes(&text);
+    return encoding_convert(arena, (struct bytes){text.data + skipped, text.size - skipped},
+                            "UTF-8", table->encoding, content);
+}
+
+struct bytes table_bytes(struct arena *arena, const struct table *table) {
+    struct bytes content;
+    encode(arena, table, &content);
     return content;
+}
+
+bool table_fits_encoding(const struct table *table) {
+    SCOPED_ARENA(arena);
+    return encode(arena, table, &(struct bytes){0});
 }
 
 static size_t blank_size(const char *text, size_t size, bool at_end) {

@@ -16,6 +16,8 @@ enum {
 #define NO_ROW SIZE_MAX
 #define TABLE_WRONG_FORMAT "is neither CSV nor an .xlsx workbook without a password; save it as CSV"
 
+struct platform;
+
 struct cell {
     const char *raw;  /* as in the file, with its quotes and blanks */
     const char *text; /* its value, trimmed */
@@ -48,11 +50,12 @@ bool table_parse_in(struct arena *arena, const char *path, struct bytes content,
 /* The same with no encoding named. */
 bool table_parse(struct arena *arena, const char *path, struct bytes content, struct table *table,
                  struct error *error);
-/* `path` may also be Sakai's download, a zip with the sheet in it. */
-bool table_read(struct arena *arena, const char *path, const char *encoding, struct table *table,
-                struct error *error);
+/* `path` may also be the download of one of `platforms`, a zip with the sheet in it. */
+bool table_read(struct arena *arena, const char *path, const struct platform *const *platforms,
+                const char *encoding, struct table *table, struct error *error);
 /* In the table's own encoding, or in UTF-8 if that cannot hold what was added. */
 struct bytes table_bytes(struct arena *arena, const struct table *table);
+bool table_fits_encoding(const struct table *table);
 
 /* Trims, and unwraps ="007", with which exports keep a spreadsheet from dropping zeros. */
 const char *table_cell_value(struct arena *arena, const char *text, size_t size);

@@ -3,6 +3,7 @@
 
 #include "base/encoding.h"
 #include "base/files.h"
+#include "intake/identity/platforms.h"
 #include "sheets/csv.h"
 #include "sheets/workbook.h"
 #include "sheets/zipped.h"
@@ -234,12 +235,15 @@ bool table_parse(struct arena *arena, const char *path, struct bytes content, st
     return table_parse_in(arena, path, content, NULL, table, error);
 }
 
-bool table_read(struct arena *arena, const char *path, const char *encoding, struct table *table,
-                struct error *error) {
+bool table_read(struct arena *arena, const char *path, platform_table platforms,
+                const char *encoding, struct table *table, struct error *error) {
     SCOPED_ARENA(scratch);
     struct bytes content;
-    if (zipped_sheet_read(scratch, path, TABLE_MOST_BYTES + 1, &content)) {
-        return table_parse_in(arena, path, content, encoding, table, error);
+    for (; *platforms; platforms++) {
+        const char *name = (*platforms)->sheet_name;
+        if (name && zipped_sheet_read(scratch, path, name, TABLE_MOST_BYTES + 1, &content)) {
+            return table_parse_in(arena, path, content, encoding, table, error);
+        }
     }
     SCOPED_FD file = open(path, O_RDONLY | O_CLOEXEC);
     if (file >= 0 && descriptor_read(scratch, file, TABLE_MOST_BYTES, &content)) {

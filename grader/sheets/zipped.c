@@ -11,21 +11,25 @@ enum {
     BLOCK_BYTES = 16384
 };
 
-/* Deeper down, a file of that name is a student's. */
-static bool is_sheet(const char *name) {
-    const char *slash = name ? strchr(name, '/') : NULL;
-    return text_equal(slash ? slash + 1 : name, SAKAI_SHEET_NAME);
+/* At the top, or in a folder there. Deeper down, a file of that name is a student's. */
+static bool is_sheet(const char *found, const char *name) {
+    const char *slash = strchr(found, '/');
+    return text_equal(slash ? slash + 1 : found, name);
 }
 
-/* A NULL name finds Sakai's sheet. */
-static bool find_member(struct archive *zip, const char *name) {
+static bool is_named(const char *found, const char *name) {
+    return strcasecmp(found, name) == 0;
+}
+
+static bool find_member(struct archive *zip, const char *name,
+                        bool (*fits)(const char *found, const char *name)) {
     struct archive_entry *entry = NULL;
     for (int status; (status = archive_read_next_header(zip, &entry)) != ARCHIVE_EOF;) {
         if (status < ARCHIVE_WARN) {
             return false;
         }
         const char *found = archive_entry_pathname(entry);
-        if (name ? found && strcasecmp(found, name) == 0 : is_sheet(found)) {
+        if (found && fits(found, name)) {
             return true;
         }
     }
@@ -41,7 +45,7 @@ static bool read_member(struct archive *zip, size_t enough, struct buffer *conte
     return size >= 0;
 }
 
-bool zipped_sheet_read(struct arena *arena, const char *path, size_t enough,
+bool zipped_sheet_read(struct arena *arena, const char *path, const char *name, size_t enough,
                        struct bytes *content) {
     if (!path_is_file(path)) {
         return false;
@@ -51,7 +55,7 @@ bool zipped_sheet_read(struct arena *arena, const char *path, size_t enough,
     struct archive *zip = archive_read_new();
     archive_read_support_format_zip(zip);
     bool found = archive_read_open_filename(zip, path, BLOCK_BYTES) == ARCHIVE_OK &&
-                 find_member(zip, NULL) && read_member(zip, enough, &sheet);
+                 find_member(zip, name, is_sheet) && read_member(zip, enough, &sheet);
     archive_read_free(zip);
     *content = buffer_bytes(&sheet);
     return found;
@@ -64,7 +68,7 @@ bool zipped_member_read(struct arena *arena, struct bytes zip, const char *name,
     struct archive *reader = archive_read_new();
     archive_read_support_format_zip(reader);
     bool found = archive_read_open_memory(reader, zip.data, zip.size) == ARCHIVE_OK &&
-                 find_member(reader, name) && read_member(reader, enough, &member);
+                 find_member(reader, name, is_named) && read_member(reader, enough, &member);
     archive_read_free(reader);
     *content = buffer_bytes(&member);
     return found;

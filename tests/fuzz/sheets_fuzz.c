@@ -1,7 +1,7 @@
 /* Reads any bytes as each kind of sheet. Writing a table must not change what it reads as. */
 #include "platform/all.h"
 #include "platform/download.h"
-#include "score/rows.h"
+#include "score/subjects.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -21,7 +21,7 @@ static void refresh(struct arena *arena, const struct assignment *assignment,
     struct class_work work = {.assignment = assignment};
     struct gradebook gradebook = {.work = &work};
     subject_list subjects = {0};
-    if (rows_subjects(arena, &gradebook, sheets, &subjects, &error)) {
+    if (subjects_list(arena, &gradebook, sheets, &subjects, &error)) {
         marks_sheet_refresh(arena, &sheets->marks, assignment, &subjects);
     }
 }

@@ -61,7 +61,12 @@ di graded 18'
     assert_equal "$(ids marks/hw/pat.csv) / $(ids marks/hw/lee.csv) / $(ids marks/hw/kim.csv)" \
         '0042 bob / ann cy di / abe'
 
-    for names in ../pat pat,PAT ','; do
+    # A marker's defaults are for their own share.
+    sed -i 's/^\((default),[^,]*,\),/\1,3/' marks/hw/pat.csv
+    cgrade grade
+    assert_equal "$(standings | cut -d' ' -f1,3 | xargs)" '0042 23 abe 20 ann 20 bob 23 cy 20 di 20'
+
+    for names in ../pat pat,PAT ',' "$(printf 'x%.0s' {0..64})"; do
         run cgrade sheet --split "$names"
         assert_status 2
         assert_contains "$output" --split
@@ -81,6 +86,14 @@ di graded 18'
 ann graded 24.5
 bob graded 21
 cy needs-attention 7'
+}
+
+@test "an entry that is saved during the run is exported" {
+    echo '/* again */' >>submissions/ann/sum.c
+    cgrade export canvas.csv --automatic 2>&1 | while read -r line; do
+        [[ $line != Sandbox:* ]] || printf 'id,handed in\nann,2027-01-16 12:00\n' >marks/hw.csv
+    done
+    assert_contains "$(<"$UPLOAD/canvas.csv")" ann,A,10
 }
 
 @test "two different entries for one cell name both" {
@@ -142,6 +155,11 @@ cy needs-attention 7'
     run cgrade grade --encoding gbk
     assert_lacks "$output" assumed
     assert_contains "$(<reports/hw/grades.csv)" 李明
+    printf 'id,comment\nbob,Z\xe9ro\n' >marks/hw.csv
+    printf 'id,name\nann,李明\nbob,Bob\n' >roster.csv
+    run cgrade sheet
+    assert_contains "$output" 'marks/hw.csv: is now UTF-8'
+    assert_contains "$(<marks/hw.csv)" Zéro
     for name in klingon GBK//IGNORE; do
         run cgrade grade --encoding "$name"
         assert_status 2

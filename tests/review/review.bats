@@ -23,13 +23,15 @@ setup_file() {
         '    sprintf(lost, "%d", a + b); puts(lost); lost = 0;' '}' >submissions/ann/sum.c
     echo 'It adds two numbers.' >submissions/ann/README.md
     { echo '%PDF-1.4' && head -c 3000 /dev/zero; } >submissions/ann/report.pdf
+    { echo '%PDF-1.4' && head -c 2000 /dev/zero; } >notes.pdf
+    python3 -m zipfile -c submissions/bob/more.zip notes.pdf
     printf 'Student,ID,SIS Login ID,Section,hw (7)\nPoints Possible,,,,25\nAnn,1,ann,A,\n' >canvas.csv
     cgrade grade
 }
 
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
-    cp -a "$BATS_FILE_TMPDIR"/{rubrics,cases,submissions,marks,reports,*.csv} .
+    cp -a "$BATS_FILE_TMPDIR"/{rubrics,cases,submissions,marks,reports,*.csv,notes.pdf} .
 }
 
 # journal MARKER STUDENT STYLE prints a line.

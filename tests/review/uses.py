@@ -12,7 +12,7 @@ from server import ENTER, ESCAPE, Page, Server, cgrade
 HOSTILE = "<img src=x onerror=\"document.title=1\">"
 JOURNALS = pathlib.Path("marks/hw")
 SHEET = pathlib.Path("marks/hw.csv")
-TAB = "\ue004"
+BACKSPACE, TAB = "\ue003", "\ue004"
 
 
 def entry(number, column, value):
@@ -154,6 +154,40 @@ class Review(unittest.TestCase):
         self.assertEqual(sorted(path.name for path in JOURNALS.glob("*.jsonl")),
                          ["lee.jsonl", "pat.jsonl"])
 
+    def test_a_marker_goes_through_their_own_share(self):
+        page = self.page
+        cgrade("sheet", "--split=lee,pat")
+        page.open(self.server, "ann")
+        self.assertEqual(page.text("#position"), "1 of 3")
+        page.press("n")
+        page.wait_for("h1", "cy")
+        page.press("g")
+        self.assertNotIn("bob", page.text("#students"))
+        self.browser.click("//select[@id='share']/option[.='everyone']")
+        page.wait_for("#students", "bob")
+
+    def test_a_teams_entry_leaves_a_members_own_cell_cleared(self):
+        page = self.page
+        SHEET.write_text("id,deduction\ncy,3\n")
+        page.open(self.server, "cy")
+        page.wait_for_total(17)
+        page.fill("deduction", BACKSPACE)
+        page.wait_for_total(20)
+        page.fill("deduction", "2")
+        page.wait_for_total(18)
+
+    def test_one_click_keeps_either_cost_of_a_comment(self):
+        page = self.page
+        wording = {"change": "comment", "comment": "c", "text": "Untidy"}
+        self.server.change("ann", {**wording, "id": "a", "cost": 1, "item": "layout"},
+                           {**wording, "id": "b", "cost": 3},
+                           {"change": "place", "id": "p", "comment": "c"})
+        page.open(self.server, "ann")
+        page.wait_for("#total", "held back")
+        page.click("Keep “Untidy”, costing 1")
+        page.wait_for_total(19)
+        page.wait_for(".placed", "−1 layout")
+
     def test_a_restart_after_kill_9_keeps_all_and_flags_changed_source(self):
         page = self.page
         doomed = Server("kim")
@@ -226,6 +260,12 @@ class Review(unittest.TestCase):
         token = link.split("/")[1]
         self.assertEqual(self.server.ask(f"/{token}/view").status, 404)
         self.assertEqual(self.server.ask(f"/{token}/change", "{}").status, 403)
+
+    def test_a_document_inside_an_archive_opens(self):
+        self.page.open(self.server, "bob")
+        self.page.wait_for("#documents", "notes.pdf")
+        link = self.browser.run("return document.querySelector('#documents a').pathname")
+        self.assertEqual(self.server.ask(link).data, pathlib.Path("notes.pdf").read_bytes())
 
     def test_only_the_page_itself_can_read_or_change_anything(self):
         server = self.server

@@ -104,6 +104,7 @@ bool classroom_score(struct classroom *room) {
     const char *folder = folder_make_temporary(room->arena, &room->error);
     assert_non_null(folder);
     save(room, folder, "hw.csv", room->marks);
+    save(room, folder, "hw/pat.csv", room->pats_marks);
     save(room, folder, "hw/pat.jsonl", room->journals[0]);
     save(room, folder, "hw/lee.jsonl", room->journals[1]);
     save(room, folder, "roster.csv", room->roster);

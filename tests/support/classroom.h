@@ -16,6 +16,7 @@ struct classroom {
     struct assignment assignment;
     struct class_work work;
     const char *marks, *roster, *groups;
+    const char *pats_marks;
     const char *journals[2]; /* those of pat and lee */
     struct class_sheets sheets;
     struct gradebook gradebook;

@@ -128,6 +128,37 @@ CLASSROOM_TEST(lateness_in_the_worksheet_is_not_passed_over) {
     assert_refused(export_to(room, BLANK(MOODLE_SHEET)), "--roster");
     room->roster = BLANK(MOODLE_SHEET);
     assert_string_equal(export_to(room, BLANK(MOODLE_SHEET)).sheet, MOODLE_SHEET("", "10", ""));
+
+    const char *later = text_replace(room->arena, room->roster, "Saturday, 16", "Sunday, 17");
+    const char *too_late = text_replace(room->arena, room->roster, "Saturday, 16", "Saturday, 23");
+    const char *extended =
+        text_replace(room->arena, room->roster, "bob@example.edu,Submitted",
+                     "bob@example.edu,Extension granted until: 20 January 2027 11:59 PM");
+    assert_true(export_to(room, later).done);
+    assert_refused(export_to(room, too_late), "time or due date for bob");
+    assert_refused(export_to(room, extended), "time or due date for bob");
+    room->marks = "id,handed in\nbob,2027-01-16 00:03\n";
+    assert_true(export_to(room, too_late).done);
+    room->marks = NULL;
+    room->roster = extended;
+    assert_string_equal(export_to(room, BLANK(CANVAS_SHEET)).sheet, CANVAS_SHEET("", "20", ""));
+}
+
+CLASSROOM_TEST(entries_that_reach_no_work_need_attention_and_stop_a_zero) {
+    struct fill_choices zeros = {.missing_as_zero = true};
+    classroom_item(room, "report", MANUAL_MARKS, 8);
+    classroom_work(room, "ann", 4);
+    room->roster = "ann\nbob\ncy\n";
+    room->groups = "red,ann,bob\n";
+    room->marks = "id,deduction,report\nred,10,\nann,,0\ncy,,8\n";
+    struct exported exported = export_with(room, BLANK(CANVAS_SHEET), NULL, zeros);
+    assert_string_equal(exported.sheet, CANVAS_SHEET("20", "", ""));
+    assert_has(exported.notices, "ann: The entries for the team 'red' do not count");
+    assert_has(exported.notices, "bob: A person has marked this student's team, but no work");
+    assert_has(exported.notices, "cy: A person has marked this student, but no work");
+    room->marks = "id,report,reviewed\n(default),8,\nbob,0,\ncy,8,yes\n";
+    assert_string_equal(export_with(room, BLANK(CANVAS_SHEET), NULL, zeros).sheet,
+                        CANVAS_SHEET("28", "0", "0"));
 }
 
 CLASSROOM_TEST(moodle_folders_keep_the_id_after_the_first_underscore) {
@@ -166,6 +197,7 @@ int main(void) {
         IN_CLASSROOM(canvas_asks_for_the_column_when_no_title_fits),
         IN_CLASSROOM(other_sheets_and_scales_are_refused),
         IN_CLASSROOM(lateness_in_the_worksheet_is_not_passed_over),
+        IN_CLASSROOM(entries_that_reach_no_work_need_attention_and_stop_a_zero),
         IN_CLASSROOM(moodle_folders_keep_the_id_after_the_first_underscore),
         IN_CLASSROOM(sakais_zip_has_the_sheet_and_escaped_comments),
     };

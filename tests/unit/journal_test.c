@@ -5,7 +5,7 @@
 #include "report/content/explanation.h"
 #include "report/content/feedback.h"
 #include "report/formats/json_report.h"
-#include "score/rows.h"
+#include "score/subjects.h"
 #include "sheets/journal_append.h"
 
 #include <signal.h>
@@ -103,7 +103,7 @@ CLASSROOM_TEST(the_sheet_shows_what_the_page_has) {
     classroom_mark(room, "ann");
     subject_list subjects = {0};
     assert_true(
-        rows_subjects(room->arena, &room->gradebook, &room->sheets, &subjects, &room->error));
+        subjects_list(room->arena, &room->gradebook, &room->sheets, &subjects, &room->error));
     marks_sheet_refresh(room->arena, &room->sheets.marks, &room->assignment, &subjects);
     room->marks = table_bytes(room->arena, &room->sheets.marks.table).data;
     assert_has(room->marks, "on review page (read only)");
@@ -152,7 +152,10 @@ CLASSROOM_TEST(a_comment_on_changed_source_is_kept_and_flagged) {
     assert_has(json_report(room->arena, &room->gradebook).data,
                "\"line\":7,\"last_line\":7,\"text\":\"Name it\",\"cost\":1,\"item\":null,"
                "\"stale\":true");
-    add(room, PAT, "r", ENTRY(ANN, "reviewed", "yes"));
+    add(room, PAT, "s", STYLE("4") ", 'source': 'src-earlier'");
+    add(room, PAT, "q", ENTRY(ANN, "reviewed", "yes") ", 'source': 'src-earlier'");
+    assert_int_equal(classroom_mark(room, "ann")->status, MARK_NEEDS_ATTENTION);
+    add(room, PAT, "r", ENTRY(ANN, "reviewed", "yes") ", 'replaces': ['q']");
     assert_int_equal(classroom_mark(room, "ann")->status, MARK_GRADED);
 }
 
@@ -179,6 +182,40 @@ CLASSROOM_TEST(a_teams_entry_is_each_members_unless_they_have_their_own) {
     assert_mark(classroom_mark(room, "di")->score, 11);
 }
 
+CLASSROOM_TEST(a_row_that_is_a_teams_only_one_must_agree_with_the_page) {
+    static const char *const teams[][2] = {{"red", "red,cy\n"}, {"cy", "cy,cy,di\n"}};
+    enrol(room);
+    struct submission *submission = classroom_work(room, "red", 2)->submission;
+    for (size_t i = 0; i < COUNT_OF(teams); i++) {
+        submission->id = teams[i][0];
+        room->groups = teams[i][1];
+        room->journals[PAT] = NULL;
+        add(room, PAT, "a",
+            arena_format(room->arena, ENTRY("'team': '%s'", "style", "4"), teams[i][0]));
+        room->marks = "id,style\ncy,4\n";
+        assert_mark(classroom_mark(room, "cy")->score, 14);
+        room->marks = "id,style\ncy,2\n";
+        assert_noted(classroom_mark(room, "cy"), NOTE_WITHHOLDS, "and '4' (pat)");
+        add(room, PAT, "b", ENTRY("'student': 'cy'", "style", "2") ", 'sheet': '2'");
+        assert_mark(classroom_mark(room, "cy")->score, 12);
+    }
+}
+
+CLASSROOM_TEST(what_was_entered_before_the_work_had_a_team_is_shared_or_flagged) {
+    enrol(room);
+    add(room, PAT, "c", WORDS("c", "'cost': 5"));
+    place(room, "p", "ann", "c", 7);
+    room->groups = "ann,ann,cy\n";
+    assert_mark(classroom_mark(room, "ann")->score, 15);
+    assert_mark(classroom_mark(room, "cy")->score, 15);
+    assert_int_equal(classroom_mark(room, "cy")->status, MARK_GRADED);
+    add(room, PAT, "d", ENTRY(ANN, "deduction", "1"));
+    assert_noted(classroom_mark(room, "cy"), NOTE_ATTENTION, "for that member alone");
+    assert_int_equal(classroom_mark(room, "ann")->status, MARK_GRADED);
+    room->marks = "id,deduction\ncy,0\n";
+    assert_int_equal(classroom_mark(room, "cy")->status, MARK_GRADED);
+}
+
 CLASSROOM_TEST(copies_conflicts_and_a_torn_end_are_read_but_damage_is_refused) {
     enrol(room);
     const char *one = line(room, PAT, "a", STYLE("4"));
@@ -196,6 +233,7 @@ CLASSROOM_TEST(copies_conflicts_and_a_torn_end_are_read_but_damage_is_refused) {
 
     const char *const damaged[][2] = {
         {"{\"format\": 1, \"ch\n", "pat.jsonl: line 1: it is not JSON"},
+        {"{\"format\": 1,, \"id\": \"a\"} ", "pat.jsonl: line 1: it is not JSON"},
         {"{\"format\": 2}\n", "not in format 1"},
         {line(room, PAT, "a", STYLE("5")), "but differs from it"},
         {line(room, PAT, "x", WORDS("c", "'cost': -1")), "'cost' should be a number"},
@@ -232,6 +270,10 @@ CLASSROOM_TEST(adding_to_a_file_keeps_every_whole_line) {
         assert_int_equal(count_saved(room, folder), 2);
     }
 
+    assert_true(file_write(path, bytes_of("{mistyped}"), &room->error));
+    assert_true(journal_append(folder, "pat", second, &room->error));
+    assert_true(file_holds(path, bytes_of(arena_format(arena, "{mistyped}\n%s", second.data))));
+
     /* As when the disk fills in the middle of a line. */
     struct rlimit usual;
     assert_true(file_write(path, first, &room->error));
@@ -255,6 +297,8 @@ int main(void) {
         IN_CLASSROOM(a_comment_on_changed_source_is_kept_and_flagged),
         IN_CLASSROOM(what_cannot_be_used_is_never_dropped_in_silence),
         IN_CLASSROOM(a_teams_entry_is_each_members_unless_they_have_their_own),
+        IN_CLASSROOM(a_row_that_is_a_teams_only_one_must_agree_with_the_page),
+        IN_CLASSROOM(what_was_entered_before_the_work_had_a_team_is_shared_or_flagged),
         IN_CLASSROOM(copies_conflicts_and_a_torn_end_are_read_but_damage_is_refused),
         IN_CLASSROOM(adding_to_a_file_keeps_every_whole_line),
     };

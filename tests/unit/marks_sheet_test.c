@@ -1,7 +1,7 @@
 /* Reading and refreshing the sheet that a person fills in. */
 #include "../support/classroom.h"
 
-#include "score/rows.h"
+#include "score/subjects.h"
 
 #define HEADINGS                                                                                   \
     "id,name,automatic (read only),style (0 to 5),deduction,override,excused,reviewed,"            \
@@ -16,7 +16,7 @@ static void start(struct classroom *room) {
 static const char *refresh(struct classroom *room) {
     subject_list subjects = {0};
     if (!classroom_score(room) ||
-        !rows_subjects(room->arena, &room->gradebook, &room->sheets, &subjects, &room->error)) {
+        !subjects_list(room->arena, &room->gradebook, &room->sheets, &subjects, &room->error)) {
         fail_msg("%s", room->error.message);
     }
     marks_sheet_refresh(room->arena, &room->sheets.marks, &room->assignment, &subjects);
@@ -160,6 +160,19 @@ CLASSROOM_TEST(an_id_like_a_formula_is_defused_and_still_matches) {
     assert_string_equal(refresh(room), once);
 }
 
+CLASSROOM_TEST(an_id_that_a_cell_would_change_still_has_one_row) {
+    static const char *const ids[] = {"(Default)", "ab123 ", "'123", " "};
+    struct submission *submission = classroom_work(room, "ann", 4)->submission;
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        submission->id = ids[i];
+        room->marks = NULL;
+        const char *once = refresh(room);
+        assert_string_equal(refresh(room), once);
+        room->marks = text_replace(room->arena, once, ",20,", ",20,3");
+        assert_mark(classroom_mark(room, ids[i])->score, 17);
+    }
+}
+
 CLASSROOM_TEST(a_new_sheet_with_accents_has_a_byte_order_mark) {
     classroom_work(room, "zoë", 4);
     assert_true(text_starts_with(refresh(room), "\uFEFFid,"));
@@ -252,6 +265,7 @@ int main(void) {
         IN_CLASSROOM(two_ids_that_a_spreadsheet_made_one_are_refused),
         IN_CLASSROOM(a_new_sheet_has_defaults_a_format_and_everyone),
         IN_CLASSROOM(an_id_like_a_formula_is_defused_and_still_matches),
+        IN_CLASSROOM(an_id_that_a_cell_would_change_still_has_one_row),
         IN_CLASSROOM(a_new_sheet_with_accents_has_a_byte_order_mark),
         IN_CLASSROOM(refreshing_keeps_entries_columns_and_dialect),
         IN_CLASSROOM(an_item_named_like_a_fixed_column_gets_its_own),

@@ -3,7 +3,7 @@
 #include "../support/exports.h"
 #include "../support/platform_sheets.h"
 
-#include "score/rows.h"
+#include "score/subjects.h"
 
 #include <string.h>
 
@@ -71,6 +71,28 @@ CLASSROOM_TEST(a_row_under_a_groups_id_is_the_teams) {
     room->roster = GROUP_SHEET("", "", "");
     room->marks = "id,deduction\n901,2\n";
     assert_mark(score_of(room, "13"), 18);
+}
+
+CLASSROOM_TEST(a_groups_entries_do_not_pass_to_the_student_with_its_number) {
+    download_moodle_groups(room);
+    const char *stamp = source_stamp(room->arena, &classroom_mark(room, "12")->work->fingerprint);
+    room->marks = arena_format(room->arena, "id,deduction,source\n12,10,%s\n", stamp);
+    room->journals[0] = arena_format(
+        room->arena,
+        "{\"format\": 1, \"change\": \"entry\", \"at\": \"\", \"by\": \"pat\", \"id\": \"a\", "
+        "\"student\": \"12\", \"column\": \"override\", \"value\": \"7\", \"source\": \"%s\"}\n",
+        stamp);
+    assert_mark(score_of(room, "12"), 7);
+    room->roster = GROUP_SHEET("", "", "");
+    assert_mark(score_of(room, "12"), 5);
+    assert_int_equal(room->gradebook.unplaced.count, 2);
+    VEC_EACH (line, &room->gradebook.unplaced) {
+        assert_has(*line, "for the work of 'Team Red'");
+    }
+    room->marks = text_replace(room->arena, room->marks, "\n12,", "\nTeam Red,");
+    room->journals[0] = text_replace(room->arena, room->journals[0], "\"12\"", "\"Team Red\"");
+    assert_mark(score_of(room, "13"), 7);
+    assert_int_equal(room->gradebook.unplaced.count, 0);
 }
 
 CLASSROOM_TEST(older_moodle_has_a_folder_for_each_member_and_blind_marking_no_names) {
@@ -363,7 +385,7 @@ CLASSROOM_TEST(gradescope_names_students_teams_and_times_in_its_metadata) {
     assert_noted(classroom_mark(room, "submission_3"), NOTE_ATTENTION, "does not say whose");
     assert_int_equal(room->gradebook.students.count, 4);
     subject_list rows = {0};
-    assert_true(rows_subjects(room->arena, &room->gradebook, &room->sheets, &rows, &room->error));
+    assert_true(subjects_list(room->arena, &room->gradebook, &room->sheets, &rows, &room->error));
     assert_string_equal(rows.items[0].id, "submission_1");
 }
 
@@ -385,6 +407,7 @@ int main(void) {
         IN_CLASSROOM(feedback_for_a_group_has_nothing_of_one_members),
         IN_CLASSROOM(a_moodle_group_is_never_guessed),
         IN_CLASSROOM(a_row_under_a_groups_id_is_the_teams),
+        IN_CLASSROOM(a_groups_entries_do_not_pass_to_the_student_with_its_number),
         IN_CLASSROOM(older_moodle_has_a_folder_for_each_member_and_blind_marking_no_names),
         IN_CLASSROOM(an_english_worksheet_with_no_names_goes_by_number),
         IN_CLASSROOM(moodles_due_dates_and_extensions_count_unless_the_marks_sheet_differs),

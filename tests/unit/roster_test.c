@@ -3,6 +3,7 @@
 #include "../support/platform_sheets.h"
 
 #include "platform/all.h"
+#include "score/people.h"
 #include "sheets/months.h"
 
 static struct submission *from(struct classroom *room, const struct platform *platform,
@@ -126,6 +127,21 @@ CLASSROOM_TEST(two_submissions_by_one_student_both_need_attention) {
     classroom_work(room, "cy", 2);
     assert_noted(classroom_mark(room, "13"), NOTE_ATTENTION, "more than one submission");
     assert_noted(classroom_mark(room, "cy"), NOTE_ATTENTION, "more than one submission");
+}
+
+CLASSROOM_TEST(a_markers_share_has_all_of_a_students_work_and_a_teams_members) {
+    classroom_work(room, "ann", 4);
+    classroom_work(room, "ann", 3);
+    classroom_work(room, "red", 4);
+    classroom_work(room, "zed", 4);
+    room->groups = "red,bob,cy\n";
+    room->pats_marks = "id,deduction\n(default),1\nann,\nred,\n";
+    assert_mark(classroom_mark(room, "cy")->score, 19);
+    assert_mark(classroom_mark(room, "zed")->score, 20);
+    VEC_EACH (student, &room->gradebook.students) {
+        assert_int_equal(text_equal(student->person->marker, "pat"),
+                         !text_equal(student->id, "zed"));
+    }
 }
 
 CLASSROOM_TEST(file_names_are_safe_and_distinct) {
@@ -263,6 +279,7 @@ int main(void) {
         IN_CLASSROOM(a_platforms_id_is_never_taken_for_a_student_number),
         IN_CLASSROOM(a_row_follows_a_student_who_hands_in_under_another_id),
         IN_CLASSROOM(two_submissions_by_one_student_both_need_attention),
+        IN_CLASSROOM(a_markers_share_has_all_of_a_students_work_and_a_teams_members),
         IN_CLASSROOM(file_names_are_safe_and_distinct),
         IN_CLASSROOM(every_form_of_groups_file_gives_each_member_the_mark),
         IN_CLASSROOM(a_remark_in_an_unheaded_cell_is_no_student),

@@ -68,12 +68,14 @@ struct platform {
     /* Its sheet. */
 
     const char *sheet_title;
+    const char *sheet_name; /* if it has one name, in the download's zip and when uploaded */
     /* Each fills in `layout` if the sheet has its headings in layout->heading_row: the first by
      * their English names, the second in any language. */
     bool (*by_name)(struct arena *arena, const struct table *table, struct layout *layout);
     bool (*by_shape)(struct arena *arena, const struct table *table, struct layout *layout);
     /* The id in one of its cells, or NULL. */
     const char *(*id_in)(const char *cell);
+    const char *id_word; /* before an id in English, which people copy into a groups file too */
     /* Sets what the entries say of times, due dates and drafts. */
     void (*read_times)(struct roster *roster, const struct table *table,
                        const struct policy *policy, struct faults *faults);
@@ -89,9 +91,8 @@ struct platform {
     /* Whether a column can take marks, where the sheet has one for each assignment. */
     bool (*grade_column)(struct arena *arena, const struct table *table,
                          const struct layout *layout, size_t column, struct grade_column *found);
-    const char *upload_name; /* of the filled sheet, if it must have one name */
-    const char *excused;     /* the grade that excuses a student */
-    const char *unmarked;    /* what stands in a grade cell while work waits for its mark */
+    const char *excused;  /* the grade that excuses a student */
+    const char *unmarked; /* what stands in a grade cell while work waits for its mark */
     bool skips_above_maximum;
     void (*add_feedback)(struct upload *upload);
 };

@@ -42,10 +42,11 @@ function makeInput(type) {
 // It replaces what the field showed when the marker began to type, and nothing that came later.
 function commit(field, value) {
   const slot = slotOf(field);
-  const own = mine.get(slot) || [];
-  const id = newId();
   const {seen, sheet, of_team: ofTeam} = field.cell;
-  mine.set(slot, [...own, id]);
+  const cell = `${ofTeam ? "team" : "own"} ${slot}`;
+  const own = mine.get(cell) || [];
+  const id = newId();
+  mine.set(cell, [...own, id]);
   field.typing = false;
   save({key: student.key, slot, label: `${field.column.name} “${value}” for ${student.label}`,
     changes: [{change: "entry", id, column: field.column.name, value, sheet, of_team: ofTeam,

@@ -54,6 +54,15 @@ function toggle(comment) {
   }
 }
 
+function drawRivals(comment) {
+  const keep = ({text, cost, item}) => button(`Keep “${mask(text)}”, costing ${cost}`,
+    () => send(`the comment “${text}”`, {change: "comment", id: newId(), comment: comment.id,
+      text, cost, item, once: comment.once, replaces: comment.seen}));
+  return comment.others.length > 0 && make("p.bad", {},
+    `${comment.others.map(other => other.by).join(", ")} also changed this comment. `,
+    ...[comment, ...comment.others].map(keep));
+}
+
 function drawPlaced(each) {
   const {comment} = each;
   const move = () => send(`moving “${comment.text}”`, placing(comment.id, selection(), [each.id]));
@@ -62,8 +71,7 @@ function drawPlaced(each) {
       `The source has changed since this was put on ${where(each)}.`),
     each.stale && each.quote && make("pre", {}, mask(each.quote)),
     make("p.words", {}, mask(comment.text)),
-    ...comment.others.map(other => make("p.bad", {},
-      `${other.by} made this “${mask(other.text)}”, costing ${other.cost}. Edit it to choose.`)),
+    drawRivals(comment),
     make("p.about", {},
       each.charged > 0 ? costTag(comment) : comment.cost > 0 && make("small", {}, "counted above"),
       make("small.by", {}, each.by),

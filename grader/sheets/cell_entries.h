@@ -2,13 +2,13 @@
  *
  * A change on the page replaces what its marker saw there, and nothing else. All that has not been
  * replaced stands, and must agree. */
-#ifndef SHEETS_CLAIMS_H
-#define SHEETS_CLAIMS_H
+#ifndef SHEETS_CELL_ENTRIES_H
+#define SHEETS_CELL_ENTRIES_H
 
 #include "sheets/change.h"
 #include "sheets/marks.h"
 
-struct claims {
+struct cell_entries {
     VEC(struct entry) standing; /* the page's first */
     string_list changes;        /* the ids of those that stand, even if they cleared the cell */
     const struct entry *sheet;  /* the sheets' entry, or NULL */
@@ -17,14 +17,13 @@ struct claims {
 };
 
 /* `row` and `changes` are one student's or one team's; `row` may be NULL. */
-struct claims claims_on_cell(struct arena *arena, const struct assignment *assignment,
-                             const struct marks_row *row, const change_list *changes,
-                             size_t column);
+struct cell_entries cell_entries_of(struct arena *arena, const struct assignment *assignment,
+                                    const struct marks_row *row, const change_list *changes,
+                                    size_t column);
 
-/* The column that a change names, or NO_COLUMN. */
-size_t claims_column(const struct assignment *assignment, const char *name);
-
-/* "pat" or "marks/hw.csv, row 3". */
-const char *claims_author(struct arena *arena, const struct entry *entry);
+/* For a member whose row is also the only one that the team has: an entry there that no marker has
+ * seen on the page must agree with the page's for the team. */
+void cell_entries_compare(struct arena *arena, const char *name, struct cell_entries *own,
+                          const struct cell_entries *team);
 
 #endif
