@@ -6,8 +6,14 @@
 
 #include <string.h>
 
+#define MAKEFILE_NAMES "GNUmakefile makefile Makefile"
+
+string_list makefile_names(struct arena *arena, bool cmake) {
+    return text_split(arena, cmake ? CMAKE_LISTS : MAKEFILE_NAMES, " ");
+}
+
 bool name_is_makefile(const char *name) {
-    return text_lists("GNUmakefile makefile Makefile", name);
+    return text_lists(MAKEFILE_NAMES, name);
 }
 
 bool name_is_make_text(const char *plain) {

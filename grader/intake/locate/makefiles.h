@@ -7,6 +7,8 @@
 
 #define CMAKE_LISTS "CMakeLists.txt"
 
+/* The names that CMake or Make looks for, in the order that it does. */
+string_list makefile_names(struct arena *arena, bool cmake);
 /* Whether Make reads a file of this name unasked. */
 bool name_is_makefile(const char *name);
 /* Whether a file of this plain name is a Makefile, or a piece of one. */

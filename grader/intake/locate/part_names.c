@@ -82,37 +82,31 @@ bool part_names_folder(const struct part *part, const char *name) {
                       name_equal(plain, name_unaccented(arena, path_name(part->folder))));
 }
 
-bool part_supplies(const struct part *part, const char *name) {
-    VEC_EACH (file, &part->tests.sources) {
-        if (text_equal(path_name(file->name), path_name(name))) {
-            return true;
-        }
-    }
-    VEC_EACH (file, &part->build.supplied) {
-        if (text_equal(file->name, name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool supplied_replaces(const struct course_file *supplied, const char *path) {
     size_t above = strlen(path) - strlen(supplied->name);
     return text_ends_with(path, supplied->name) && (above == 0 || path[above - 1] == '/');
 }
 
-bool part_replaces(const struct part *part, const char *path) {
+static bool has_course_file(const struct part *part, const char *path, bool under_any_folders) {
     VEC_EACH (file, &part->tests.sources) {
         if (text_equal(path_name(file->name), path_name(path))) {
             return true;
         }
     }
     VEC_EACH (file, &part->build.supplied) {
-        if (supplied_replaces(file, path)) {
+        if (under_any_folders ? supplied_replaces(file, path) : text_equal(file->name, path)) {
             return true;
         }
     }
     return false;
+}
+
+bool part_supplies(const struct part *part, const char *name) {
+    return has_course_file(part, name, false);
+}
+
+bool part_replaces(const struct part *part, const char *path) {
+    return has_course_file(part, path, true);
 }
 
 int part_likes_name(const struct part *part, const struct surveyed *file) {

@@ -8,8 +8,7 @@
 #include <string.h>
 
 static struct surveyed *find_in(const struct survey *survey, const char *folder, bool cmake) {
-    string_list names = cmake ? STRINGS(survey->arena, CMAKE_LISTS)
-                              : STRINGS(survey->arena, "GNUmakefile", "makefile", "Makefile");
+    string_list names = makefile_names(survey->arena, cmake);
     VEC_EACH (name, &names) {
         struct surveyed *file = survey_find(survey, path_join(survey->arena, folder, *name));
         if (file) {
