@@ -1,6 +1,7 @@
 #include "rules/call_graph.h"
 
 #include "base/paths.h"
+#include "lexer/endings.h"
 #include "rules/name_map.h"
 #include "rules/standard.h"
 
@@ -16,6 +17,12 @@ struct reader {
 
 struct job call_graph_job(struct arena *arena, const struct code_input *input) {
     string_list options = STRINGS(arena, "-O0", "-fno-builtin", "-fcallgraph-info", "-S");
+    if (input->called_from_outside) {
+        VEC_PUSH(arena, &options, "-fkeep-inline-functions");
+    }
+    if (input->units.count > 0 && ending_is_header(input->units.items[0])) {
+        VEC_PUSH(arena, &options, input->dialect == LEXER_CXX ? "-xc++" : "-xc");
+    }
     struct job job = code_job(arena, input, &options);
     job.collect = STRINGS(arena, "*.ci");
     VEC_EACH (file, &input->files) {

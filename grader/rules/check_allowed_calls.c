@@ -89,10 +89,16 @@ void check_allowed_calls(struct inquiry *inquiry) {
         *name = standard_unqualified(*name);
     }
     struct name_map written = judge_tokens(inquiry, &allowed);
+    /* The graph has no place for what an object file or a unit test defines. */
+    struct name_map own = {0};
+    VEC_EACH (symbol, &inquiry->evidence->facts->own_symbols) {
+        name_map_set(inquiry->arena, &own, *symbol, symbol);
+    }
     const struct call_graph *graph = inquiry_graph(inquiry);
     for (size_t i = 0; graph && i < graph->nodes.count; i++) {
         VEC_EACH (call, &graph->nodes.items[i]->calls) {
-            if (call->callee->place.file || !inquiry_is_students(inquiry, call->place)) {
+            if (call->callee->place.file || name_map_get(&own, call->callee->symbol) ||
+                !inquiry_is_students(inquiry, call->place)) {
                 continue;
             }
             const char *name = free_function(inquiry->arena, call->callee->symbol);

@@ -48,8 +48,11 @@ void check_standard_headers(struct inquiry *inquiry) {
     const struct evidence *evidence = inquiry->evidence;
     VEC_EACH (include, &evidence->code.includes) {
         const char *header = standard_header_name(inquiry->arena, include->text);
-        if (!code_is_students(include) || standard_is_header(header, evidence->input->dialect) ||
-            is_named(inquiry, header)) {
+        /* What gcc cannot find now, though the project's own build did, that build made. */
+        bool generated = evidence->build->program.size > 0 && evidence->build->method.make &&
+                         strings_contain(&evidence->code.missing, header);
+        if (generated || !code_is_students(include) ||
+            standard_is_header(header, evidence->input->dialect) || is_named(inquiry, header)) {
             continue;
         }
         if (include->text[0] == '"' && !evidence->facts) {

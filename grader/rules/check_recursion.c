@@ -58,18 +58,25 @@ static bool reached_indirect_call(const struct search *search) {
     return false;
 }
 
+static bool is_same_place(struct place a, struct place b) {
+    return a.line == b.line && text_equal(a.file, b.file);
+}
+
 /* The compiler's own constructors and destructors can be recursive through a list's members. */
 static bool is_written_by_student(const struct search *search, const struct graph_node *node) {
     if (!inquiry_is_students(search->inquiry, node->place)) {
         return false;
     }
     VEC_EACH (function, &search->inquiry->evidence->facts->functions) {
-        if (function->place.line == node->place.line &&
-            text_equal(function->place.file, node->place.file)) {
+        if (is_same_place(function->place, node->place)) {
             return true;
         }
     }
-    return text_equal(node->name, "lambda");
+    /* The facts lack an inline function that no test uses. */
+    const struct code_token *defined =
+        name_map_get(&search->inquiry->evidence->outline.functions, node->name);
+    return text_equal(node->name, "lambda") ||
+           (defined && is_same_place(defined->place, node->place));
 }
 
 struct cycle {
@@ -78,12 +85,36 @@ struct cycle {
 };
 typedef VEC(struct cycle) cycle_list;
 
+/* With unit tests or a library, the student's work is its functions, whoever calls them. */
+static bool starts_anywhere(const struct inquiry *inquiry) {
+    const struct part *part = inquiry->evidence->subject->part;
+    return part->tests.framework || part->build.library;
+}
+
+/* Whether the graph lacks a function of the student's, such as a template that only a test uses. */
+static bool lacks_function(const struct search *search) {
+    VEC_EACH (function, &search->inquiry->evidence->facts->functions) {
+        bool found = !inquiry_is_students(search->inquiry, function->place);
+        for (size_t i = 0; !found && i < search->graph->nodes.count; i++) {
+            found = is_same_place(search->graph->nodes.items[i]->place, function->place);
+        }
+        if (!found) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Each reachable function of the student's that calls itself in the end. Where a cycle may be out
  * of sight, the inquiry is left unsure. */
 static cycle_list find_cycles(struct search *search) {
+    bool anywhere = starts_anywhere(search->inquiry);
+    bool has_main = false;
     start_round(search);
     VEC_EACH (node, &search->graph->nodes) {
-        if (text_equal((*node)->symbol, "main") || text_starts_with((*node)->symbol, "_GLOBAL_") ||
+        bool is_main = text_equal((*node)->symbol, "main");
+        has_main |= is_main;
+        if (anywhere || is_main || text_starts_with((*node)->symbol, "_GLOBAL_") ||
             may_be_called_indirectly(search, *node)) {
             reach(search, *node);
         }
@@ -107,7 +138,8 @@ static cycle_list find_cycles(struct search *search) {
             search->inquiry->unsure = true;
         }
     }
-    search->inquiry->unsure |= search->work >= WORK_LIMIT || reachable.count == 0;
+    search->inquiry->unsure |=
+        search->work >= WORK_LIMIT || (anywhere ? lacks_function(search) : !has_main);
     return cycles;
 }
 
@@ -125,7 +157,8 @@ void check_recursion(struct inquiry *inquiry) {
         inquiry->unsure = false;
     } else if (!inquiry->unsure) {
         inquiry_breach(inquiry, (struct place){0},
-                       "no function that main reaches calls itself, directly or through others");
+                       "no function %scalls itself, directly or through others",
+                       starts_anywhere(inquiry) ? "" : "that main reaches ");
     }
 }
 

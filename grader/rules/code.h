@@ -10,10 +10,12 @@
 
 struct code_input {
     file_list files;
-    string_list supplied; /* the paths among `files` that are the instructor's */
-    string_list units;    /* the paths among `files` that are compiled */
-    const char *folder;   /* where they are compiled */
-    string_list flags;    /* the words of every compiler command that built them */
+    string_list supplied;     /* the paths among `files` that are the instructor's */
+    string_list units;        /* the paths among `files` that are compiled */
+    const char *folder;       /* where they are compiled */
+    const char *compiler;     /* a gcc for the dialect */
+    string_list flags;        /* the words of every compiler command that built them */
+    bool called_from_outside; /* by unit tests, which are not among `units` */
     enum lexer_dialect dialect;
 };
 
@@ -30,8 +32,12 @@ typedef VEC(struct code_token) code_token_list;
 struct code {
     code_token_list tokens;
     code_token_list includes; /* the header tokens that name none of `files` */
-    bool complete;            /* false if gcc could not read it, or it is past the limit */
+    string_list missing; /* the names of headers that are neither among `files` nor the system's */
+    bool complete;       /* false if gcc could not read it, or it is past the limit */
 };
+
+/* `wanted` if that is a gcc for the dialect, and otherwise the system's. `wanted` may be NULL. */
+const char *code_compiler(enum lexer_dialect dialect, const char *wanted);
 
 /* A job with no files yet. Its arguments are the compiler, the build's flags that bear on what the
  * source means, `options`, and the units. */

@@ -59,9 +59,14 @@ static void add_function(struct walk *walk, Dwarf_Die *entry) {
             if (!text_equal(function.name, "main")) {
                 add_variable(walk, child, ROLE_PARAMETER);
             }
+        } else if (dwarf_tag(child) == DW_TAG_unspecified_parameters) {
+            struct type_fact rest = {.kind = TYPE_OTHER};
+            VEC_PUSH(walk->unit.arena, &rest.spellings, (struct spelling){"...", ""});
+            VEC_PUSH(walk->unit.arena, &function.parameters, rest);
         }
     }
     if (function.place.file && !is_compilers(walk, entry)) {
+        function.owner = debug_owner(&walk->unit, entry);
         VEC_PUSH(walk->unit.arena, &walk->facts->functions, function);
     }
     walk_scope(walk, entry, ROLE_LOCAL);
@@ -152,6 +157,8 @@ static void read_symbols(struct arena *arena, Elf *elf, struct facts *facts) {
             const char *name = elf_strptr(elf, header.sh_link, symbol.st_name);
             if (name && is_librarys(&symbol, name)) {
                 VEC_PUSH(arena, &facts->symbols, arena_copy(arena, name, strcspn(name, "@")));
+            } else if (name && symbol.st_info == GELF_ST_INFO(STB_GLOBAL, STT_FUNC)) {
+                VEC_PUSH(arena, &facts->own_symbols, arena_strdup(arena, name));
             }
         }
     }

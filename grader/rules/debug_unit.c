@@ -43,18 +43,54 @@ struct place debug_place(struct debug_unit *unit, Dwarf_Die *entry) {
     return place;
 }
 
+/* Up to the template arguments, if any. The operator's own sign may be a '<' or a '>'. */
+static size_t operator_size(const char *name) {
+    size_t size = strlen(name);
+    int depth = 0;
+    for (size_t at = size - 1; name[size - 1] == '>' && at > strlen("operator"); at--) {
+        depth += (name[at] == '>') - (name[at] == '<');
+        if (depth == 0) {
+            return at;
+        }
+    }
+    return size;
+}
+
 const char *debug_name(const struct debug_unit *unit, Dwarf_Die *entry) {
     const char *name = dwarf_diename(entry);
     if (!name) {
         return "";
     }
-    size_t size = text_starts_with(name, "operator") ? strlen(name) : strcspn(name, "<");
+    size_t size = text_starts_with(name, "operator") ? operator_size(name) : strcspn(name, "<");
     return arena_copy(unit->arena, name, size);
 }
 
 bool debug_follow(Dwarf_Die *entry, unsigned attribute, Dwarf_Die *target) {
     Dwarf_Attribute value;
     return dwarf_formref_die(dwarf_attr_integrate(entry, attribute, &value), target) != NULL;
+}
+
+/* An entry lies within the last of its neighbours that starts before it. */
+const char *debug_owner(const struct debug_unit *unit, Dwarf_Die *entry) {
+    Dwarf_Die declared = *entry;
+    if (!debug_follow(entry, DW_AT_specification, &declared)) {
+        debug_follow(entry, DW_AT_abstract_origin, &declared);
+    }
+    Dwarf_Off target = dwarf_dieoffset(&declared);
+    const char *owner = "";
+    Dwarf_Die scope;
+    for (bool within = dwarf_diecu(&declared, &scope, NULL, NULL); within;) {
+        Dwarf_Die outer = scope;
+        DEBUG_EACH_CHILD (child, &outer) {
+            if (dwarf_dieoffset(child) > target) {
+                break;
+            }
+            scope = *child;
+        }
+        within = scope.addr != outer.addr && dwarf_dieoffset(&scope) != target;
+        owner = within ? debug_name(unit, &scope) : owner;
+    }
+    return owner;
 }
 
 bool debug_in_library(const struct debug_unit *unit, Dwarf_Die *entry) {

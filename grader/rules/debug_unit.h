@@ -32,6 +32,8 @@ const char *debug_path(struct debug_unit *unit, const char *file);
 struct place debug_place(struct debug_unit *unit, Dwarf_Die *entry);
 /* Without template arguments; "" if it has none. */
 const char *debug_name(const struct debug_unit *unit, Dwarf_Die *entry);
+/* The name of the class, namespace or function in which the entry is first declared, or "". */
+const char *debug_owner(const struct debug_unit *unit, Dwarf_Die *entry);
 /* Follows an attribute that refers to another entry. False if there is none. */
 bool debug_follow(Dwarf_Die *entry, unsigned attribute, Dwarf_Die *target);
 bool debug_in_library(const struct debug_unit *unit, Dwarf_Die *entry);

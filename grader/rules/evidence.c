@@ -1,6 +1,7 @@
 #include "rules/evidence.h"
 
 #include "course/course_file.h"
+#include "intake/locate/makefiles.h"
 #include "rules/preprocess.h"
 
 /* False, too, once any job has failed through a fault of ours. */
@@ -45,11 +46,15 @@ static const struct code_input *describe_input(struct evidence *evidence) {
     struct code_input *input = ARENA_NEW(arena, struct code_input, 1);
     input->folder = source->folder;
     input->dialect = source->language == LANGUAGE_CXX ? LEXER_CXX : LEXER_C;
-    input->flags = flags_of_rubric(arena, &evidence->subject->part->build, source->language,
-                                   &evidence->build->method);
+    string_list rubric = flags_of_rubric(arena, &evidence->subject->part->build, source->language,
+                                         &evidence->build->method);
+    input->compiler = code_compiler(input->dialect, rubric.items[0]);
+    input->called_from_outside = evidence->subject->part->tests.framework != NULL;
+    /* As in the build, the rubric's flags come after the Makefile's, and win. */
     VEC_EACH (command, &evidence->build->compiles) {
         strings_extend(arena, &input->flags, command);
     }
+    strings_extend(arena, &input->flags, &rubric);
     strings_extend(arena, &input->flags, &source->search);
     gather_files(evidence, input);
     VEC_EACH (name, &source->compile) {
@@ -57,7 +62,7 @@ static const struct code_input *describe_input(struct evidence *evidence) {
     }
     /* A Makefile is free to choose the sources that go into the program. With unit tests, it also
      * holds sources that are not among these files. */
-    if (evidence->facts && !evidence->subject->part->tests.framework) {
+    if (evidence->facts && !input->called_from_outside) {
         input->units = evidence->facts->units;
     }
     return input;
@@ -83,11 +88,12 @@ void evidence_gather(struct evidence *evidence) {
 }
 
 const struct file *evidence_makefile(const struct evidence *evidence) {
-    static const char *const names[] = {"CMakeLists.txt", "GNUmakefile", "makefile", "Makefile"};
     const struct part_source *source = evidence->subject->source;
+    string_list names = makefile_names(evidence->arena, source->cmake);
     const struct file *file = NULL;
-    for (size_t i = source->cmake ? 0 : 1; i < COUNT_OF(names) && !file; i++) {
-        file = files_find(&source->files, path_join(evidence->arena, source->folder, names[i]));
+    for (size_t i = 0; i < names.count && !file; i++) {
+        file =
+            files_find(&source->files, path_join(evidence->arena, source->folder, names.items[i]));
     }
     return file;
 }
@@ -99,16 +105,24 @@ bool inquiry_is_students(const struct inquiry *inquiry, struct place place) {
            !strings_contain(&input->supplied, place.file);
 }
 
+static const struct call_graph *trace(struct evidence *evidence, const struct code_input *input) {
+    struct job job = call_graph_job(evidence->arena, input);
+    struct job_result result;
+    return succeeds(evidence, &job, &result) && result.files.count == input->units.count
+               ? call_graph_read(evidence->arena, &result.files, input->folder)
+               : NULL;
+}
+
 const struct call_graph *inquiry_graph(struct inquiry *inquiry) {
     struct evidence *evidence = inquiry->evidence;
     if (!evidence->traced) {
         evidence->traced = true;
-        struct job job = call_graph_job(evidence->arena, evidence->input);
-        struct job_result result;
-        if (succeeds(evidence, &job, &result) &&
-            result.files.count == evidence->input->units.count) {
-            evidence->graph =
-                call_graph_read(evidence->arena, &result.files, evidence->input->folder);
+        evidence->graph = trace(evidence, evidence->input);
+        /* The rubric's gcc may be older than version 10, which was the first to make a graph. */
+        struct code_input usual = *evidence->input;
+        usual.compiler = code_compiler(usual.dialect, NULL);
+        if (!evidence->graph && !text_equal(usual.compiler, evidence->input->compiler)) {
+            evidence->graph = trace(evidence, &usual);
         }
     }
     inquiry->unsure |= !evidence->graph;

@@ -29,6 +29,7 @@ static json_t *write_function(const struct function_fact *function) {
         json_array_append_new(parameters, write_type(parameter));
     }
     json_t *object = write_entity(function->name, function->place, &function->result);
+    json_object_set_new(object, "owner", json_text(function->owner));
     json_object_set_new(object, "parameters", parameters);
     return object;
 }
@@ -44,9 +45,10 @@ struct bytes facts_write(struct arena *arena, const struct facts *facts) {
         json_object_set_new(object, "role", json_integer(variable->role));
         json_array_append_new(variables, object);
     }
-    json_auto_t *root = json_pack("{si so so so so}", "format", FACTS_FORMAT, "units",
-                                  json_texts(&facts->units), "symbols", json_texts(&facts->symbols),
-                                  "functions", functions, "variables", variables);
+    json_auto_t *root =
+        json_pack("{si so so so so so}", "format", FACTS_FORMAT, "units", json_texts(&facts->units),
+                  "symbols", json_texts(&facts->symbols), "own_symbols",
+                  json_texts(&facts->own_symbols), "functions", functions, "variables", variables);
     return json_bytes(arena, root, JSON_COMPACT);
 }
 
@@ -91,6 +93,7 @@ static struct type_fact read_type(struct reader *reader, const json_t *object) {
 static struct function_fact read_function(struct reader *reader, const json_t *object) {
     struct function_fact function = {
         .name = read_text(reader, object, "name"),
+        .owner = read_text(reader, object, "owner"),
         .place = read_place(reader, object),
         .result = read_type(reader, json_object_get(object, "type")),
     };
@@ -117,6 +120,7 @@ bool facts_read(struct arena *arena, struct bytes text, struct facts *facts) {
     *facts = (struct facts){
         .units = json_get_texts(arena, root, "units"),
         .symbols = json_get_texts(arena, root, "symbols"),
+        .own_symbols = json_get_texts(arena, root, "own_symbols"),
     };
     size_t i = 0;
     const json_t *item = NULL;

@@ -47,15 +47,17 @@ struct variable_fact {
 };
 
 struct function_fact {
-    const char *name;
+    const char *name;  /* "push", "~Stack", "operator+" */
+    const char *owner; /* the class or namespace just around it, or "" */
     struct place place;
     struct type_fact result;
-    VEC(struct type_fact) parameters;
+    VEC(struct type_fact) parameters; /* `...` is one, with that for its name */
 };
 
 struct facts {
     string_list units;                   /* the sources that were compiled */
     string_list symbols;                 /* of the functions that it imports or has from std */
+    string_list own_symbols;             /* of its other global functions, supplied ones included */
     VEC(struct function_fact) functions; /* definitions, less those that the compiler made */
     VEC(struct variable_fact) variables; /* likewise, and less the parameters of main */
 };

@@ -4,11 +4,18 @@ enum {
     LOOK_LIMIT = 64 /* tokens in a specifier or a return type; bounds the work on odd source */
 };
 
+/* The body of a class or a namespace. */
+struct scope {
+    const char *name;
+    size_t end;
+};
+
 struct scan {
     struct arena *arena;
     const code_token_list *tokens;
     enum lexer_dialect dialect;
     size_t *closers; /* for each opening bracket, the index of its partner; otherwise its own */
+    VEC(struct scope) scopes; /* that have begun, the innermost last */
     struct name_map variables;
     struct outline outline;
 };
@@ -51,16 +58,54 @@ static void note_declaration(struct scan *scan, struct name_map *definitions, si
     }
 }
 
-/* NAME(...) {, with any of const, noexcept, override, try or -> TYPE before the brace. */
-static bool defines_function(const struct scan *scan, size_t index) {
-    const code_token_list *tokens = scan->tokens;
-    bool initialises_member = code_is(tokens, index - 1, ", :") &&
-                              !code_is(tokens, index - 2, "public private protected");
-    if (!code_is(tokens, index + 1, "(") || initialises_member ||
-        code_is(tokens, index - 1, "( . -> = ! && || new")) {
-        return false;
+/* From the name of a class or a namespace. */
+static void enter_scope(struct scan *scan, size_t name) {
+    size_t open = name + 1;
+    while (open < name + LOOK_LIMIT && !code_is(scan->tokens, open, "{ ;")) {
+        open++;
     }
-    size_t at = skip(scan, index + 1);
+    VEC_PUSH(scan->arena, &scan->scopes,
+             (struct scope){code_text(scan->tokens, name), skip(scan, open)});
+}
+
+/* The class or namespace of the function whose name starts at `first`, or "". */
+static const char *find_owner(struct scan *scan, size_t first) {
+    const code_token_list *tokens = scan->tokens;
+    if (code_is(tokens, first - 1, "::")) {
+        size_t at = first - 2;
+        if (code_is(tokens, at, ">")) {
+            while (first - at < LOOK_LIMIT && !code_is(tokens, at + 1, "<")) {
+                at--;
+            }
+        }
+        return code_text(tokens, at);
+    }
+    while (scan->scopes.count > 0 && VEC_LAST(&scan->scopes)->end <= first) {
+        scan->scopes.count--;
+    }
+    return scan->scopes.count > 0 ? VEC_LAST(&scan->scopes)->name : "";
+}
+
+/* Its name is the tokens from `first` up to `open`. */
+static void note_function(struct scan *scan, size_t first, size_t open) {
+    const struct code_token *token = &scan->tokens->items[first];
+    struct buffer name = {.arena = scan->arena};
+    for (size_t at = first; at < open; at++) {
+        buffer_add_text(&name, code_text(scan->tokens, at));
+    }
+    if (!token->supplied) {
+        name_map_set(scan->arena, &scan->outline.functions, buffer_text(&name), token);
+        name_map_set(
+            scan->arena, &scan->outline.functions,
+            arena_format(scan->arena, "%s::%s", find_owner(scan, first), buffer_text(&name)),
+            token);
+    }
+}
+
+/* (...) {, with any of const, noexcept, override, try or -> TYPE before the brace. */
+static bool has_body(const struct scan *scan, size_t open, bool is_constructor) {
+    const code_token_list *tokens = scan->tokens;
+    size_t at = skip(scan, open);
     while (code_is(tokens, at, "const noexcept override final try")) {
         at = code_is(tokens, at + 1, "(") ? skip(scan, at + 1) : at + 1;
     }
@@ -69,7 +114,28 @@ static bool defines_function(const struct scan *scan, size_t index) {
             at = skip(scan, at);
         }
     }
-    return code_is(tokens, at, "{");
+    return code_is(tokens, at, is_constructor ? "{ :" : "{") ||
+           (code_is(tokens, at, "=") && code_is(tokens, at + 1, "default"));
+}
+
+static bool defines_function(struct scan *scan, size_t index) {
+    const code_token_list *tokens = scan->tokens;
+    bool initialises_member = code_is(tokens, index - 1, ", :") &&
+                              !code_is(tokens, index - 2, "public private protected");
+    return code_is(tokens, index + 1, "(") && !initialises_member &&
+           !code_is(tokens, index - 1, "( . -> = ! && || new ?") &&
+           has_body(scan, index + 1, text_equal(find_owner(scan, index), code_text(tokens, index)));
+}
+
+/* From `operator`. */
+static void read_operator(struct scan *scan, size_t index) {
+    size_t open = index + 2;
+    while (open < index + LOOK_LIMIT && !code_is(scan->tokens, open, "( ;")) {
+        open++;
+    }
+    if (code_is(scan->tokens, open, "(") && has_body(scan, open, false)) {
+        note_function(scan, index, open);
+    }
 }
 
 /* Whether a type comes just before: `int NAME`, `Node *NAME` or `(*NAME)`, but not `a * NAME`. */
@@ -111,6 +177,7 @@ static void read_class(struct scan *scan, size_t index) {
     size_t after = at + 1 + code_is(tokens, at + 1, "final");
     if (is_name(scan, at) && code_is(tokens, after, "{ :") && !code_is(tokens, index - 1, "enum")) {
         note_declaration(scan, &scan->outline.classes, at);
+        enter_scope(scan, at);
     }
 }
 
@@ -166,9 +233,14 @@ static void read_word(struct scan *scan, size_t index) {
             read_enumerators(scan, index);
         } else if (code_is(tokens, index, "virtual")) {
             read_virtual(scan, index);
+        } else if (code_is(tokens, index, "operator")) {
+            read_operator(scan, index);
+        } else if (code_is(tokens, index, "namespace") && code_is(tokens, index + 2, "{")) {
+            enter_scope(scan, index + 1);
         }
     } else if (defines_function(scan, index)) {
-        note_declaration(scan, &scan->outline.functions, index);
+        note_declaration(scan, NULL, index);
+        note_function(scan, index - code_is(tokens, index - 1, "~"), index + 1);
     } else if (code_is(tokens, index - 1, "using") && code_is(tokens, index + 1, "=")) {
         note_declaration(scan, &scan->outline.classes, index);
     } else if (follows_type(scan, index) && !is_used_as_type(scan, index) &&

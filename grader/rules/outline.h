@@ -9,11 +9,12 @@
 
 /* The tables are sets of names. */
 struct outline {
-    struct name_map functions; /* those that the student gave a body */
-    struct name_map classes;   /* the student's classes with a body, typedefs and aliases */
-    struct name_map declared;  /* all that may be declared outside the library, by anybody */
-    struct name_map pointed;   /* may be called indirectly: virtual, or named without a call */
-    bool *declares;            /* for each token, whether it seems to declare its name */
+    struct name_map
+        functions; /* those that the student gave a body, as "push" and as "Stack::push" */
+    struct name_map classes;  /* the student's classes with a body, typedefs and aliases */
+    struct name_map declared; /* all that may be declared outside the library, by anybody */
+    struct name_map pointed;  /* may be called indirectly: virtual, or named without a call */
+    bool *declares;           /* for each token, whether it seems to declare its name */
 };
 
 /* `facts` may be NULL. They add to `declared`. */

@@ -107,16 +107,19 @@ static struct code_token placed(const struct reader *reader, const char *text,
         text, {reader->file, (int)reader->line}, kind, reader->supplied, false};
 }
 
-/* `# LINE "FILE"`, with a 3 after it if a supplied file wrote the tokens; or `#pragma cgrade
- * HEADER`. */
+/* `# LINE "FILE"`, with a 3 after it if a supplied file wrote the tokens; `#pragma cgrade HEADER`;
+ * or `#cgrade missing NAME`. */
 static void read_directive(struct reader *reader, const char *text) {
     static const char include[] = "#pragma cgrade ";
+    static const char missing[] = "#cgrade missing ";
     struct arena *arena = reader->arena;
     const char *open = strchr(text, '"');
     const char *close = strrchr(text, '"');
     if (text_starts_with(text, include) && !is_own_header(reader->input, text + strlen(include))) {
         VEC_PUSH(arena, &reader->code.includes,
                  placed(reader, text + strlen(include), TOKEN_HEADER));
+    } else if (text_starts_with(text, missing)) {
+        VEC_PUSH(arena, &reader->code.missing, text + strlen(missing));
     } else if (text_starts_with(text, "# ") && open != close) {
         const char *name = arena_copy(arena, open + 1, (size_t)(close - open - 1));
         name = text_replace(arena, text_replace(arena, name, "\\\"", "\""), "\\\\", "\\");

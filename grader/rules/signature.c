@@ -5,6 +5,8 @@
 #include <string.h>
 
 static const char basic_words[] = "signed unsigned short long int char float double";
+/* In place of a type's name, where it is a function or leads to one. */
+static const char any_function[] = "()";
 
 const char *signature_plain_name(struct arena *arena, const char *name) {
     string_list words = text_split(arena, name, " ");
@@ -36,23 +38,36 @@ struct declaration {
     struct buffer arrays;  /* the dimensions */
     struct buffer pointer; /* the other stars */
     int angles, brackets, parentheses;
+    bool function; /* its parameters have begun */
 };
 
 static void add_word(struct declaration *declaration, const char *word) {
     const char *name = buffer_text(&declaration->name);
-    if (!text_lists("const volatile struct class union enum static restrict", word) &&
+    if (!text_lists("const volatile struct class union enum static restrict extern inline "
+                    "constexpr virtual explicit friend",
+                    word) &&
         (!name[0] || text_lists(basic_words, word))) {
         buffer_format(&declaration->name, "%s%s", name[0] ? " " : "", word);
     }
 }
 
-static void add_token(struct declaration *declaration, const struct token *token) {
-    const char *text = token->text;
-    declaration->angles +=
-        text_equal(text, "<") - text_equal(text, ">") - 2 * text_equal(text, ">>");
+static int angles_opened(const char *text) {
+    return text_equal(text, "<") - text_equal(text, ">") - 2 * text_equal(text, ">>");
+}
+
+static const char *text_at(const token_list *tokens, size_t index) {
+    return index < tokens->count ? tokens->items[index].text : "";
+}
+
+static void add_token(struct declaration *declaration, const token_list *tokens, size_t index) {
+    const char *text = text_at(tokens, index);
+    declaration->angles += angles_opened(text);
     declaration->parentheses += text_equal(text, "(") - text_equal(text, ")");
     declaration->brackets += text_equal(text, "[");
-    if (declaration->angles > 0) {
+    declaration->function |= declaration->angles == 0 && declaration->brackets == 0 &&
+                             text_equal(text, "(") &&
+                             !text_lists("* &", text_at(tokens, index + 1));
+    if (declaration->angles > 0 || declaration->function) {
         return;
     }
     if (declaration->brackets > 0) {
@@ -62,7 +77,7 @@ static void add_token(struct declaration *declaration, const struct token *token
                         '*');
     } else if (text_equal(text, "::")) {
         declaration->name = (struct buffer){.arena = declaration->name.arena};
-    } else if (token->kind == TOKEN_WORD) {
+    } else if (tokens->items[index].kind == TOKEN_WORD || text_equal(text, "...")) {
         add_word(declaration, text);
     }
     declaration->brackets -= text_equal(text, "]");
@@ -74,11 +89,15 @@ static struct spelling parse_type(struct arena *arena, const token_list *tokens,
     struct buffer empty = {.arena = arena};
     struct declaration read = {.name = empty, .inner = empty, .arrays = empty, .pointer = empty};
     while (*at < end) {
-        const struct token *token = &tokens->items[(*at)++];
-        if (text_equal(token->text, ",") && read.angles == 0 && read.parentheses == 0) {
+        size_t index = (*at)++;
+        if (text_equal(text_at(tokens, index), ",") && read.angles == 0 && read.parentheses == 0) {
             break;
         }
-        add_token(&read, token);
+        add_token(&read, tokens, index);
+    }
+    if (read.function) {
+        return (struct spelling){any_function,
+                                 read.inner.size > 0 ? buffer_text(&read.inner) : "*"};
     }
     return (struct spelling){
         .name = signature_plain_name(arena, buffer_text(&read.name)),
@@ -100,22 +119,55 @@ static void parse_parameters(struct arena *arena, const token_list *tokens, size
     }
 }
 
-struct signature signature_parse(struct arena *arena, const char *text) {
-    token_list tokens = lexer_read(arena, bytes_of(text), LEXER_CXX);
-    struct signature signature = {.name = "", .result = {"", ""}};
+/* The bracket that opens the parameters, or the end. Sets `name` to the first token of the name. */
+static size_t find_name(const token_list *tokens, size_t *name) {
     size_t open = 0;
-    while (open < tokens.count && !text_equal(tokens.items[open].text, "(")) {
+    for (int angles = 0; open < tokens->count; open++) {
+        if (angles == 0 && text_lists("( operator", text_at(tokens, open))) {
+            break;
+        }
+        angles += angles_opened(text_at(tokens, open));
+    }
+    if (!text_equal(text_at(tokens, open), "operator")) {
+        *name = open == 0 ? 0 : open - 1 - text_equal(text_at(tokens, open - 2), "~");
+        return open;
+    }
+    *name = open;
+    for (open += 2; open < tokens->count && !text_equal(text_at(tokens, open), "(");) {
         open++;
     }
+    return open;
+}
+
+/* Passes back over `Owner::` or `Owner<T>::`, from the token after it. */
+static size_t start_of_qualifier(const token_list *tokens, size_t after) {
+    size_t at = after - 2;
+    for (int angles = 0; at > 0 && (angles < 0 || angles_opened(text_at(tokens, at)) < 0); at--) {
+        angles += angles_opened(text_at(tokens, at));
+    }
+    return at;
+}
+
+struct signature signature_parse(struct arena *arena, const char *text) {
+    token_list tokens = lexer_read(arena, bytes_of(text), LEXER_CXX);
+    struct signature signature = {.name = "", .owner = "", .result = {"", ""}};
+    size_t start = 0;
+    size_t open = find_name(&tokens, &start);
     if (open == 0) {
         return signature;
     }
-    size_t name = open - 1;
-    signature.name = tokens.items[name].text;
-    while (name >= 2 && text_equal(tokens.items[name - 1].text, "::")) {
-        name -= 2;
+    struct buffer name = {.arena = arena};
+    for (size_t at = start; at < open; at++) {
+        buffer_add_text(&name, text_at(&tokens, at));
     }
-    signature.result = parse_type(arena, &tokens, &(size_t){0}, name);
+    signature.name = buffer_text(&name);
+    while (start >= 2 && text_equal(text_at(&tokens, start - 1), "::")) {
+        start = start_of_qualifier(&tokens, start);
+        if (!signature.owner[0] && !lexer_is_keyword(text_at(&tokens, start), LEXER_CXX)) {
+            signature.owner = text_at(&tokens, start);
+        }
+    }
+    signature.result = parse_type(arena, &tokens, &(size_t){0}, start);
     signature.has_parameters = open < tokens.count;
     parse_parameters(arena, &tokens, open + 1, &signature);
     VEC_EACH (token, &tokens) {
@@ -132,6 +184,10 @@ static const char *decay(struct arena *arena, const char *shape) {
 
 static bool has_spelling(const struct type_fact *type, struct spelling wanted, bool is_parameter) {
     SCOPED_ARENA(arena);
+    if (text_equal(wanted.name, any_function)) {
+        return type->kind == TYPE_FUNCTION &&
+               text_equal(VEC_LAST(&type->spellings)->shape, wanted.shape);
+    }
     VEC_EACH (spelling, &type->spellings) {
         bool same_shape =
             is_parameter ? text_equal(decay(arena, spelling->shape), decay(arena, wanted.shape))
@@ -142,6 +198,12 @@ static bool has_spelling(const struct type_fact *type, struct spelling wanted, b
         }
     }
     return false;
+}
+
+bool signature_names(const struct signature *signature, const struct function_fact *function) {
+    SCOPED_ARENA(arena);
+    return text_equal(text_replace(arena, function->name, " ", ""), signature->name) &&
+           (!signature->owner[0] || text_equal(function->owner, signature->owner));
 }
 
 bool signature_matches(const struct signature *signature, const struct function_fact *function) {

@@ -5,7 +5,8 @@
 #include "rules/facts.h"
 
 struct signature {
-    const char *name;
+    const char *name;       /* with no blanks: "push", "~Stack", "operator+" */
+    const char *owner;      /* the class or namespace written just before that, or "" */
     bool has_parameters;    /* false for a bare name */
     bool only_cxx;          /* no C function could have it */
     struct spelling result; /* its name is "" if any will do */
@@ -14,6 +15,8 @@ struct signature {
 
 /* Takes any text. */
 struct signature signature_parse(struct arena *arena, const char *text);
+bool signature_names(const struct signature *signature, const struct function_fact *function);
+/* Whether the types agree. Any pointer to a function is like any other. */
 bool signature_matches(const struct signature *signature, const struct function_fact *function);
 
 /* Whether the type is as written: "int[7][7]", or "[7][7]" with elements of any type. */

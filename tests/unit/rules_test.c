@@ -253,6 +253,61 @@ static void signatures_compare_types_not_spellings(void **state) {
     EXPECT("required-functions", "A", "a.c:3");
 }
 
+static void signatures_take_function_pointers_and_further_arguments(void **state) {
+    (void)state;
+    GIVEN(.files = {{"a.c", "typedef int (*order)(const void *, const void *);\n"
+                            "void sort(int *a, int n, int (*by)(int, int)) {}\n"
+                            "void named(order by, int *n) {}\n"
+                            "int say(const char *format, ...) { return 0; }\n"
+                            "int plain(const char *format) { return 0; }\n"
+                            "int main() {}\n"}});
+    EXPECT("required-functions",
+           "void sort(int *, int, int (*)(int, int));sort(int[], int, int by(int, int));"
+           "named(int (*by)(const void *, const void *), int *);named(order, int *);"
+           "int say(const char *, ...);int main(void)",
+           "kept");
+    EXPECT("required-functions",
+           "sort(int *, int, int *);named(order, int (*)(void));"
+           "say(const char *);plain(const char *, ...)",
+           "a.c:2 a.c:3 a.c:4 a.c:5");
+}
+
+static void a_method_is_known_by_its_class_whether_or_not_it_is_compiled(void **state) {
+    (void)state;
+    GIVEN(.files = {
+              {"a.cpp",
+               "struct Stack { Stack(); void push(int); int operator()(int) { return 0; } };\n"
+               "Stack::Stack() {}\n"
+               "Stack operator+(Stack a, const Stack &b) { return a; }\n"
+               "namespace n { struct Queue { int n; Queue() : n(0) {} ~Queue() {}\n"
+               "  void push(int) {} bool operator||(int) { return 0; } }; void f() {} }\n"
+               "template <class T> struct Box { T get(); ~Box() = default; };\n"
+               "template <class T> T Box<T>::get() { return 0; }\n"
+               "template <class T> bool operator<(Box<T>, T) { return 0; }\n"
+               "struct List { ~List(); void push(char); };\n"
+               "List::~List() {}\n"
+               "void List::push(char) {}\n"
+               "int main() { Stack()(1); return Box<int>() < 1; }\n"}});
+    EXPECT("required-functions",
+           "Stack::Stack();Stack operator+(Stack, Stack);operator +;int Stack::operator()(int);"
+           "n::Queue::Queue();Queue::~Queue;void Queue::push(int);none|Queue::operator||;n::f;"
+           "Box<T>::get;Box::~Box;virtual List::~List();void List::push(char);operator<(Box<int>, "
+           "int)",
+           "kept");
+    EXPECT("required-functions", "Stack::~Stack();Stack::push;List::List;operator-;operator|",
+           "- - - - -");
+    EXPECT("required-functions", "operator+(Stack);operator<(int);List::push(int)",
+           "a.cpp:3 a.cpp:8 a.cpp:11");
+}
+
+static void only_a_gcc_of_the_rubrics_reads_the_code(void **state) {
+    (void)state;
+    assert_string_equal(code_compiler(LEXER_C, "/opt/15/bin/gcc"), "/opt/15/bin/gcc");
+    assert_string_equal(code_compiler(LEXER_CXX, "x86_64-linux-gnu-g++-14"),
+                        "x86_64-linux-gnu-g++-14");
+    assert_string_equal(code_compiler(LEXER_CXX, "clang++"), "g++");
+}
+
 static void functions_that_the_compiler_omits_still_exist(void **state) {
     (void)state;
     GIVEN(.files = {{"a.cpp", "inline void a() {}\n"
@@ -619,6 +674,9 @@ int main(void) {
         cmocka_unit_test(each_other_type_is_a_breach_until_it_is_named),
         cmocka_unit_test(library_classes_need_their_names),
         cmocka_unit_test(signatures_compare_types_not_spellings),
+        cmocka_unit_test(signatures_take_function_pointers_and_further_arguments),
+        cmocka_unit_test(a_method_is_known_by_its_class_whether_or_not_it_is_compiled),
+        cmocka_unit_test(only_a_gcc_of_the_rubrics_reads_the_code),
         cmocka_unit_test(functions_that_the_compiler_omits_still_exist),
         cmocka_unit_test(classes_count_however_they_are_defined),
         cmocka_unit_test(a_failed_build_leaves_unknown_what_needs_facts),

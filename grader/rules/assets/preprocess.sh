@@ -26,13 +26,14 @@ own_text='
 }
 !outside { sub(/^#(include_next|include|import) /, "#pragma cgrade "); print }'
 
-# gcc stops at a header that it cannot find, so an empty one stands in for it.
+# gcc stops at a header that it cannot find, so an empty one stands in for it, and is reported.
 obey_directives() {
     local name
     until "${command[@]}" -idirafter "$missing" -E -fdirectives-only -dI "$1" 2>"$scratch/errors" |
         awk "$own_text" >"$scratch/text"; do
         name=$(sed -n 's/^.*: fatal error: \(.*\): No such file or directory$/\1/p' "$scratch/errors")
         [[ $name && ! -e $missing/$name ]] && install -D /dev/null "$missing/$name" || return
+        echo "#cgrade missing $name"
     done
 }
 
