@@ -117,6 +117,12 @@ static bool add_part(struct arena *arena, const struct part *part, const char *c
     return added;
 }
 
+bool bundle_solution(struct arena *arena, const struct part *part, const char *folder,
+                     file_list *files, struct error *error) {
+    const char *path = path_join(arena, folder, path_join(arena, "solutions", part->name));
+    return !part->solution_folder || bundle_copy(arena, part->solution_folder, path, files, error);
+}
+
 bool bundle_course(struct arena *arena, const struct assignment *assignment, const char *folder,
                    file_list *files, struct error *error) {
     struct file rubric = {

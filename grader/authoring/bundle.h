@@ -28,5 +28,8 @@ string_list bundle_warnings(struct arena *arena, const struct assignment *assign
  * limits and `needs` from `assignment`, so derive its limits first (marking_prepare does). */
 bool bundle_course(struct arena *arena, const struct assignment *assignment, const char *folder,
                    file_list *files, struct error *error);
+/* Adds to such a course the part's reference solution, if it has one. */
+bool bundle_solution(struct arena *arena, const struct part *part, const char *folder,
+                     file_list *files, struct error *error);
 
 #endif

@@ -15,9 +15,7 @@
 static bool add_solutions(struct arena *arena, const struct assignment *assignment,
                           file_list *files, struct error *error) {
     VEC_EACH (part, &assignment->parts) {
-        const char *path = path_join(arena, GRADESCOPE_COURSE "/solutions", part->name);
-        if (part->solution_folder &&
-            !bundle_copy(arena, part->solution_folder, path, files, error)) {
+        if (!bundle_solution(arena, part, GRADESCOPE_COURSE, files, error)) {
             return false;
         }
     }

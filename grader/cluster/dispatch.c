@@ -79,6 +79,19 @@ static size_t batch_size(const pending_list *left, size_t first, size_t slots) {
     return size;
 }
 
+/* A host proves a part's unit tests and supplied files with its reference, as this machine would.
+ */
+static bool gather_course(struct arena *arena, const struct assignment *assignment,
+                          file_list *files, struct error *error) {
+    *files = (file_list){0};
+    bool gathered = bundle_course(arena, assignment, "", files, error);
+    VEC_EACH (part, &assignment->parts) {
+        gathered = gathered && (part_course_files(arena, part).count == 0 ||
+                                bundle_solution(arena, part, "", files, error));
+    }
+    return gathered;
+}
+
 static bool write_batches(struct arena *arena, const struct dispatch *dispatch, size_t slots,
                           string_list *paths, struct error *error) {
     pending_list left = {0};
@@ -95,8 +108,7 @@ static bool write_batches(struct arena *arena, const struct dispatch *dispatch, 
         bool new_class = first == 0 || units[-1].cohort != units->cohort;
         struct bytes packed;
         size = batch_size(&left, first, slots);
-        course = new_class ? (file_list){0} : course;
-        if ((new_class && !bundle_course(arena, units->cohort->assignment, "", &course, error)) ||
+        if ((new_class && !gather_course(arena, units->cohort->assignment, &course, error)) ||
             !batch_pack(scratch, dispatch->harness, &course, units, size, &packed, error) ||
             !file_write(path, packed, error)) {
             return false;

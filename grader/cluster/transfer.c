@@ -9,7 +9,6 @@
 #define MANIFEST_ENDING ".json"
 
 enum {
-    FORMAT = 2,
     MOST_BYTES = 1 << 30
 };
 
@@ -20,9 +19,8 @@ struct hash transfer_build(void) {
 }
 
 struct transfer transfer_start(struct arena *arena, const char *kind, json_t *manifest) {
-    json_object_update_new(manifest,
-                           json_pack("{s:i, s:s, s:s, s:s}", "format", FORMAT, "kind", kind,
-                                     "version", CGRADE_VERSION, "build", transfer_build().hex));
+    json_object_update_new(manifest, json_pack("{s:s, s:s, s:s}", "kind", kind, "version",
+                                               CGRADE_VERSION, "build", transfer_build().hex));
     return (struct transfer){.arena = arena, .manifest = manifest};
 }
 

@@ -110,6 +110,25 @@ is_empty() {
     assert_lacks "$output" 'Marked '
 }
 
+@test "a host proves the unit tests with the reference" {
+    cat >rubrics/adding.yaml <<'END'
+parts: [{name: sum, marks: 10, tests: {framework: cmocka, sources: [test.c]}}]
+END
+    rm cases/sum/*
+    printf '#include <%s.h>\n' setjmp stdarg stddef cmocka >cases/sum/test.c
+    cat >>cases/sum/test.c <<'END'
+void mistyped(void);
+static void test_sum(void **state) { mistyped(); }
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(test_sum)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
+END
+    run "$CGRADE" grade --valgrind off --hosts 1/: --student right
+    assert_status 3
+    assert_contains "$output" 'calls a function that is not there'
+}
+
 @test "a worker that shares the sender's files must hide the sender's course" {
     mkdir -m 755 "$HOSTS_DIR/open"
     cp -r . "$HOSTS_DIR/open"
