@@ -40,12 +40,15 @@ static const char *obstacle(struct arena *arena, const struct part *part,
 static rule_list without_hidden_needs(struct arena *arena, const struct part *shown) {
     rule_list rules = {0};
     VEC_EACH (rule, &shown->rules) {
-        VEC_PUSH(arena, &rules, *rule);
-        VEC_LAST(&rules)->needs = (string_list){0};
+        struct rule kept = *rule;
+        kept.needs = (string_list){0};
         VEC_EACH (name, &rule->needs) {
             if (part_case(shown, *name)) {
-                VEC_PUSH(arena, &VEC_LAST(&rules)->needs, *name);
+                VEC_PUSH(arena, &kept.needs, *name);
             }
+        }
+        if (kept.needs.count > 0 || rule->check->needs != KEY_REQUIRED) {
+            VEC_PUSH(arena, &rules, kept);
         }
     }
     return rules;

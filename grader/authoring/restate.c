@@ -42,6 +42,22 @@ static json_t *restate_tests(const struct unit_tests *tests) {
                      "run-skipped", tests->run_skipped ? "true" : "false");
 }
 
+/* `rules` are in the order of `list`, but may lack some. */
+static void restate_rules(json_t *list, const rule_list *rules) {
+    for (size_t i = 0; i < json_array_size(list);) {
+        json_t *rule = json_array_get(list, i);
+        const char *name = json_string_value(json_object_get(rule, "name"));
+        if (i == rules->count || !text_equal(name, rules->items[i].name)) {
+            json_array_remove(list, i);
+            continue;
+        }
+        if (json_object_get(rule, "needs")) {
+            json_object_set_new(rule, "needs", json_texts(&rules->items[i].needs));
+        }
+        i++;
+    }
+}
+
 static void restate_part(json_t *settings, const struct part *part) {
     json_object_set_new(settings, "marks", amount(part->marks));
     json_object_set_new(settings, "cases",
@@ -53,12 +69,7 @@ static void restate_part(json_t *settings, const struct part *part) {
     if (part->cpu_times_reference > 0) {
         fix_limits(settings, part);
     }
-    for (size_t i = 0; i < part->rules.count; i++) {
-        json_t *rule = json_array_get(json_object_get(settings, "rules"), i);
-        if (json_object_get(rule, "needs")) {
-            json_object_set_new(rule, "needs", json_texts(&part->rules.items[i].needs));
-        }
-    }
+    restate_rules(json_object_get(settings, "rules"), &part->rules);
 }
 
 bool restate_rubric(struct arena *arena, const struct assignment *assignment, struct bytes *yaml,

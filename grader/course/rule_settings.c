@@ -61,7 +61,7 @@ static void fit_to_check(struct loader *loader, const struct yaml_node *map, str
     }
     check_key(loader, map, rule, "names", check->names, rule->names.count > 0);
     check_key(loader, map, rule, "limit", check->limit, yaml_node_find(map, "limit"));
-    check_key(loader, map, rule, "needs", check->needs, yaml_node_find(map, "needs"));
+    check_key(loader, map, rule, "needs", check->needs, rule->needs.count > 0);
     if (check->of_findings) {
         settle_finding_kinds(loader, yaml_node_place(map, "names"), &rule->names);
     }

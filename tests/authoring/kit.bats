@@ -140,7 +140,8 @@ in_image() {
 
 @test "a visible case that leans on a hidden one is left out, and 'needs' loses hidden names" {
     make_course '    compare: checker # large is the hard one
-    rules: [{name: tidy, check: no-findings, names: [leak], needs: [small, large], marks: 2}]'
+    rules: [{name: hard, check: cases-pass, needs: [large], marks: 1},
+      {name: tidy, check: no-findings, names: [leak], needs: [small, large], marks: 2}]'
     echo 'int main(void) { return 42; }' >cases/sum/checker.c
     cp cases/sum/small.in cases/sum/leaning.in
     printf '@test "%s" { student; }\n' shown secret >cases/sum/mixed.bats

@@ -181,6 +181,7 @@ static void each_mistake_has_its_cause(void **state) {
         {RULE("check: builds, limit: 1"), "takes no 'limit'"},
         {RULE("check: builds, marks: 1, cost: 1"), "not both"},
         {RULE("check: cases-pass"), "needs 'needs'"},
+        {RULE("check: cases-pass, needs: []"), "needs 'needs'"},
         {RULE("check: no-findings, names: [leaks]"), "did you mean 'leak'?"},
         {PART "manual: [{name: m}]", "exactly one of"},
         {PART "manual: [{name: m, marks: 1, default: 2}]", "above the item's 1 marks"},
