@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#define MARK_UTF8 "\xEF\xBB\xBF"
+#define MARK_UTF16LE "\xFF\xFE"
+#define MARK_UTF16BE "\xFE\xFF"
+
 size_t utf8_next(struct bytes bytes, uint32_t *code) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *at = (const unsigned char *)bytes.data;
@@ -65,6 +69,15 @@ bool encoding_exists(const char *name) {
     return !strchr(name, '/') && encoding_convert(arena, nothing, name, "UTF-8", &nothing);
 }
 
+static bool starts_with(struct bytes bytes, const char *mark) {
+    return bytes.size >= strlen(mark) && memcmp(bytes.data, mark, strlen(mark)) == 0;
+}
+
+bool encoding_has_mark(struct bytes bytes) {
+    return starts_with(bytes, MARK_UTF8) || starts_with(bytes, MARK_UTF16LE) ||
+           starts_with(bytes, MARK_UTF16BE);
+}
+
 const char *encoding_wide(struct bytes bytes) {
     if (bytes.size < 2 || bytes.size % 2 != 0) {
         return NULL;
@@ -74,10 +87,10 @@ const char *encoding_wide(struct bytes bytes) {
     for (size_t i = 0; i < sample; i++) {
         nuls[i % 2] += bytes.data[i] == '\0';
     }
-    if (memcmp(bytes.data, "\xFF\xFE", 2) == 0 || (nuls[0] == 0 && nuls[1] * 3 > sample)) {
+    if (starts_with(bytes, MARK_UTF16LE) || (nuls[0] == 0 && nuls[1] * 3 > sample)) {
         return "UTF-16LE";
     }
-    if (memcmp(bytes.data, "\xFE\xFF", 2) == 0 || (nuls[1] == 0 && nuls[0] * 3 > sample)) {
+    if (starts_with(bytes, MARK_UTF16BE) || (nuls[1] == 0 && nuls[0] * 3 > sample)) {
         return "UTF-16BE";
     }
     return NULL;
@@ -88,7 +101,7 @@ struct bytes encoding_narrow(struct arena *arena, struct bytes bytes) {
     if (wide) {
         encoding_convert(arena, bytes, wide, "UTF-8", &bytes);
     }
-    while (bytes.size >= 3 && memcmp(bytes.data, "\xEF\xBB\xBF", 3) == 0) {
+    while (starts_with(bytes, MARK_UTF8)) {
         bytes = (struct bytes){bytes.data + 3, bytes.size - 3};
     }
     return bytes;

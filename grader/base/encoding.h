@@ -19,6 +19,9 @@ bool encoding_convert(struct arena *arena, struct bytes bytes, const char *from,
 /* Whether iconv has this name. A suffix such as //IGNORE, which would drop text, is refused. */
 bool encoding_exists(const char *name);
 
+/* Whether it starts with the byte-order mark of UTF-8 or UTF-16. */
+bool encoding_has_mark(struct bytes bytes);
+
 /* "UTF-16LE" or "UTF-16BE" if a byte-order mark or the pattern of NULs says so, else NULL. */
 const char *encoding_wide(struct bytes bytes);
 

@@ -38,8 +38,9 @@ static bool is_binary(struct bytes content) {
     return false;
 }
 
+/* Without its mark, UTF-16 cannot be told from small 16-bit numbers. */
 static struct bytes as_text(struct arena *arena, struct bytes content) {
-    content = encoding_narrow(arena, content);
+    content = encoding_has_mark(content) ? encoding_narrow(arena, content) : content;
     if (!bytes_contain(content, "\r\n")) {
         return content;
     }

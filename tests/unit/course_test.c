@@ -223,7 +223,7 @@ static void text_reads_the_same_however_it_was_saved(void **state) {
                                         "a\r\nb\n"),
                                   BYTES("\xFF\xFE"
                                         "a\0\r\0\n\0b\0\n\0"),
-                                  BYTES("\0a\0\n\0b\0\n")};
+                                  BYTES("\xFE\xFF\0a\0\n\0b\0\n")};
     touch(course, "a.out");
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         assert_true(file_write(in_cases(course, "a.in"), forms[i], &course->error));
@@ -327,7 +327,8 @@ static void cases_may_come_from_several_folders(void **state) {
 
 static void binary_files_are_left_alone(void **state) {
     struct course *course = *state;
-    const struct bytes forms[] = {BYTES("\x89PNG\r\n\x1A\n\0"), BYTES("\1\0\2\0\r\0\n\0")};
+    const struct bytes forms[] = {BYTES("\x89PNG\r\n\x1A\n\0"), BYTES("\1\0\2\0\r\0\n\0"),
+                                  BYTES("d\0\xC8\0002\0K\0")};
     touch(course, "a.out");
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         assert_true(file_write(in_cases(course, "a.in"), forms[i], &course->error));
