@@ -21,8 +21,8 @@ LIBRARY_SOURCES := $(sort $(shell find grader -name '*.c' -not -name main.c \
 	-not -path '*/programs/*' -not -path '*/assets/*' -not -path '*/preload/*'))
 ASSETS := $(wildcard grader/*/assets/*) mk/marking.mk
 # Whatever can change a record. A digest of it is part of every record's key.
-ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base records lexer course model sandbox \
-	build tools run kinds load rules diagnose unit harness cluster)) -type f))
+ENGINE := $(sort $(shell find $(wildcard $(addprefix grader/,base records lexer course model intake \
+	sandbox build tools run kinds load rules diagnose unit harness cluster)) -type f))
 ASSET_OBJECTS := $(ASSETS:%=$(BUILD)/assets/%.o) $(BUILD)/assets/engine-digest.o
 HELPERS := $(basename $(notdir $(PROGRAM_SOURCES))) cgrade-preload.so cgrade-streams.so \
 	cgrade-debug.so cgrade-threads.so cgrade-allocations.o

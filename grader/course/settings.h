@@ -23,7 +23,7 @@ enum setting_type {
 
 /* Each setting has one of these; they are bits so that sets can be named. */
 enum setting_use {
-    USE_MARKS = 1 << 0, /* it cannot change a result, and so is in no key */
+    USE_MARKS = 1 << 0, /* it cannot change a verdict, and settings_hash leaves it out */
     USE_RUN = 1 << 1,
     USE_INPUT = 1 << 2,   /* a file that the program is given */
     USE_OUTPUT = 1 << 3,  /* a file to compare with one of its streams */

@@ -19,6 +19,7 @@ struct hash keys_unit(const struct part *part, const struct hash *source, enum t
     }
     VEC_EACH (test_case, &part->cases) {
         settings_hash(&hasher, &case_settings, test_case);
+        hasher_add_number(&hasher, test_case->visible); /* only then has its diagnosis values */
     }
     return hasher_finish(&hasher);
 }

@@ -68,6 +68,7 @@ static const struct change results_may_differ[] = {
     {"", "cases: {attempts: 2}"},
     {"", "cases: {fail-malloc: each}"},
     {"", "memory: {data-race: 1}"},
+    {"", "cases: {visible: true}"},
     {"", "cases: {folder: cases/other}"},
     {"", "cases: {folder: cases, folders: other}"},
     {CHECKED(""), CHECKED("checker_args: x")},
@@ -84,7 +85,7 @@ static const struct change results_are_the_same[] = {
     {"", "memory: {leak: 5}"},
     {"memory: {data-race: 1}", "memory: {data-race: 2}"},
     {RULE("check: recursion"), RULE("check: recursion, cost: 2")},
-    {"", "cases: {weight: 2, visible: true, hint: Look}"},
+    {"", "cases: {weight: 2, hint: Look}"},
     {RULE("check: no-findings"), RULE("check: no-findings, marks: 1, text: Do, needs: a")},
 };
 
