@@ -2,6 +2,10 @@
 #ifndef BASE_LIMITS_H
 #define BASE_LIMITS_H
 
+enum {
+    LIMITS_WALL_SLACK_MS = 3000 /* `wall_ms` is this much more than `cpu_ms`, unless it is stated */
+};
+
 struct limits {
     long cpu_ms;       /* of all its processes together */
     long wall_ms;      /* spent waiting with nothing to run */

@@ -5,6 +5,7 @@
 #include "course/case_names.h"
 #include "course/case_settings.h"
 #include "course/course_file.h"
+#include "lexer/endings.h"
 
 #include <unistd.h>
 
@@ -127,7 +128,7 @@ static void attach_checker(struct loader *loader, struct file_line place, struct
     const char *ending = find_main(loader, place, part, role);
     string_list own = course_folder_names(loader, place, part->cases_folder);
     VEC_EACH (name, &own) {
-        if (is_header(*name) ||
+        if (ending_is_header(*name) ||
             (is_source_of(role, *name) && text_equal(path_ending(*name), ending))) {
             add_file(loader, place, &part->comparison.checker, path_join(arena, part->name, *name),
                      path_join(arena, part->cases_folder, *name));
@@ -136,7 +137,7 @@ static void attach_checker(struct loader *loader, struct file_line place, struct
     const char *above = path_folder(arena, part->cases_folder);
     string_list shared = course_folder_names(loader, place, above);
     VEC_EACH (name, &shared) {
-        if (is_header(*name)) {
+        if (ending_is_header(*name)) {
             add_file(loader, place, &part->comparison.checker, *name,
                      path_join(arena, above, *name));
         }

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "course/course_file.h"
+#include "lexer/endings.h"
 
 #include <string.h>
 #include <strings.h>
@@ -26,10 +27,6 @@ const char *case_missing_path(struct arena *arena, const char *folder, const str
     return NULL;
 }
 
-bool is_header(const char *name) {
-    return text_lists(".h .hpp", path_ending(name));
-}
-
 bool is_source_of(const char *role, const char *name) {
     const char *ending = path_ending(name);
     return text_starts_with(name, role) && text_lists(".c .cpp .cc", ending) &&
@@ -38,7 +35,7 @@ bool is_source_of(const char *role, const char *name) {
 
 static bool is_reserved(const char *name) {
     return text_equal(name, "cases.yaml") || text_equal(name, "statement.md") ||
-           text_ends_with(name, ".bats") || text_ends_with(name, "~") || is_header(name) ||
+           text_ends_with(name, ".bats") || text_ends_with(name, "~") || ending_is_header(name) ||
            is_source_of("checker", name) || is_source_of("interactor", name);
 }
 

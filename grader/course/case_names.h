@@ -17,9 +17,8 @@ const char *case_path(struct arena *arena, const char *folder, const char *patte
 const char *case_missing_path(struct arena *arena, const char *folder, const string_list *patterns,
                               const char *name);
 
-/* Whether a file of a cases folder is a header, or a source such as checker.c or checker_more.cpp
- * where `role` is "checker". */
-bool is_header(const char *name);
+/* Whether a file of a cases folder is a source such as checker.c or checker_more.cpp, where `role`
+ * is "checker". */
 bool is_source_of(const char *role, const char *name);
 
 /* Notes each of the names that is not one of the part's cases. */

@@ -9,7 +9,6 @@ _Static_assert(offsetof(struct part_draft, part) == 0, "a row serves a draft and
 
 enum {
     MB = 1 << 20,
-    WALL_SLACK_MS = 3000,
     MOST_PROCESSES = 4096,
     MOST_TIMES_REFERENCE = 1000,
 };
@@ -61,7 +60,7 @@ void part_complete(struct arena *arena, struct part_draft *draft) {
         default_sources(arena, part, project);
     }
     if (part->limits.wall_ms == 0 && part->limits.cpu_ms > 0) {
-        part->limits.wall_ms = part->limits.cpu_ms + WALL_SLACK_MS;
+        part->limits.wall_ms = part->limits.cpu_ms + LIMITS_WALL_SLACK_MS;
     }
     /* Each of these needs a build file. */
     part->build.makefile |= !part->build.cmake && (part->build.library || part->build.target ||

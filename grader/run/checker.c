@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "course/case_names.h"
 #include "course/course_file.h"
+#include "lexer/endings.h"
 
 enum {
     MOST_MESSAGE_BYTES = 2000,
@@ -29,7 +30,7 @@ static bool build_job(struct arena *arena, const struct part *part, struct job *
             return false;
         }
         VEC_PUSH(arena, &job.files, file);
-        if (!is_header(file.path)) {
+        if (!ending_is_header(file.path)) {
             VEC_PUSH(arena, &job.argv, file.path);
         }
     }

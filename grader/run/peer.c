@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "course/course_file.h"
+#include "lexer/endings.h"
 #include "sandbox/peer_protocol.h"
 
 #include <string.h>
@@ -27,7 +28,7 @@ static bool compile(struct runner *runner, const struct test_case *test_case, st
     VEC_PUSH(arena, &job.files, source);
     VEC_EACH (given, &test_case->files) {
         struct file header = {.path = given->name};
-        if (text_ends_with(header.path, ".h")) {
+        if (ending_is_header(header.path)) {
             if (!course_file_read(arena, given, &header.content, error)) {
                 return false;
             }

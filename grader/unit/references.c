@@ -7,10 +7,6 @@
 
 #include <math.h>
 
-enum {
-    WALL_MARGIN_MS = 3000
-};
-
 static bool add_work(struct arena *arena, struct class_work *cohort, const char *id,
                      const struct part_source *sources, struct error *error) {
     struct submission *submission = ARENA_NEW(arena, struct submission, 1);
@@ -120,7 +116,8 @@ bool references_derive_limits(struct arena *arena, struct class_work *cohort,
         /* Whole seconds, so that noise in the measurement seldom moves the limit. */
         long cpu_ms =
             1000 * (long)fmax(1, ceil((double)slowest_ms * part->cpu_times_reference / 1000));
-        long wall_ms = part->limits.wall_ms > 0 ? part->limits.wall_ms : cpu_ms + WALL_MARGIN_MS;
+        long wall_ms =
+            part->limits.wall_ms > 0 ? part->limits.wall_ms : cpu_ms + LIMITS_WALL_SLACK_MS;
         work_set_time_limits(arena, cohort, i, cpu_ms, wall_ms);
     }
     return true;
