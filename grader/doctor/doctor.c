@@ -17,10 +17,17 @@ enum {
     MOST_CAUSE_BYTES = 400
 };
 
+/* What some part of the course's assignments asks for. */
+struct course_needs {
+    bool cmake, loopback;
+    unsigned kinds; /* of finding; see part_named_kinds */
+};
+
 struct examination {
     struct arena *arena;
     const struct doctor_request *request;
     FILE *out;
+    struct course_needs needs;
     struct run_folder run_folder;
     enum sandbox_layer layer; /* that marking would use; LAYER_NONE until one passes */
     string_list failed;
@@ -141,8 +148,9 @@ static void examine_probe(struct examination *exam, const struct tool *tool,
         runner.sandbox && (tool ? probe_run(&runner, &(struct build_recipe){0}, tool, probe, &error)
                                 : probe_compiler(&runner, language, &error));
     sandbox_close(runner.sandbox);
-    report(exam, probe, !tool || (tool_is_used(tool, exam->request->valgrind) && !tool->applies),
-           proved ? NULL : &error);
+    bool needed = !tool || (tool_is_used(tool, exam->request->valgrind) &&
+                            (!tool->applies || tool->finds & exam->needs.kinds & ~MEMORY_KINDS));
+    report(exam, probe, needed, proved ? NULL : &error);
 }
 
 static void examine_debugger(struct examination *exam) {
@@ -155,21 +163,36 @@ static void examine_debugger(struct examination *exam) {
     sandbox_close(sandbox);
 }
 
-static bool course_uses_cmake(const struct examination *exam) {
+static struct course_needs find_needs(const char *course) {
     SCOPED_ARENA(arena);
+    struct course_needs needs = {0};
     string_list names = {0};
     struct error unloaded; /* `check` reports it */
-    course_list(arena, exam->request->course, &names, &unloaded);
+    course_list(arena, course, &names, &unloaded);
     VEC_EACH (name, &names) {
         const struct assignment *assignment =
-            course_load(arena, exam->request->course, *name, COURSE_UNBLESSED, &unloaded);
+            course_load(arena, course, *name, COURSE_UNBLESSED, &unloaded);
         for (size_t i = 0; assignment && i < assignment->parts.count; i++) {
-            if (assignment->parts.items[i].build.cmake) {
-                return true;
-            }
+            const struct part *part = &assignment->parts.items[i];
+            needs.cmake |= part->build.cmake;
+            needs.loopback |= part->loopback;
+            needs.kinds |= part_named_kinds(part);
         }
     }
-    return false;
+    return needs;
+}
+
+static void examine_sockets(struct examination *exam) {
+    static const struct probe probe = {"sockets", .proof = "gave a program a network of its own",
+                                       .fix = "make the bubblewrap sandbox work, and use that one"};
+    struct job job = {
+        .argv = STRINGS(exam->arena, "true"), .limits = job_tool_limits, .loopback = true};
+    struct job_result result;
+    struct error error;
+    struct sandbox *sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, &error);
+    bool ran = sandbox && sandbox_run(exam->arena, sandbox, &job, &result, &error);
+    sandbox_close(sandbox);
+    report(exam, &probe, true, ran ? NULL : &error);
 }
 
 static void examine_cmake(struct examination *exam) {
@@ -192,8 +215,11 @@ static void examine_tools(struct examination *exam) {
                   LANGUAGE_CXX);
     report(exam, &(struct probe){"make", .proof = "followed a Makefile"}, true,
            run_make(exam, &error) ? NULL : &error);
-    if (course_uses_cmake(exam)) {
+    if (exam->needs.cmake) {
         examine_cmake(exam);
+    }
+    if (exam->needs.loopback) {
+        examine_sockets(exam);
     }
     for (size_t i = 0; i < tool_count; i++) {
         for (size_t j = COUNT_OF(tools[i]->probes); j-- > 0;) {
@@ -220,7 +246,8 @@ bool doctor_examine(const struct doctor_request *request, FILE *out, struct erro
                     request->sandbox);
     }
     SCOPED_ARENA(arena);
-    struct examination exam = {arena, request, out, .layer = LAYER_NONE};
+    struct examination exam = {arena, request, out, find_needs(request->course),
+                               .layer = LAYER_NONE};
     bool started = run_folder_start(arena, &exam.run_folder, error);
     if (started) {
         examine_layers(&exam);

@@ -80,6 +80,7 @@ bool run_job(struct arena *arena, const struct run *run, struct job *job, struct
     *job = (struct job){.environment = STRINGS(arena, JOB_PRELOAD, ("LC_ALL=" PRELOAD_LOCALE)),
                         .limits = limits_for(run),
                         .margin_will_do = run->tool != NULL,
+                        .waits_for_children = run->waits_for_children,
                         .loopback = run->part->loopback,
                         .clock_s = clock_for(run)};
     const struct tool *tool = run->tool ? run->tool : tool_within(run->program);

@@ -210,11 +210,16 @@ bool output_run_marked(struct output_judge *judge, const struct run *run, struct
            runner_keep(runner, error);
 }
 
-static bool run_marked(struct output_judge *judge, const struct test_case *test_case, int attempt,
-                       struct job_result *result, struct error *error) {
-    struct run run = {
+static struct run marked_run(const struct output_judge *judge, const struct test_case *test_case,
+                             int attempt) {
+    return (struct run){
         judge->tracer.subject->part, test_case,          NULL,
         judge->tracer.program,       .attempt = attempt, .fill_heap = judge->fill_heap};
+}
+
+static bool run_marked(struct output_judge *judge, const struct test_case *test_case, int attempt,
+                       struct job_result *result, struct error *error) {
+    struct run run = marked_run(judge, test_case, attempt);
     return output_run_marked(judge, &run, result, error);
 }
 
@@ -249,6 +254,35 @@ bool output_keep_excerpts(struct runner *runner, const struct job_result *run,
                      &result->output, error);
 }
 
+/* Most children that outlive a program print nothing more, so they are waited for only where the
+ * case has failed without them. A server's children are meant to be left. */
+static bool wait_for_children(struct output_judge *judge, const struct test_case *test_case,
+                              int attempt, struct side_runs beside, struct job_result *ran,
+                              struct case_result *result, struct error *error) {
+    if (!ran->children_cut_off || result->verdict != VERDICT_WRONG_OUTPUT || case_peer(test_case)) {
+        return true;
+    }
+    struct run run = marked_run(judge, test_case, attempt);
+    run.waits_for_children = true;
+    struct job_result again;
+    struct case_result later;
+    if (!output_run_marked(judge, &run, &again, error) ||
+        !output_judge_run(judge, test_case, &again, beside, &later, error)) {
+        return false;
+    }
+    if (later.share >= result->share) {
+        *ran = again;
+        *result = later;
+    }
+    if (again.children_cut_off && result->verdict == VERDICT_WRONG_OUTPUT) {
+        result->summary = arena_format(
+            judge->tracer.runner->arena,
+            "%s A child process outlived the program, and was stopped at the time limit.",
+            result->summary);
+    }
+    return true;
+}
+
 bool output_judge_case(struct output_judge *judge, const struct test_case *test_case,
                        struct case_result *result, struct error *error) {
     struct runner *runner = judge->tracer.runner;
@@ -262,6 +296,7 @@ bool output_judge_case(struct output_judge *judge, const struct test_case *test_
         struct case_result tried;
         if (!run_marked(judge, test_case, i, &run, error) ||
             !output_judge_run(judge, test_case, &run, beside, &tried, error) ||
+            !wait_for_children(judge, test_case, i, beside, &run, &tried, error) ||
             (case_converses(test_case) &&
              !conversation_judge(runner->arena, test_case, &run, &tried, error))) {
             return false;

@@ -54,7 +54,7 @@ const char *job_refusals(struct arena *arena, const struct job_result *result) {
         [REFUSAL_INOTIFY] = "inotify",
         [REFUSAL_GROUP] = "a new process group or session (setpgid or setsid)",
         [REFUSAL_SIGNAL] = "a signal to another process (kill)",
-        [REFUSAL_SCHEDULING] = "a change to another process's priority or cores",
+        [REFUSAL_SCHEDULING] = "a change to the priority or cores of another process or thread",
         [REFUSAL_LIMIT] = "a higher limit (setrlimit)",
         [REFUSAL_METADATA] = "a change to a file's mode, times, size or attributes",
         [REFUSAL_LOCALE] = ("a locale other than C and " PRELOAD_LOCALE),

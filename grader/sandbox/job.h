@@ -35,6 +35,9 @@ struct job {
     long more_stack_bytes; /* than the usual 8 MB, as far as the marker's own limit allows */
     bool margin_will_do;   /* its time decides nothing, so it is never JOB_TOO_SLOW */
     bool loopback;         /* it has a network of its own; see network.h */
+    /* After its first process has ended, the others may go on writing for the rest of its CPU and
+     * wall time, and not just for a moment. */
+    bool waits_for_children;
     /* Above 0, argv starts with this many words of a Valgrind command, and the Valgrind may be kept
      * to fork a child for the next job that has the same command and program. */
     int warm_words;
@@ -81,9 +84,10 @@ struct job_talk {
 
 struct job_result {
     enum job_end end;
-    int status; /* the exit status, or the signal */
-    bool warm;  /* it was forked from a running Valgrind */
-    int pid;    /* of its first process, as the names of its logs give it */
+    int status;            /* the exit status, or the signal */
+    bool warm;             /* it was forked from a running Valgrind */
+    bool children_cut_off; /* its first process had ended, and others still held its output open */
+    int pid;               /* of its first process, as the names of its logs give it */
     long cpu_ms, memory_bytes;
     struct bytes output, errors;
     file_list files; /* those collected: regular files only, sorted by path */

@@ -57,8 +57,12 @@ static bool run_cold(struct arena *arena, const struct box *box, const struct jo
         return false;
     }
     struct streams streams;
-    struct watch watch = {box, &job->limits, &streams, .server = -1,
-                          .disk_start = scratch_usage(box, INT_MAX)};
+    struct watch watch = {box,
+                          &job->limits,
+                          &streams,
+                          .server = -1,
+                          .disk_start = scratch_usage(box, INT_MAX),
+                          .waits_for_children = job->waits_for_children};
     bool ran = streams_open(box, job->input, &streams, error) &&
                find_partner(arena, job, link, &watch, error) && start(job, &watch, error);
     relay_close_link(link);

@@ -16,7 +16,7 @@ bool trial_check_choice(const char *wanted, bool allow_unsafe, struct error *err
 bool trial_choose(struct sandbox_config *config, const char *wanted, bool allow_unsafe,
                   struct error *error);
 
-/* The layer in words, such as "landlock (Landlock, seccomp, rlimits, a uid of its own)". */
+/* The layer in words, such as "landlock (Landlock, seccomp, rlimits, a separate uid)". */
 const char *trial_describe(struct arena *arena, enum sandbox_layer layer);
 
 #endif

@@ -33,7 +33,7 @@ struct progress {
     struct buffer texts[2];
     long written[2];
     long started_ms, looked_ms, ended_ms, waited_ms;
-    long reaped_cpu_ms, inherited_bytes;
+    long reaped_cpu_ms, cpu_at_end_ms, inherited_bytes;
     bool ended;   /* its first process has */
     bool stopped; /* at a limit */
 };
@@ -54,6 +54,7 @@ static void note_end(struct progress *progress, int status) {
     struct job_result *result = progress->result;
     progress->ended = true;
     progress->ended_ms = process_clock_ms();
+    progress->cpu_at_end_ms = result->cpu_ms;
     if (!progress->stopped) {
         result->end = WIFEXITED(status) ? JOB_EXITED : JOB_SIGNALLED;
         result->status = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
@@ -128,6 +129,12 @@ static void check_totals(struct progress *progress, long unlinked_bytes) {
             JOB_CPU_LIMIT);
 }
 
+static bool is_starved(const struct progress *progress, long now_ms) {
+    const struct limits *limits = progress->watch->limits;
+    return now_ms - progress->started_ms >
+           STARVED_FACTOR * (job_cpu_with_margin_ms(limits) + limits->wall_ms);
+}
+
 static void look(struct progress *progress, long now_ms) {
     const struct watch *watch = progress->watch;
     const struct limits *limits = watch->limits;
@@ -145,9 +152,8 @@ static void look(struct progress *progress, long now_ms) {
     stop_if(progress, census.tasks > limits->processes || census.processes > limits->processes,
             JOB_PROCESS_LIMIT);
     if (!progress->ended) {
-        long longest_ms = STARVED_FACTOR * (job_cpu_with_margin_ms(limits) + limits->wall_ms);
         stop_if(progress, progress->waited_ms > limits->wall_ms, JOB_WALL_LIMIT);
-        stop_if(progress, now_ms - progress->started_ms > longest_ms, JOB_STARVED);
+        stop_if(progress, is_starved(progress, now_ms), JOB_STARVED);
     }
 }
 
@@ -214,12 +220,23 @@ static bool step(struct progress *progress, bool *quiet) {
     return !events[POLL_CGRADE].revents;
 }
 
-static bool is_over(const struct progress *progress, bool quiet) {
+static bool is_drained(const struct progress *progress) {
     const int *reads = progress->watch->streams->reads;
-    bool drained = reads[0] < 0 && reads[1] < 0;
+    return reads[0] < 0 && reads[1] < 0;
+}
+
+static bool children_had_their_time(const struct progress *progress, bool quiet) {
+    const struct limits *limits = progress->watch->limits;
+    if (!progress->watch->waits_for_children) {
+        return quiet && process_clock_ms() - progress->ended_ms > GRACE_MS;
+    }
+    return progress->result->cpu_ms > limits->cpu_ms || progress->waited_ms > limits->wall_ms ||
+           is_starved(progress, process_clock_ms());
+}
+
+static bool is_over(const struct progress *progress, bool quiet) {
     return progress->stopped || is_cut_off(progress) ||
-           (progress->ended &&
-            (drained || (quiet && process_clock_ms() - progress->ended_ms > GRACE_MS)));
+           (progress->ended && (is_drained(progress) || children_had_their_time(progress, quiet)));
 }
 
 bool watch_job(struct arena *arena, struct watch *watch, struct job_result *result,
@@ -237,6 +254,11 @@ bool watch_job(struct arena *arena, struct watch *watch, struct job_result *resu
         }
     }
     check_totals(&progress, 0);
+    result->children_cut_off = !progress.stopped && !watch->partner && !is_drained(&progress);
+    /* A child that is left running for ever does not make the program slow. */
+    if (result->children_cut_off && watch->waits_for_children) {
+        result->cpu_ms = progress.cpu_at_end_ms;
+    }
     stop_if(&progress, !progress.stopped && result->cpu_ms > watch->limits->cpu_ms, JOB_TOO_SLOW);
     result->status = progress.stopped ? 0 : result->status;
     result->output = buffer_bytes(&progress.texts[0]);

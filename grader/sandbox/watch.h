@@ -13,6 +13,7 @@ struct watch {
     int server;   /* the socket on which `leader`, a warm Valgrind, reports the job's end; or -1 */
     long disk_start;         /* the scratch folder's usage before the job */
     struct partner *partner; /* or NULL */
+    bool waits_for_children; /* see struct job */
 
     bool leader_gone;
     bool had_orphans; /* some process outlived its parent */

@@ -100,6 +100,7 @@ static void code_job(struct coder *coder, struct job *job) {
     job->folder = code_text(coder, job->folder);
     job->input = code_bytes(coder, job->input);
     job->loopback = code_number(coder, job->loopback);
+    job->waits_for_children = code_number(coder, job->waits_for_children);
     job->warm_words = (int)code_number(coder, job->warm_words);
     job->dialogue = code_bytes(coder, job->dialogue);
     job->ignore_case = code_number(coder, job->ignore_case);
@@ -131,6 +132,7 @@ static void code_result(struct coder *coder, struct job_result *result) {
     result->end = coder->failed ? JOB_EXITED : (enum job_end)end;
     result->status = (int)code_number(coder, result->status);
     result->warm = code_number(coder, result->warm) != 0;
+    result->children_cut_off = code_number(coder, result->children_cut_off);
     result->pid = (int)code_number(coder, result->pid);
     result->cpu_ms = code_number(coder, result->cpu_ms);
     result->memory_bytes = code_number(coder, result->memory_bytes);

@@ -23,6 +23,7 @@ struct run {
     bool cold;                   /* see TOOLS_COLD */
     bool crashed;                /* the marked run did */
     bool fill_heap;              /* new heap memory holds other bytes than zeros */
+    bool waits_for_children;     /* see struct job */
     bool origins;                /* the tool also says where each unset value came from */
     const char *setting;         /* one more for its environment, or NULL */
     unsigned learnt;             /* all that the tool's `learn` has given for this program */

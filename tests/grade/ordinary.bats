@@ -27,7 +27,8 @@ YAML
         mkdir -p "cases/$name" "../by-hand/$name"
         echo '1 2 3' >"cases/$name/only.in"
         "${compiler[@]}" -w -pthread -o "../by-hand/$name/$name" "$source"
-        (cd "../by-hand/$name" && LC_ALL=C.UTF-8 TZ=UTC0 "./$name") <"cases/$name/only.in" >"cases/$name/only.out"
+        (cd "../by-hand/$name" && LC_ALL=C.UTF-8 TZ=UTC0 "./$name") <"cases/$name/only.in" |
+            cat >"cases/$name/only.out"
     done
 }
 

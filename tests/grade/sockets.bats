@@ -80,6 +80,12 @@ turn_round() {
         'echo "$line" >&3; head -n 1 <&3; exec 3>&-' 'done' >cases/sum/talk.sh
     grade
     assert_equal "$(of plain .score)" 100
+    # It has the program's clock, whose date is before 2023, and what it is refused is not noted.
+    # shellcheck disable=SC2016 # The $ is the script's.
+    printf '#!/bin/sh\ncat /etc/passwd\n[ "$(date +%%Y)" -lt 2023 ] && echo HELLO\n' >cases/sum/talk.sh
+    grade
+    assert_equal "$(verdicts plain)" 'passed wrong-output'
+    assert_lacks "$(of plain .notes)" refused
     for script in 'no-such-command' 'kill -SEGV $$'; do
         printf '#!/bin/sh\n%s\n' "$script" >cases/sum/talk.sh
         run "$CGRADE" grade --valgrind off
@@ -112,6 +118,9 @@ turn_round() {
     assert_status 3
     assert_equal "$(of plain .score)" null
     assert_contains "$output" "'network: loopback' needs the bubblewrap sandbox"
+    run "$CGRADE" doctor --valgrind off --sandbox landlock
+    assert_status 1
+    assert_contains "$output" 'would not work here without sockets'
     run "$CGRADE" gradescope --valgrind off
     assert_status 2
     assert_contains "$output" "Gradescope's containers cannot"

@@ -116,3 +116,15 @@ ${SUM_RIGHT/return 0;/if (time(NULL) < $(date +%s)) puts(\"in the past\");}"
     grade --sandbox none --allow-unsafe
     assert_equal "$(verdicts ann)" passed
 }
+
+@test "a child that outlives the program is waited for, up to the limits" {
+    make_course '    limits: {cpu: 600ms, wall: 600ms}'
+    rm cases/sum/large.*
+    submit late <<<'#include <unistd.h>
+        int main(void) { if (!fork()) { usleep(300000); write(1, "3\n", 2); for (;;); } }'
+    submit silent <<<'#include <unistd.h>
+        int main(void) { if (!fork()) pause(); }'
+    grade
+    assert_equal "$(verdicts late) $(verdicts silent)" 'passed wrong-output'
+    assert_contains "$(<reports/adding/feedback/silent.txt)" 'A child process outlived'
+}

@@ -32,6 +32,8 @@ enum refusal {
     REFUSAL_LOCALE,
     REFUSAL_COUNT
 };
+/* Set for the course's client or server, to its argv[0]. What that is refused is not noted. */
+#define PRELOAD_PEER "CGRADE_PEER"
 /* Lists the calls that the filter makes do nothing. */
 #define PRELOAD_IGNORED "CGRADE_IGNORED"
 /* The locale of a program that asks for its user's. */

@@ -10,6 +10,7 @@
 #include <grp.h>
 #include <locale.h>
 #include <mqueue.h>
+#include <pthread.h>
 #include <pwd.h>
 #include <sched.h>
 #include <signal.h>
@@ -34,10 +35,18 @@
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name,bugprone-macro-parentheses) */
 
+/* A peer's script may start the student's program, as ./NAME. All else that it runs is the
+ * course's. */
+static bool is_peers(void) {
+    const char *peer = getenv(PRELOAD_PEER);
+    return peer && (strncmp(program_invocation_name, "./", 2) != 0 ||
+                    strcmp(program_invocation_name, peer) == 0);
+}
+
 static void note(enum refusal refusal) {
     static _Atomic unsigned noted;
     const char *path = getenv(PRELOAD_REFUSALS);
-    if (refusal == REFUSAL_COUNT || !path || noted & 1U << refusal) {
+    if (refusal == REFUSAL_COUNT || !path || noted & 1U << refusal || is_peers()) {
         return;
     }
     int cause = errno;
@@ -89,6 +98,13 @@ static bool is_ignored(const char *name) {
     const char *names = getenv(PRELOAD_IGNORED);
     return names && strstr(names, name);
 }
+static bool cannot_read(const char *path) {
+    int cause = errno;
+    long file = syscall(SYS_openat, AT_FDCWD, path, O_RDONLY | O_CLOEXEC);
+    syscall(SYS_close, file);
+    errno = cause;
+    return file < 0;
+}
 #define WRITING(mode) (strpbrk(mode, "wa+") != NULL)
 
 /* clang-format off */
@@ -108,6 +124,14 @@ WATCH(int, symlink, result < 0, of_path(b, true), (const char *a, const char *b)
 WATCH(struct passwd *, getpwuid, !result, REFUSAL_USERS, (uid_t a), a)
 WATCH(struct passwd *, getpwnam, !result, REFUSAL_USERS, (const char *a), a)
 WATCH(struct group *, getgrgid, !result, REFUSAL_USERS, (gid_t a), a)
+WATCH(struct group *, getgrnam, !result, REFUSAL_USERS, (const char *a), a)
+WATCH(int, getpwuid_r, !*e, REFUSAL_USERS, (uid_t a, struct passwd *b, char *c, size_t d, struct passwd **e), a, b, c, d, e)
+WATCH(int, getpwnam_r, !*e, REFUSAL_USERS, (const char *a, struct passwd *b, char *c, size_t d, struct passwd **e), a, b, c, d, e)
+WATCH(int, getgrgid_r, !*e, REFUSAL_USERS, (gid_t a, struct group *b, char *c, size_t d, struct group **e), a, b, c, d, e)
+WATCH(int, getgrnam_r, !*e, REFUSAL_USERS, (const char *a, struct group *b, char *c, size_t d, struct group **e), a, b, c, d, e)
+WATCH(struct passwd *, getpwent, !result && cannot_read("/etc/passwd"), REFUSAL_USERS, (void), )
+WATCH(struct group *, getgrent, !result && cannot_read("/etc/group"), REFUSAL_USERS, (void), )
+WATCH(int, getlogin_r, result != 0, REFUSAL_USERS, (char *a, size_t b), a, b)
 WATCH(char *, getlogin, !result, REFUSAL_USERS, (void), )
 
 WATCH(int, socket, DENIED, REFUSAL_SOCKET, (int a, int b, int c), a, b, c)
@@ -122,7 +146,6 @@ WATCH(pid_t, setsid, DENIED, REFUSAL_GROUP, (void), )
 WATCH(int, daemon, DENIED, REFUSAL_GROUP, (int a, int b), a, b)
 WATCH(int, kill, DENIED, REFUSAL_SIGNAL, (pid_t a, int b), a, b)
 WATCH(int, setpriority, DENIED, REFUSAL_SCHEDULING, (__priority_which_t a, id_t b, int c), a, b, c)
-WATCH(int, sched_setaffinity, DENIED, REFUSAL_SCHEDULING, (pid_t a, size_t b, const cpu_set_t *c), a, b, c)
 WATCH(int, setrlimit, result < 0, REFUSAL_LIMIT, (__rlimit_resource_t a, const struct rlimit *b), a, b)
 
 WATCH(int, truncate, DENIED, REFUSAL_METADATA, (const char *a, off_t b), a, b)
@@ -154,6 +177,31 @@ WATCH(int, utimensat, is_ignored("utime"), REFUSAL_METADATA, (int a, const char 
 OPEN(open, (const char *path, int flags, ...), path, flags)
 OPEN(open64, (const char *path, int flags, ...), path, flags)
 OPEN(openat, (int folder, const char *path, int flags, ...), folder, path, flags)
+
+/* Before this version, these functions took no size. */
+#define NEXT_AFFINITY(function) NEXT_VERSION(function, "GLIBC_2.3.4")
+
+/* The filter lets a thread choose its own cores, but only under the name 0. */
+int sched_setaffinity(pid_t thread, size_t size, const cpu_set_t *cores) {
+    int result =
+        NEXT_AFFINITY(sched_setaffinity)(thread == syscall(SYS_gettid) ? 0 : thread, size, cores);
+    note(DENIED ? REFUSAL_SCHEDULING : REFUSAL_COUNT);
+    return result;
+}
+
+int pthread_setaffinity_np(pthread_t thread, size_t size, const cpu_set_t *cores) {
+    if (pthread_equal(thread, pthread_self())) {
+        return sched_setaffinity(0, size, cores) == 0 ? 0 : errno;
+    }
+    note(REFUSAL_SCHEDULING);
+    return NEXT_AFFINITY(pthread_setaffinity_np)(thread, size, cores);
+}
+
+/* This works, but pthread_create is then refused. */
+int pthread_attr_setaffinity_np(pthread_attr_t *attributes, size_t size, const cpu_set_t *cores) {
+    note(REFUSAL_SCHEDULING);
+    return NEXT_AFFINITY(pthread_attr_setaffinity_np)(attributes, size, cores);
+}
 
 /* The filter lets no queue be opened. */
 mqd_t mq_open(const char *name, int flags, ...) {

@@ -31,6 +31,8 @@ struct child {
 struct pair {
     struct child program, peer;
     struct child *server, *client;
+    const char
+        *preload; /* for the peer, which shares the job's clock but none of a tool's libraries */
     struct peer_log log;
     bool all_ended; /* children's children too */
 };
@@ -50,7 +52,8 @@ static void start(struct pair *pair, struct child *child) {
         return;
     }
     if (child == &pair->peer) {
-        unsetenv("LD_PRELOAD");
+        setenv("LD_PRELOAD", pair->preload, 1);
+        setenv(PRELOAD_PEER, child->argv[0], 1);
         signal(SIGPIPE, SIG_IGN);
     }
     if (child == pair->server && child == &pair->peer) {
@@ -176,7 +179,9 @@ int main(int argc, char **argv) {
     }
     SCOPED_ARENA(arena);
     struct pair pair = {.peer.argv = ARENA_NEW(arena, char *, (size_t)count + 1),
-                        .program.argv = argv + 3 + count};
+                        .program.argv = argv + 3 + count,
+                        .preload =
+                            path_join(arena, path_folder(arena, argv[0]), "cgrade-preload.so")};
     memcpy(pair.peer.argv, argv + 3, (size_t)count * sizeof *argv);
     pair.server = text_equal(argv[1], PEER_SERVER) ? &pair.peer : &pair.program;
     pair.client = pair.server == &pair.peer ? &pair.program : &pair.peer;
