@@ -41,7 +41,7 @@ static bool is_wrong_in_memory(const struct part *part, const struct known_progr
     return known->fails.count + known->breaks.count == 0;
 }
 
-static bool enter_trial(const struct entry *entry, const struct known_program *known,
+static bool enter_known(const struct entry *entry, const struct known_program *known,
                         struct error *error) {
     SCOPED_ARENA(scratch);
     note_list unused = {0};
@@ -84,7 +84,7 @@ bool entrants_add(struct arena *arena, const struct class_work *cohort, const st
         return false;
     }
     VEC_EACH (known, &part->known_programs) {
-        if (!enter_trial(&entry, known, error)) {
+        if (!enter_known(&entry, known, error)) {
             return false;
         }
     }

@@ -17,51 +17,51 @@ enum {
     MOST_WHAT_BYTES = 120
 };
 
-/* A row fits if the stop has all its signs, and the finding's message has its words. The first that
+/* A row fits if the stop has all its signs, and any finding that it names is the stop's. The first that
  * fits counts. With no message, the finding's stands. */
 static const struct fault {
-    const char *signs, *words, *message, *advice;
+    const char *signs, *finding, *message, *advice;
 } faults[] = {
-    {"never-allocated", "", SAY_WILD_FREE, ADVISE_WILD_FREE},
-    {"recursion", "", "The stack ran out, because this call never stops calling itself.",
+    {"never-allocated", NULL, SAY_WILD_FREE, ADVISE_WILD_FREE},
+    {"recursion", NULL, "The stack ran out, because this call never stops calling itself.",
      "Check that there is a case that ends the recursion, and that every call comes nearer to it."},
-    {"stack", "", "The stack ran out here: the local variables of this function are too large.",
+    {"stack", NULL, "The stack ran out here: the local variables of this function are too large.",
      "The stack holds about 8 MB. Get a large array from malloc, or use a vector."},
-    {"SIGSEGV scanf-number", "", "scanf needs the address of a variable, but this gives its value.",
+    {"SIGSEGV scanf-number", NULL, "scanf needs the address of a variable, but this gives its value.",
      "Put & before the variable, as in scanf(\"%d\", &n)."},
-    {"read-only", "", "This writes to a string literal or another constant, which cannot change.",
+    {"read-only", NULL, "This writes to a string literal or another constant, which cannot change.",
      "Copy it into an array first: char s[] = \"abc\" can be changed, and char *s = \"abc\" "
      "cannot."},
-    {"null", "", SAY_NULL_POINTER, ADVISE_NULL},
-    {"", "null pointer", NULL, ADVISE_NULL},
-    {"", "outside a block", "This goes outside a block of allocated memory.",
+    {"null", NULL, SAY_NULL_POINTER, ADVISE_NULL},
+    {"", SAY_NULL_POINTER, NULL, ADVISE_NULL},
+    {"", SAY_HEAP_OVERRUN, "This goes outside a block of allocated memory.",
      "Room for n items has the indexes 0 to n - 1, and takes n * sizeof of one item. A string "
      "needs one more byte, for its '\\0'."},
-    {"", "outside a local array", "This goes outside a local array.",
+    {"", SAY_LOCAL_OVERRUN, "This goes outside a local array.",
      "An array of n items has the indexes 0 to n - 1. A string needs one more byte, for its "
      "'\\0'."},
-    {"", "outside a global array", "This goes outside a global array or a string constant.",
+    {"", SAY_GLOBAL_OVERRUN, "This goes outside a global array or a string constant.",
      "An array of n items has the indexes 0 to n - 1."},
-    {"", "outside the array", NULL, "An array of n items has the indexes 0 to n - 1."},
-    {"", "size of a vector", "This goes past the size of a vector.",
+    {"", SAY_BAD_INDEX, NULL, "An array of n items has the indexes 0 to n - 1."},
+    {"", SAY_VECTOR_OVERRUN, "This goes past the size of a vector.",
      "Its indexes are 0 to size() - 1. Only push_back and resize add items; reserve does not."},
-    {"", "uses memory that has already", NULL,
+    {"", SAY_USE_AFTER_FREE, NULL,
      "Take what you need from it before it is freed. realloc and push_back can free it too, by "
      "moving it."},
-    {"", "frees memory that has already", NULL,
+    {"", SAY_DOUBLE_FREE, NULL,
      "Free each block once, in one place. Setting the pointer to NULL afterwards helps."},
-    {"", "did not come from malloc", NULL, ADVISE_WILD_FREE},
-    {"", "after its function or block", NULL,
+    {"", SAY_WILD_FREE, NULL, ADVISE_WILD_FREE},
+    {"", SAY_LOCAL_GONE, NULL,
      "Do not return or keep the address of a local variable. Use malloc, or let the caller pass "
      "the room."},
-    {"", "too large for its signed", NULL,
+    {"", SAY_SIGNED_OVERFLOW, NULL,
      "An int stops at 2147483647. Use long long, for the operands as well as the result."},
-    {"", "divides by zero", NULL, ADVISE_DIVISION},
-    {"SIGFPE", "", "This divides by zero.", ADVISE_DIVISION},
-    {"", "without returning", NULL, "Give every path through the function a return statement."},
-    {"SIGSEGV", "", SAY_BAD_POINTER,
+    {"", SAY_DIVISION, NULL, ADVISE_DIVISION},
+    {"SIGFPE", NULL, SAY_DIVISION, ADVISE_DIVISION},
+    {"", SAY_NO_RETURN, NULL, "Give every path through the function a return statement."},
+    {"SIGSEGV", NULL, SAY_BAD_POINTER,
      "Check that the pointer was given a value, and that any index is inside its array."},
-    {"SIGPIPE", "", "This writes to a pipe that nothing reads any more.",
+    {"SIGPIPE", NULL, "This writes to a pipe that nothing reads any more.",
      "Check which process closes each end of the pipe, and when."},
 };
 
@@ -283,7 +283,7 @@ static void explain_by_table(const struct scene *scene, struct diagnosis *diagno
     const char *found = scene->finding ? scene->finding->message : NULL;
     diagnosis->message = found ? found : "The program crashed here.";
     for (const struct fault *row = faults; row < faults + COUNT_OF(faults); row++) {
-        if (has_signs(scene, row->signs) && strstr(found ? found : "", row->words)) {
+        if (has_signs(scene, row->signs) && (!row->finding || text_equal(found, row->finding))) {
             diagnosis->message = row->message ? row->message : found;
             diagnosis->advice = row->advice;
             return;

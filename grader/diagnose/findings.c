@@ -127,20 +127,11 @@ static const struct tool *tool_for(const struct finding *finding) {
     return NULL;
 }
 
-static bool was_tried(const finding_list *tried, const struct finding *finding) {
-    VEC_EACH (known, tried) {
-        if (same_finding(known, finding)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void explain_case(struct diagnoser *diagnoser, size_t index, finding_list *tried) {
     const finding_list *findings = &diagnoser->result->cases.items[index].findings;
     VEC_EACH (finding, findings) {
         const struct tool *tool = tool_for(finding);
-        if (!tool || finding->diagnosis.message || was_tried(tried, finding)) {
+        if (!tool || finding->diagnosis.message || findings_hold(tried, finding)) {
             continue;
         }
         struct run run;

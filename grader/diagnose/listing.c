@@ -1,6 +1,8 @@
 #include "diagnose/listing.h"
 
 #include "base/encoding.h"
+#include "intake/locate/part_names.h"
+#include "lexer/endings.h"
 
 enum {
     MOST_BYTES = 512 << 10, /* of all the files */
@@ -141,23 +143,14 @@ static void find_functions(struct arena *arena, struct listed_file *file, size_t
     }
 }
 
-static bool is_supplied(const struct part *part, const char *name) {
-    VEC_EACH (supplied, &part->build.supplied) {
-        if (text_equal(supplied->name, name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 listing listing_read(struct arena *arena, const struct build_subject *subject) {
     const struct part_source *source = subject->source;
     listing files = {0};
     size_t bytes = 0;
     VEC_EACH (given, &source->files) {
         const char *name = part_source_name(source, given->path);
-        if (!text_lists(".c .cc .cpp .cxx .c++ .C .h .hh .hpp .hxx .tpp .inl", path_ending(name)) ||
-            is_supplied(subject->part, name) || bytes + given->content.size > MOST_BYTES) {
+        if (!(ending_is_code(name) || text_lists(".tpp .inl", path_ending(name))) ||
+ part_supplies(subject->part, name) || bytes + given->content.size > MOST_BYTES) {
             continue;
         }
         bytes += given->content.size;

@@ -1,7 +1,7 @@
 #include "doctor/doctor.h"
 
 #include "base/encoding.h"
-#include "diagnose/proof.h"
+#include "diagnose/probe.h"
 #include "doctor/remedies.h"
 #include "load/course.h"
 #include "run/probe.h"
@@ -159,7 +159,7 @@ static void examine_debugger(struct examination *exam) {
         .fix = "sudo apt-get install --reinstall gdb (gdb-minimal will not do: it has no Python)"};
     struct error error;
     struct sandbox *sandbox = sandbox_open(&(struct sandbox_config){.layer = exam->layer}, &error);
-    report(exam, &check, false, sandbox && diagnose_prove(sandbox, &error) ? NULL : &error);
+    report(exam, &check, false, sandbox && diagnose_probe(sandbox, &error) ? NULL : &error);
     sandbox_close(sandbox);
 }
 

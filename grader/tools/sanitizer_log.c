@@ -20,18 +20,15 @@ struct meaning {
 #define ACCESS FINDING_INVALID_ACCESS, REPORT_STOPS
 #define FREE FINDING_BAD_FREE, REPORT_STOPS
 #define UNDEFINED FINDING_UNDEFINED_BEHAVIOUR, REPORT_GOES_ON
-#define SAY_LOCAL_OVERRUN "This goes outside a local array. Check the index and the array's size."
-#define SAY_LOCAL_GONE "This uses a local variable after its function or block has ended."
-#define SAY_DIVISION "This divides by zero."
 
 static const struct meaning asan_meanings[] = {
     {"heap-buffer-overflow", ACCESS, SAY_HEAP_OVERRUN},
     {"heap-use-after-free", ACCESS, SAY_USE_AFTER_FREE},
     {"container-overflow", ACCESS,
-     "This goes past the size of a vector. Only push_back and resize add items; reserve does not."},
+     SAY_VECTOR_OVERRUN},
     {"stack-buffer-", ACCESS, SAY_LOCAL_OVERRUN},
     {"global-buffer-overflow", ACCESS,
-     "This goes outside a global array or a string constant. Check the index."},
+     SAY_GLOBAL_OVERRUN},
     {"stack-use-after-", ACCESS, SAY_LOCAL_GONE},
     {"negative-size-param", ACCESS, SAY_BAD_SIZE},
     {"double-free", FREE, SAY_DOUBLE_FREE},
@@ -51,16 +48,16 @@ static const struct meaning asan_meanings[] = {
 };
 
 static const struct meaning ubsan_meanings[] = {
-    {"signed integer overflow", UNDEFINED, "The result here is too large for its signed type."},
-    {"negation of", UNDEFINED, "The result here is too large for its signed type."},
+    {"signed integer overflow", UNDEFINED, SAY_SIGNED_OVERFLOW},
+    {"negation of", UNDEFINED, SAY_SIGNED_OVERFLOW},
     {"division by zero", UNDEFINED, SAY_DIVISION},
     {"shift", UNDEFINED, "This shift is negative, or moves bits past the width of its type."},
-    {"out of bounds", UNDEFINED, "The index here is outside the array."},
+    {"out of bounds", UNDEFINED, SAY_BAD_INDEX},
     {"null pointer", UNDEFINED, SAY_NULL_POINTER},
     {"misaligned", UNDEFINED, "This pointer is not aligned for its type. It may be uninitialised."},
     {"not a valid value", UNDEFINED,
      "This bool or enum holds a value that its type cannot have. It may be uninitialised."},
-    {"without returning a value", UNDEFINED, "This function ends without returning a value."},
+    {"without returning a value", UNDEFINED, SAY_NO_RETURN},
     {"variable length array", UNDEFINED, "This array's length is zero or negative."},
     {"", UNDEFINED, "The language does not define what this does, so anything may happen."},
 };

@@ -76,7 +76,7 @@ static void add_values_and_callers(const struct account *account, const struct f
 static void add_origin(const struct account *account, const struct fix *fix) {
     const struct finding *finding = fix->findings.items;
     if (finding->origin_label && finding->origin.file &&
-        !lookup_same_place(&finding->origin, &fix->place)) {
+        !places_equal(finding->origin, fix->place)) {
         const char *label =
             arena_format(account->prose->arena, "The memory was %s at %s", finding->origin_label,
                          place_of(account, &finding->origin));
@@ -118,7 +118,7 @@ static void add_sequel(const struct account *account, const struct fix *fix) {
     if (!fix_has_case(fix, fix->example)) {
         return;
     }
-    if (message && place.file && !lookup_same_place(&place, &fix->place)) {
+    if (message && place.file && !places_equal(place, fix->place)) {
         prose_say(account->prose, "Then, at %s: %s", place_of(account, &place), message);
     } else if (!text_equal(result->summary, fix->message) && result->verdict < VERDICT_BAD_EXIT) {
         prose_text(account->prose, BLOCK_TEXT, NULL, result->summary);

@@ -1,7 +1,7 @@
 #include "report/content/changes.h"
 
 #include "base/encoding.h"
-#include "report/content/causes.h"
+#include "report/content/change_causes.h"
 #include "report/content/words.h"
 #include "report/formats/json_report.h"
 #include "report/render/plain.h"
@@ -68,7 +68,7 @@ static void compare_student(struct comparing *comparing, const json_t *old,
         buffer_format(&comparing->moves, " (%s)", words_change(scratch, student->score - before));
     }
     json_auto_t *now = json_report_submission(student);
-    string_list causes = causes_between(scratch, old, now);
+    string_list causes = change_causes_between(scratch, old, now);
     VEC_EACH (cause, &causes) {
         buffer_format(&comparing->moves, "\n    - %s", encoding_printable_line(scratch, *cause));
     }

@@ -46,7 +46,7 @@ void compiler_account_errors(const struct account *account) {
     VEC_EACH (error, &errors) {
         const char *words = compiler_message_words(error);
         bool same_line =
-            error->place.file && lookup_same_place(&error->place, &errors.items[0].place);
+            error->place.file && places_equal(error->place, errors.items[0].place);
         if (error != errors.items && !same_line && !strings_contain(&said, words)) {
             VEC_PUSH(prose->arena, &later, with_place(account, error, words));
         }
@@ -78,7 +78,7 @@ static bool add_line(const struct account *account, const struct place *place, b
             compiler_log_read(account->prose->arena, account->part->unit, errors);
         bool explained = false; /* then the line's other messages only echo that one */
         VEC_EACH (message, &messages) {
-            if (lookup_same_place(&message->place, place) && !explained &&
+            if (places_equal(message->place, *place) && !explained &&
                 told < MOST_AT_A_FAILURE) {
                 add_message(account, message, advised);
                 explained = message->plain.message != NULL;

@@ -1,6 +1,6 @@
 #include "report/content/compiler_log.h"
 
-#include "report/content/lookup.h"
+#include "intake/locate/part_names.h"
 #include "report/render/glyphs.h"
 
 #include <ctype.h>
@@ -11,15 +11,6 @@ enum {
     MOST_MESSAGES = 50,
     MOST_TEXT_CHARACTERS = 200
 };
-
-static bool is_supplied(const struct unit *unit, const char *name) {
-    VEC_EACH (file, &unit->part->build.supplied) {
-        if (text_equal(path_name(file->name), path_name(name))) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* How well a path in the log names the file: 2 for all of its name, 1 for the last part of it. */
 static int likeness(const char *path, const char *name) {
@@ -41,7 +32,7 @@ static struct place own_place(const struct unit *unit, const char *line) {
         int best = 0;
         VEC_EACH (file, &unit->files) {
             int own = number > 0 && number < INT_MAX ? likeness(path, file->name) : 0;
-            if (own > best && !is_supplied(unit, file->name)) {
+            if (own > best && !part_replaces(unit->part, file->name)) {
                 place = (struct place){file->name, (int)number};
                 best = own;
             }
@@ -103,7 +94,7 @@ static bool is_known(const compiler_message_list *messages,
                      const struct compiler_message *message) {
     VEC_EACH (known, messages) {
         if (text_equal(known->text, message->text) &&
-            lookup_same_place(&known->place, &message->place)) {
+            places_equal(known->place, message->place)) {
             return true;
         }
     }

@@ -38,12 +38,12 @@ static bool read_source(struct arena *arena, const struct store *store, const st
            place->line <= count_lines(*source);
 }
 
-bool excerpt_source(struct prose *prose, const struct store *store, const struct unit *unit,
+void excerpt_source(struct prose *prose, const struct store *store, const struct unit *unit,
                     const char *label, const struct place *place, int context) {
     SCOPED_ARENA(scratch);
     struct bytes source;
     if (!read_source(scratch, store, unit, place, &source)) {
-        return false;
+        return;
     }
     int first = place->line > context ? place->line - context : 1;
     struct buffer text = {.arena = prose->arena};
@@ -53,7 +53,6 @@ bool excerpt_source(struct prose *prose, const struct store *store, const struct
                                     .text = buffer_text(&text),
                                     .first_line = first,
                                     .marked_line = place->line});
-    return true;
 }
 
 const char *excerpt_source_line(struct arena *arena, const struct store *store,

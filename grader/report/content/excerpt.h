@@ -5,9 +5,9 @@
 #include "model/work.h"
 #include "report/content/prose.h"
 
-/* The line at `place` with `context` lines on each side. False, adding nothing, if that is not a
+/* The line at `place` with `context` lines on each side. Adds nothing if that is not a
  * line of the student's. `unit` may be NULL. */
-bool excerpt_source(struct prose *prose, const struct store *store, const struct unit *unit,
+void excerpt_source(struct prose *prose, const struct store *store, const struct unit *unit,
                     const char *label, const struct place *place, int context);
 /* That line alone, trimmed; or NULL. */
 const char *excerpt_source_line(struct arena *arena, const struct store *store,

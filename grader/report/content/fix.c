@@ -25,7 +25,7 @@ static const struct diagnosis *diagnosis_in(const struct fix *fix, const struct 
     struct place stop = lookup_diagnosed(&mark->result->diagnosis);
     bool stopped_there = own && !own->diagnosis.message && fix_has_case(fix, mark) &&
                          mark->result->verdict <= VERDICT_CRASHED && stop.file &&
-                         lookup_same_place(&stop, &own->place);
+                         places_equal(stop, own->place);
     return stopped_there ? &mark->result->diagnosis : own ? &own->diagnosis : NULL;
 }
 
@@ -114,7 +114,7 @@ static void prefer_warning(struct arena *arena, struct fix *fix) {
     compiler_message_list warnings = compiler_log_read(arena, fix->part->unit, false);
     VEC_EACH (warning, &warnings) {
         if (warning->plain.crashes && fix->place.file &&
-            lookup_same_place(&warning->place, &fix->place)) {
+            places_equal(warning->place, fix->place)) {
             fix->message = warning->plain.message;
             fix->diagnosis.advice = warning->plain.advice;
             return;

@@ -26,8 +26,8 @@ static bool same_fault(const struct finding *a, const struct finding *b) {
     if (a->kind == FINDING_LEAK || b->kind == FINDING_LEAK) {
         return a->kind == b->kind;
     }
-    return (lookup_same_place(&a->place, &b->place) && (a->place.file || a->kind == b->kind)) ||
-           (a->kind == b->kind && a->origin.file && lookup_same_place(&a->origin, &b->origin));
+    return (places_equal(a->place, b->place) && (a->place.file || a->kind == b->kind)) ||
+           (a->kind == b->kind && a->origin.file && places_equal(a->origin, b->origin));
 }
 
 static struct fix *fix_with_fault(const struct gathering *gathering,
@@ -71,7 +71,7 @@ static struct fix *fix_with_symptom(const struct gathering *gathering,
     size_t count = 0;
     VEC_EACH (fix, &gathering->fixes) {
         if (fix->kind == FIX_CASES && text_equal(fix->symptom.key, symptom->key)) {
-            if (symptom->any_line || lookup_same_place(&fix->place, place)) {
+            if (symptom->any_line || places_equal(fix->place, *place)) {
                 return fix;
             }
             alike = fix;
@@ -133,9 +133,7 @@ static bool breaks(const struct fix *fix, const struct rule_mark *mark) {
     }
     VEC_EACH (finding, &fix->findings) {
         VEC_EACH (breach, &mark->result->breaches) {
-            broken |= rule->check->of_findings &&
-                      lookup_same_place(&breach->place, &finding->place) &&
-                      text_ends_with(breach->message, finding_kind_names[finding->kind]);
+            broken |= rule_names_finding(rule, finding->kind) && places_equal(breach->place, finding->place);
         }
     }
     return broken;

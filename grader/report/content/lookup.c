@@ -98,13 +98,9 @@ bool lookup_failed(const struct case_mark *mark) {
     return mark->result->verdict != VERDICT_PASSED || mark->result->share < 1;
 }
 
-bool lookup_same_place(const struct place *a, const struct place *b) {
-    return a->line == b->line && text_equal(a->file, b->file);
-}
-
 const struct finding *lookup_finding(const struct case_mark *mark, const struct finding *like) {
     VEC_EACH (own, &mark->result->findings) {
-        if (own->kind == like->kind && lookup_same_place(&own->place, &like->place)) {
+        if (own->kind == like->kind && places_equal(own->place, like->place)) {
             return own;
         }
     }

@@ -32,7 +32,6 @@ const struct stored_file *lookup_file(const struct unit *unit, const struct plac
 /* That file's path as it was handed in, or else as the place gives it. */
 const char *lookup_original(const struct unit *unit, const struct place *place);
 
-bool lookup_same_place(const struct place *a, const struct place *b);
 /* The case's own finding of the same kind at the same place, or NULL. */
 const struct finding *lookup_finding(const struct case_mark *mark, const struct finding *like);
 /* The line to fix, which may be unknown. */

@@ -7,7 +7,7 @@
 #include "report/content/words.h"
 #include "report/render/plain.h"
 
-struct listing {
+struct collector {
     struct arena *arena;
     outcome_list outcomes;
     bool detailed;
@@ -17,45 +17,45 @@ struct listing {
     const char *group;
 };
 
-static void add(struct listing *listing, struct outcome outcome) {
+static void add(struct collector *collector, struct outcome outcome) {
     bool passed = outcome.state == OUTCOME_PASSED;
-    outcome.group = listing->group;
-    outcome.message = passed ? "" : encoding_printable_line(listing->arena, outcome.message);
+    outcome.group = collector->group;
+    outcome.message = passed ? "" : encoding_printable_line(collector->arena, outcome.message);
     outcome.details =
-        listing->details.blocks.count > 0 ? plain_prose(listing->arena, &listing->details) : "";
-    listing->details.blocks.count = 0;
-    VEC_PUSH(listing->arena, &listing->outcomes, outcome);
+        collector->details.blocks.count > 0 ? plain_prose(collector->arena, &collector->details) : "";
+    collector->details.blocks.count = 0;
+    VEC_PUSH(collector->arena, &collector->outcomes, outcome);
 }
 
-static void add_standing(struct listing *listing, const struct student_mark *student) {
+static void add_standing(struct collector *collector, const struct student_mark *student) {
     struct outcome outcome = {.name = "marked", .message = status_words[student->status]};
     if (student->status == MARK_NOT_SUBMITTED || student->status == MARK_EXCUSED) {
         outcome.state = student->status == MARK_EXCUSED ? OUTCOME_SKIPPED : OUTCOME_FAILED;
     } else if (!student->known) {
-        string_list concerns = lookup_concerns(listing->arena, student);
+        string_list concerns = lookup_concerns(collector->arena, student);
         outcome.state = OUTCOME_ERROR;
-        outcome.message = arena_format(listing->arena, "the mark is held back: %s",
-                                       strings_join(listing->arena, &concerns, " "));
+        outcome.message = arena_format(collector->arena, "the mark is held back: %s",
+                                       strings_join(collector->arena, &concerns, " "));
     }
-    add(listing, outcome);
+    add(collector, outcome);
 }
 
-static void add_rules(struct listing *listing, const rule_mark_list *rules) {
+static void add_rules(struct collector *collector, const rule_mark_list *rules) {
     static const enum outcome_state states[] = {[RULE_UNKNOWN] = OUTCOME_SKIPPED,
                                                 [RULE_KEPT] = OUTCOME_PASSED,
                                                 [RULE_BROKEN] = OUTCOME_FAILED};
-    const struct unit *unit = listing->account.part ? listing->account.part->unit : NULL;
+    const struct unit *unit = collector->account.part ? collector->account.part->unit : NULL;
     VEC_EACH (mark, rules) {
         const struct rule_result *result = mark->result;
-        if (listing->detailed && result->outcome == RULE_BROKEN) {
-            struct fix fix = fix_of_rule(listing->arena, listing->account.part, mark);
-            account_fix(&listing->account, &fix, true);
+        if (collector->detailed && result->outcome == RULE_BROKEN) {
+            struct fix fix = fix_of_rule(collector->arena, collector->account.part, mark);
+            account_fix(&collector->account, &fix, true);
         }
-        add(listing, (struct outcome){
-                         .name = arena_format(listing->arena, "rule %s", mark->rule->name),
+        add(collector, (struct outcome){
+                         .name = arena_format(collector->arena, "rule %s", mark->rule->name),
                          .state = states[result->outcome],
                          .message = result->breaches.count > 0
-                                        ? words_breach(listing->arena, unit, result->breaches.items)
+                                        ? words_breach(collector->arena, unit, result->breaches.items)
                                         : "not checked",
                          .score = mark->score,
                          .max_score = mark->rule->marks,
@@ -63,26 +63,26 @@ static void add_rules(struct listing *listing, const rule_mark_list *rules) {
     }
 }
 
-static void tell_in_full(struct listing *listing, const struct fix *fix) {
-    prose_text(&listing->details, BLOCK_TOPIC, NULL, fix->title);
-    account_fix(&listing->account, fix, true);
+static void tell_in_full(struct collector *collector, const struct fix *fix) {
+    prose_text(&collector->details, BLOCK_TOPIC, NULL, fix->title);
+    account_fix(&collector->account, fix, true);
 }
 
-static void tell_of_case(struct listing *listing, const struct case_mark *mark) {
-    VEC_EACH (fix, &listing->fixes) {
+static void tell_of_case(struct collector *collector, const struct case_mark *mark) {
+    VEC_EACH (fix, &collector->fixes) {
         if (fix_has_case(fix, mark) && fix->example == mark) {
-            tell_in_full(listing, fix);
+            tell_in_full(collector, fix);
         } else if (fix_has_case(fix, mark)) {
-            account_case(&listing->account, fix, mark);
+            account_case(&collector->account, fix, mark);
         }
     }
 }
 
-static void add_case(struct listing *listing, const struct case_mark *mark,
+static void add_case(struct collector *collector, const struct case_mark *mark,
                      enum outcome_state not_run) {
     const struct case_result *result = mark->result;
     struct outcome outcome = {.name =
-                                  arena_format(listing->arena, "case %s", mark->test_case->name),
+                                  arena_format(collector->arena, "case %s", mark->test_case->name),
                               .message = words_verdict(mark),
                               .score = mark->score,
                               .max_score = mark->max_score};
@@ -92,14 +92,14 @@ static void add_case(struct listing *listing, const struct case_mark *mark,
                                                                 : OUTCOME_FAILED;
         if (result->summary) {
             outcome.message =
-                arena_format(listing->arena, "%s: %s", outcome.message, result->summary);
+                arena_format(collector->arena, "%s: %s", outcome.message, result->summary);
         }
-        tell_of_case(listing, mark);
+        tell_of_case(collector, mark);
     }
-    add(listing, outcome);
+    add(collector, outcome);
 }
 
-static void add_memory(struct listing *listing, const struct part_mark *part) {
+static void add_memory(struct collector *collector, const struct part_mark *part) {
     struct outcome outcome = {
         .name = "memory", .state = OUTCOME_SKIPPED, .message = "not every case was checked"};
     size_t checked = 0;
@@ -111,21 +111,21 @@ static void add_memory(struct listing *listing, const struct part_mark *part) {
     }
     if (part->findings.count > 0) {
         outcome.state = OUTCOME_FAILED;
-        outcome.message = words_finding(listing->arena, part->unit, part->findings.items);
+        outcome.message = words_finding(collector->arena, part->unit, part->findings.items);
     } else if (checked == part->cases.count) {
         outcome.state = OUTCOME_PASSED;
     }
-    VEC_EACH (fix, &listing->fixes) {
+    VEC_EACH (fix, &collector->fixes) {
         if (fix_has_case(fix, fix->example)) {
-            prose_text(&listing->details, BLOCK_TEXT, fix->title,
-                       fix->findings.count > 0 ? arena_format(listing->arena, "see case %s.",
+            prose_text(&collector->details, BLOCK_TEXT, fix->title,
+                       fix->findings.count > 0 ? arena_format(collector->arena, "see case %s.",
                                                               fix->example->test_case->name)
                                                : NULL);
         } else if (fix->findings.count > 0) {
-            tell_in_full(listing, fix);
+            tell_in_full(collector, fix);
         }
     }
-    add(listing, outcome);
+    add(collector, outcome);
 }
 
 static enum outcome_state build_state(const struct student_mark *student,
@@ -142,40 +142,40 @@ static enum outcome_state build_state(const struct student_mark *student,
     }
 }
 
-static void add_part(struct listing *listing, const struct student_mark *student,
+static void add_part(struct collector *collector, const struct student_mark *student,
                      const struct part_mark *part) {
     enum outcome_state built = build_state(student, part);
-    listing->account.part = part;
-    listing->group = part->unit->part->name;
-    if (listing->detailed) {
-        listing->fixes = fixes_of_part(listing->arena, part);
-        account_grader_error(&listing->account);
+    collector->account.part = part;
+    collector->group = part->unit->part->name;
+    if (collector->detailed) {
+        collector->fixes = fixes_of_part(collector->arena, part);
+        account_grader_error(&collector->account);
     }
-    VEC_EACH (fix, &listing->fixes) {
+    VEC_EACH (fix, &collector->fixes) {
         if (fix->kind == FIX_BUILD) {
-            account_fix(&listing->account, fix, true);
+            account_fix(&collector->account, fix, true);
         }
     }
-    add(listing, (struct outcome){
+    add(collector, (struct outcome){
                      .name = "build", .state = built, .message = words_part_status(part->unit)});
     VEC_EACH (mark, &part->cases) {
-        add_case(listing, mark, built == OUTCOME_SKIPPED ? OUTCOME_SKIPPED : OUTCOME_FAILED);
+        add_case(collector, mark, built == OUTCOME_SKIPPED ? OUTCOME_SKIPPED : OUTCOME_FAILED);
     }
-    add_memory(listing, part);
-    add_rules(listing, &part->rules);
+    add_memory(collector, part);
+    add_rules(collector, &part->rules);
 }
 
 outcome_list outcomes_of(struct arena *arena, const struct gradebook *gradebook,
                          const struct student_mark *student, bool detailed) {
-    struct listing listing = {
+    struct collector collector = {
         .arena = arena, .detailed = detailed, .details.arena = arena, .group = "submission"};
-    listing.account = (struct account){&listing.details, &gradebook->work->store, NULL};
-    add_standing(&listing, student);
-    add_rules(&listing, &student->rules);
+    collector.account = (struct account){&collector.details, &gradebook->work->store, NULL};
+    add_standing(&collector, student);
+    add_rules(&collector, &student->rules);
     VEC_EACH (part, &student->parts) {
         if (lookup_part_selected(gradebook, part->unit->part)) {
-            add_part(&listing, student, part);
+            add_part(&collector, student, part);
         }
     }
-    return listing.outcomes;
+    return collector.outcomes;
 }

@@ -155,7 +155,7 @@ static int blame(const struct part_mark *part, const struct case_result *result,
         (diagnosed.file && result->verdict < VERDICT_MEMORY_ERROR)) {
         return 0;
     }
-    if (stopped && diagnosed.file && lookup_same_place(&diagnosed, &finding->place)) {
+    if (stopped && diagnosed.file && places_equal(diagnosed, finding->place)) {
         return 4;
     }
     if (!harmless_elsewhere(part, finding)) {

@@ -1,4 +1,4 @@
-#include "diagnose/proof.h"
+#include "diagnose/probe.h"
 
 #include "build/build.h"
 #include "diagnose/debugger.h"
@@ -14,7 +14,7 @@ static bool shows_the_crash(const struct debug_report *report) {
            strings_contain(&seen->values, "nowhere is NULL");
 }
 
-bool diagnose_prove(struct sandbox *sandbox, struct error *error) {
+bool diagnose_probe(struct sandbox *sandbox, struct error *error) {
     SCOPED_ARENA(arena);
     struct runner runner = {.arena = arena, .sandbox = sandbox};
     struct part part = {.name = "probe",

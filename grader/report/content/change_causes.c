@@ -1,4 +1,4 @@
-#include "report/content/causes.h"
+#include "report/content/change_causes.h"
 
 #include "report/content/words.h"
 
@@ -184,7 +184,7 @@ static void add_new_notes(struct causes *causes, const json_t *old, const json_t
     }
 }
 
-string_list causes_between(struct arena *arena, const json_t *old, const json_t *now) {
+string_list change_causes_between(struct arena *arena, const json_t *old, const json_t *now) {
     struct causes causes = {.arena = arena, .prefix = ""};
     if (texts_differ(old, now, "status")) {
         add(&causes, "the status went from %s to %s", text_of(old, "status"),
