@@ -3,6 +3,7 @@
 #include "authoring/bundle.h"
 #include "base/asset.h"
 #include "base/version.h"
+#include "kinds/bats/helpers.h"
 #include "kinds/tests/tests.h"
 
 DECLARE_ASSET(kit_check);
@@ -12,30 +13,6 @@ DECLARE_ASSET(kit_readme_md);
 #define RUBRIC_HEADING                                                                             \
     "# Each part's marks here are those of its visible cases alone. README.md has the full "       \
     "marks.\n"
-
-/* Why the kit cannot hold a visible case without giving away a hidden one, or NULL. */
-static const char *obstacle(struct arena *arena, const struct part *part,
-                            const struct test_case *test_case) {
-    VEC_EACH (other, &part->cases) {
-        if (other->visible) {
-            continue;
-        }
-        if (text_equal(other->name, test_case->baseline)) {
-            return arena_format(arena, "its baseline %s is hidden", other->name);
-        }
-        VEC_EACH (also, &test_case->also_inputs) {
-            if (text_equal(also->path, other->input.path)) {
-                return arena_format(arena, "it also runs the input of %s, which is hidden",
-                                    other->name);
-            }
-        }
-        if (other->source.path && text_equal(other->source.path, test_case->source.path)) {
-            return arena_format(arena, "%s also holds the hidden test %s; give that another file",
-                                other->source.name, other->name);
-        }
-    }
-    return NULL;
-}
 
 static rule_list without_hidden_needs(struct arena *arena, const struct part *shown) {
     rule_list rules = {0};
@@ -60,7 +37,7 @@ static struct part cut_down(struct arena *arena, const struct part *part, struct
     shown.cases = (__typeof__(shown.cases)){0};
     shown.marks = 0;
     VEC_EACH (test_case, &part->cases) {
-        const char *cause = test_case->visible ? obstacle(arena, part, test_case) : NULL;
+        const char *cause = test_case->visible ? case_gives_away(arena, part, test_case) : NULL;
         if (cause) {
             VEC_PUSH(arena, &kit->warnings,
                      arena_format(arena, "The visible case %s of %s is left out: %s.",
@@ -175,7 +152,7 @@ bool kit_make(struct arena *arena, const struct assignment *assignment, struct k
                         "%s/cases.yaml. %s",
                         part->name, part->cases_folder, strings_join(arena, &kit->warnings, " "));
         }
-        if (!tests_narrow(arena, part, VEC_LAST(&shown.parts), error)) {
+        if (!tests_narrow(arena, part, VEC_LAST(&shown.parts), error) || !bats_narrow(arena, VEC_LAST(&shown.parts), error)) {
             return false;
         }
     }

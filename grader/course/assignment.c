@@ -79,6 +79,39 @@ struct test_case case_on_also_input(const struct test_case *test_case, size_t in
     return again;
 }
 
+const struct test_case *case_hidden_input(const struct part *part, const struct test_case *test_case) {
+    VEC_EACH (also, &test_case->also_inputs) {
+        VEC_EACH (other, &part->cases) {
+            if (!other->visible && text_equal(also->path, other->input.path)) {
+                return other;
+            }
+        }
+    }
+    return NULL;
+}
+
+const char *case_gives_away(struct arena *arena, const struct part *part, const struct test_case *test_case) {
+    VEC_EACH (other, &part->cases) {
+        if (other->visible) {
+            continue;
+        }
+        if (text_equal(other->name, test_case->baseline)) {
+            return arena_format(arena, "its baseline %s is hidden", other->name);
+        }
+        if (other->source.path && text_equal(other->source.path, test_case->source.path)) {
+            return arena_format(arena, "%s also holds the hidden test %s; give that another file",
+                                other->source.name, other->name);
+        }
+    }
+    const struct test_case *other = case_hidden_input(part, test_case);
+    return other ? arena_format(arena, "it also runs the input of %s, which is hidden", other->name) : NULL;
+}
+
+bool case_is_in_kit(const struct part *part, const struct test_case *test_case) {
+    SCOPED_ARENA(arena);
+    return test_case->visible && !case_gives_away(arena, part, test_case);
+}
+
 const struct test_case *part_case(const struct part *part, const char *name) {
     VEC_EACH (test_case, &part->cases) {
         if (text_equal(test_case->name, name)) {

@@ -16,7 +16,8 @@ static bool fail_for_name(const struct part *part, const char *name, struct erro
                 strings_join(arena, &names, ", "));
 }
 
-/* The part with this case first, and no other but those that it needs as baselines. */
+/* The part with this case first, and no other but those that it needs as baselines. They are
+ * visible, since only staff see the result. */
 static struct part narrow_to(struct arena *arena, const struct part *whole,
                              const struct test_case *test_case) {
     struct part part = *whole;
@@ -25,6 +26,7 @@ static struct part narrow_to(struct arena *arena, const struct part *whole,
     for (; test_case && !part_case(&part, test_case->name);
          test_case = part_case(whole, test_case->baseline)) {
         VEC_PUSH(arena, &part.cases, *test_case);
+        VEC_LAST(&part.cases)->visible = true;
     }
     return part;
 }

@@ -146,6 +146,11 @@ in_image() {
     cp cases/sum/small.in cases/sum/leaning.in
     printf '@test "%s" { student; }\n' shown secret >cases/sum/mixed.bats
     printf '@test "%s" { student; }\n' open >cases/sum/public.bats
+    echo 'load private' >>cases/sum/mixed.bats
+    printf '# Do not load private.\nload outer\n' >>cases/sum/public.bats
+    echo 'load "inner.bash"' >cases/sum/outer.bash
+    echo true >cases/sum/inner.bash
+    echo ': secret' >cases/sum/private.bash
     mkdir cases/sum/{mixed,public}
     echo secret | tee cases/sum/mixed/data >cases/sum/notes.txt
     touch cases/sum/public/data
@@ -158,7 +163,7 @@ END
     assert_contains "$output" "leaning of sum is left out: its baseline large is hidden"
     assert_contains "$output" "shown of sum is left out: mixed.bats also holds the hidden test secret"
     assert_equal "$(cd "$KIT/cases/sum" && find . -type f | sort | xargs)" \
-        "./cases.yaml ./checker.c ./public.bats ./public/data ./small.in ./small.out"
+        "./cases.yaml ./checker.c ./inner.bash ./outer.bash ./public.bats ./public/data ./small.in ./small.out"
     run -1 grep -rE 'large|secret' "$KIT"/{README.md,rubrics,cases}
     assert_contains "$(cat "$KIT/rubrics/adding.yaml")" "needs: [small]"
     check solutions/sum

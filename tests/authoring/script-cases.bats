@@ -73,8 +73,11 @@ END
     assert_equal "$(of ann .score)" 8
     run cat reports/adding/feedback/ann.txt
     assert_contains "$output" 'usage.bats, line 20'
-    assert_contains "$output" './check --part sum YOUR-WORK'
+    assert_lacks "$output" './check' # the file has hidden tests, so the kit lacks it
     assert_lacks "$output" "$BATS_TEST_TMPDIR"
+    sed -i 's/weight: 3/&, visible: true}, streams-all-3-status: {visible: true/' cases/sum/cases.yaml
+    grade
+    assert_contains "$(<reports/adding/feedback/ann.txt)" './check --part sum YOUR-WORK'
 }
 
 @test "a crash or a limit is the verdict even if the test would pass, and the tools check each run" {
@@ -121,11 +124,11 @@ END
 
 @test "a broken test is a grader error that names the cause, never a zero" {
     local tests=(
-        'TEST "x" { student; if; }' 'did not run it to a result'
+        'TEST "x" { student SECRET; if; }' 'did not run it to a result'
         'TEST "x" { student; skip; }' 'it was skipped'
-        'TEST "x" { student; asert; }' 'a command that is not there'
+        'TEST "x" { student SECRET; asert; }' 'a command that is not there'
         'TEST "x" { student; run asert; [ "$status" = 0 ]; }' 'a command that is not there'
-        'TEST "x" { false; student; }' 'never ran the program'
+        'TEST "x" { false SECRET; student; }' 'never ran the program'
         'TEST "x" { cd "$BATS_TEST_DIRNAME"; student; }' 'in the folder where it starts'
         'TEST "x" { run student </dev/zero; }' 'must end within 64 MB'
     )
@@ -144,6 +147,9 @@ END
     for ((n = 1; n < ${#tests[@]}; n += 2)); do
         assert_contains "$(of ann .notes)" "${tests[n]}"
     done
+    run -1 grep -r SECRET reports/adding
+    run -3 "$CGRADE" rerun ann p4 x --valgrind off
+    assert_contains "$output" 'student SECRET; asert'
 }
 
 @test "what the program prints cannot pass for Bats's own words, however the file was saved" {

@@ -53,7 +53,7 @@ C
     assert_contains "$(<adding-kit/cases/sum/cases.yaml)" "more: small.also.in"
 }
 
-@test "the kit leaves out a case whose second input is a hidden case's" {
+@test "a second input that is a hidden case's is in neither the kit nor the feedback" {
     cp cases/sum/{small,secret}.in
     cp cases/sum/{small,secret}.out
     cp cases/sum/{small,leaning}.in
@@ -61,6 +61,12 @@ C
     run "$CGRADE" kit adding
     assert_contains "$output" "leaning of sum is left out: it also runs the input of secret, which is hidden"
     assert_lacks "$(tar -tf reports/adding-kit.tar.gz)" secret
+    echo '-7331 7334' >cases/sum/secret.in
+    submit ann <<<"${SUM_RIGHT/return 0/fprintf(stderr, \"got %d\", a)}"
+    grade
+    assert_equal "$(of ann '.parts[0].cases[0] | [.name, .verdict]')" '["leaning","wrong-output"]'
+    assert_contains "$(<reports/adding/feedback/ann.txt)" 'run on small.also.in'
+    run -1 grep -rE '7331|secret\.in' reports/adding/{feedback,report.json,junit.xml,results.tap}
 }
 
 @test "verify and mutate allow for what the reference does in the second run" {

@@ -79,6 +79,16 @@ wrong wrong-output"
     assert_contains "$output" "3 / 4"
 }
 
+@test "no kit is made if a visible file's main lists a hidden test" {
+    example
+    sed -i 's/^static //; /^int main/,$d' cases/hw/hidden_tests.c
+    sed -i 's/^int main/void test_empty(void **), test_last_in_first_out(void **);\n&/
+        s/_test(test_one_number)/&, cmocka_unit_test(test_empty), cmocka_unit_test(test_last_in_first_out)/' \
+        cases/hw/sample_tests.c
+    run -2 "$CGRADE" kit
+    assert_contains "$output" "needs sample_tests.c, which uses test_empty from the hidden tests of hidden_tests.c"
+}
+
 @test "Gradescope's set-up installs the framework" {
     "$CGRADE" gradescope calc --valgrind off
     unzip -q reports/calc-gradescope.zip -d "$BATS_TEST_TMPDIR"

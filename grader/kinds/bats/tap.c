@@ -51,7 +51,7 @@ bool script_tap_read(struct arena *arena, const char *tap, const char *complaint
     string_list lines = text_split(scratch, tap, "\n");
     const char *result = find_result(&lines);
     if (!result) {
-        return FAIL(error, STATUS_GRADER_ERROR, "Bats did not run it to a result: %s",
+        return FAIL(error, STATUS_GRADER_ERROR, "Bats did not run it to a result.\n%s",
                     shorten(scratch, arena_format(scratch, "%s%s", complaints, tap)));
     }
     if (text_starts_with(result, "ok ") && strstr(result, " # skip")) {

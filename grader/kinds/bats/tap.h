@@ -11,7 +11,7 @@ struct script_outcome {
 };
 
 /* Takes any text as its standard output and error. A grader error unless they tell of just one
- * test, which passed or failed. */
+ * test, which passed or failed. Bats's own words start on the error's second line. */
 bool script_tap_read(struct arena *arena, const char *tap, const char *complaints,
                      struct script_outcome *outcome, struct error *error);
 

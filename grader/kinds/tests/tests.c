@@ -238,6 +238,31 @@ static bool stays(struct arena *arena, const struct part *whole, const struct pa
                     : wanted && !needs_hidden;
 }
 
+/* A function of `provider` that `user` mentions and does not define, or NULL. */
+static const char *borrowed_function(struct arena *arena, const struct test_file *user, const struct test_file *provider) {
+    struct linkage own = linkage_read(arena, user->text);
+    struct linkage other = linkage_read(arena, provider->text);
+    VEC_EACH (name, &other.defines) {
+        if (test_file_function(provider, *name) && strings_sorted_contain(&own.words, *name) &&
+            !test_file_function(user, *name) && !strings_sorted_contain(&own.defines, *name)) {
+            return *name;
+        }
+    }
+    return NULL;
+}
+
+/* A file that stays would name a hidden one's tests, and could not be linked without it. */
+static bool check_apart(struct arena *arena, const struct part *whole, const struct part *shown, const struct test_suite *suite, size_t kept, struct error *error) {
+    const struct test_file *files = suite->files.items;
+    for (size_t i = 0; i < suite->files.count; i++) {
+        const char *name = holds_other_case(whole, shown, whole->tests.sources.items[i].path) ? borrowed_function(arena, &files[kept], &files[i]) : NULL;
+        if (name) {
+            return FAIL(error, STATUS_USAGE, "the kit needs %s, which uses %s from the hidden tests of %s; give each its own main, and put shared helpers in a third file", files[kept].name, name, files[i].name);
+        }
+    }
+    return true;
+}
+
 bool tests_narrow(struct arena *arena, const struct part *whole, struct part *shown,
                   struct error *error) {
     struct test_suite suite;
@@ -256,6 +281,9 @@ bool tests_narrow(struct arena *arena, const struct part *whole, struct part *sh
                         "the kit needs %s, which includes the hidden tests of %s; compile those "
                         "apart",
                         suite.files.items[includer].name, suite.files.items[i].name);
+        }
+        if (kept && !check_apart(arena, whole, shown, &suite, i, error)) {
+            return false;
         }
         if (kept) {
             VEC_PUSH(arena, &shown->tests.sources, whole->tests.sources.items[i]);

@@ -54,24 +54,24 @@ static void add_added_flags(const struct account *account, const struct fix *fix
 }
 
 /* The judge's words with no numbers, which tell one complaint from another. */
-static const char *complaint(struct arena *arena, const struct case_mark *mark) {
-    const char *detail = mark->result->detail ? mark->result->detail : "";
-    string_list pieces = text_split(arena, detail, "0123456789");
+static const char *complaint(struct arena *arena, const char *detail) {
+    string_list pieces = text_split(arena, detail ? detail : "", "0123456789");
     return strings_join(arena, &pieces, "");
 }
 
 /* The cases of a fix with no known cause may have several, so other complaints get a line each. */
 static void add_other_complaints(const struct account *account, const struct fix *fix) {
     struct arena *arena = account->prose->arena;
-    string_list told = STRINGS(arena, complaint(arena, fix->example));
+    string_list told = STRINGS(arena, complaint(arena, lookup_detail(account->part, fix->example)));
     VEC_EACH (mark, &fix->cases) {
-        const char *own = complaint(arena, *mark);
-        if ((*mark)->test_case->visible && *own && !case_converses((*mark)->test_case) &&
+        const char *detail = lookup_detail(account->part, *mark);
+ const char *own = complaint(arena, detail);
+        if (*own && !case_converses((*mark)->test_case) &&
             !strings_contain(&told, own) && told.count <= MOST_OTHER_CASES) {
             VEC_PUSH(arena, &told, own);
             prose_text(account->prose, BLOCK_TEXT,
                        arena_format(arena, "In %s", (*mark)->test_case->name),
-                       words_first_lines(arena, (*mark)->result->detail));
+                       words_first_lines(arena, detail));
             example_output_line(account, *mark);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "course/course_file.h"
 #include "report/content/excerpt.h"
+#include "report/content/lookup.h"
 #include "report/content/reproduce.h"
 #include "report/render/glyphs.h"
 #include "run/compare.h"
@@ -18,7 +19,7 @@ enum {
 void example_judgement(const struct account *account, const struct case_mark *mark,
                        const char *said) {
     struct prose *prose = account->prose;
-    const char *detail = mark->result->detail;
+    const char *detail = lookup_detail(account->part, mark);
     const struct difference *difference = &mark->result->difference;
     if (!mark->test_case->visible) {
         return;
@@ -95,7 +96,8 @@ static void add_output(const struct account *account, const struct case_mark *ma
     if (result->difference.line > 0 && text_equal(result->difference.stream, "output")) {
         add_comparison(account, mark, output);
     } else if (result->verdict == VERDICT_WRONG_OUTPUT && result->difference.line == 0) {
-        int focus = result->detail ? excerpt_focus(output, result->detail) : 0;
+        const char *detail = lookup_detail(account->part, mark);
+        int focus = detail ? excerpt_focus(output, detail) : 0;
         excerpt_quote(account->prose, "Your program printed", output, focus || whole ? focus : 1,
                       MOST_OUTPUT_LINES);
     } else { /* what came last before it stopped */
@@ -117,9 +119,10 @@ void example_output(const struct account *account, const struct case_mark *mark)
 
 void example_output_line(const struct account *account, const struct case_mark *mark) {
     struct bytes output;
-    int focus = mark->result->detail && !case_converses(mark->test_case) &&
+    const char *detail = lookup_detail(account->part, mark);
+    int focus = detail && !case_converses(mark->test_case) &&
                         read_output(account, mark, &output)
-                    ? excerpt_focus(output, mark->result->detail)
+                    ? excerpt_focus(output, detail)
                     : 0;
     if (focus > 0) {
         excerpt_quote(

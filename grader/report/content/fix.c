@@ -151,7 +151,7 @@ void fix_describe(struct arena *arena, struct fix *fix) {
     } else {
         choose_example(fix);
         if (fix_has_case(fix, fix->example)) {
-            fix->symptom = symptom_of(arena, fix->example);
+            fix->symptom = symptom_of(arena, fix->part, fix->example);
         }
         (fix->kind == FIX_CASES ? describe_cases : describe_finding)(arena, fix);
     }

@@ -82,7 +82,7 @@ static struct fix *fix_with_symptom(const struct gathering *gathering,
 }
 
 static void place_case(struct gathering *gathering, const struct case_mark *mark) {
-    struct symptom symptom = symptom_of(gathering->arena, mark);
+    struct symptom symptom = symptom_of(gathering->arena, gathering->part, mark);
     struct place place = lookup_diagnosed(&mark->result->diagnosis);
     bool plain_to_see = symptom.any_line && mark->result->verdict == VERDICT_WRONG_OUTPUT;
     const struct finding *finding = plain_to_see ? NULL : symptom_finding(gathering->part, mark);

@@ -98,6 +98,12 @@ bool lookup_failed(const struct case_mark *mark) {
     return mark->result->verdict != VERDICT_PASSED || mark->result->share < 1;
 }
 
+/* A checker's words, and ours after them, can rest on the runs of the case's further inputs. */
+const char *lookup_detail(const struct part_mark *part, const struct case_mark *mark) {
+    bool of_hidden = mark->result->verdict == VERDICT_WRONG_OUTPUT && case_hidden_input(part->unit->part, mark->test_case);
+    return mark->test_case->visible && !of_hidden ? mark->result->detail : NULL;
+}
+
 const struct finding *lookup_finding(const struct case_mark *mark, const struct finding *like) {
     VEC_EACH (own, &mark->result->findings) {
         if (own->kind == like->kind && places_equal(own->place, like->place)) {

@@ -20,6 +20,8 @@ const struct part_mark *lookup_part(const struct student_mark *student, const st
 bool lookup_part_known(const struct student_mark *student, const struct part_mark *part);
 /* Whether the case did not earn all its marks. */
 bool lookup_failed(const struct case_mark *mark);
+/* Its result's detail if a student may see that, or else NULL. */
+const char *lookup_detail(const struct part_mark *part, const struct case_mark *mark);
 size_t lookup_passed(const struct part_mark *part);
 size_t lookup_findings(const struct student_mark *student);
 /* "late" and "override", where they apply. */

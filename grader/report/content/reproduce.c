@@ -23,6 +23,7 @@ struct script {
     const struct case_mark *mark;
     size_t document_lines;
     bool uses_kit;
+    bool uses_case_in_kit;
     course_file_list unshown;
 };
 
@@ -117,7 +118,9 @@ static const char *add_file(struct script *script, const struct course_file *fil
     if (!legible) {
         VEC_PUSH(text->arena, &script->unshown, *file);
     }
-    if (read && content.size <= MOST_SPELLED_BYTES) {
+    bool spelled = read && content.size <= MOST_SPELLED_BYTES;
+    script->uses_case_in_kit |= !spelled;
+    if (spelled) {
         add_printf(text, content);
         buffer_format(text, " > %s\n", word);
     } else if (movable) {
@@ -275,9 +278,10 @@ struct reproduction reproduce_build(struct arena *arena, const struct unit *unit
 struct reproduction reproduce(struct arena *arena, const struct store *store,
                               const struct unit *unit, const struct case_mark *mark,
                               const struct finding *finding) {
+    bool has_kit = case_is_in_kit(unit->part, mark->test_case);
     if (!is_plain_run(mark) || !unit->result.build_command) {
         return (struct reproduction){
-            .commands = arena_format(arena, "./check --part %s YOUR-WORK\n", unit->part->name),
+            .commands = has_kit ? arena_format(arena, "./check --part %s YOUR-WORK\n", unit->part->name) : NULL,
             .where = "in the student kit"};
     }
     struct script script = {.text.arena = arena, .store = store, .unit = unit, .mark = mark};
@@ -286,6 +290,9 @@ struct reproduction reproduce(struct arena *arena, const struct store *store,
         add_tool_run(&script, finding);
     } else {
         add_marked_run(&script);
+    }
+    if (script.uses_case_in_kit && !has_kit) {
+        return (struct reproduction){.where = where(&script), .unshown = script.unshown};
     }
     bool clocked = !unit->part->real_clock && source_has(&script, "time( ::now( gettimeofday(");
     return (struct reproduction){

@@ -92,20 +92,21 @@ static const char *difference_message(struct arena *arena, const struct differen
                : NULL;
 }
 
-static const char *own_message(struct arena *arena, const struct case_mark *mark) {
+static const char *own_message(struct arena *arena, const struct case_mark *mark, const char *detail) {
     const struct case_result *result = mark->result;
     const char *message = NULL;
-    if (mark->test_case->visible && result->detail && !strchr(result->detail, '\n')) {
-        message = glyphs_line(arena, bytes_of(result->detail), MOST_MESSAGE_CHARACTERS);
+    if (detail && !strchr(detail, '\n')) {
+        message = glyphs_line(arena, bytes_of(detail), MOST_MESSAGE_CHARACTERS);
     } else if (mark->test_case->visible && result->difference.line > 0) {
         message = difference_message(arena, &result->difference);
     }
     return message ? message : result->summary;
 }
 
-struct symptom symptom_of(struct arena *arena, const struct case_mark *mark) {
+struct symptom symptom_of(struct arena *arena, const struct part_mark *part, const struct case_mark *mark) {
     const struct case_result *result = mark->result;
     bool visible = mark->test_case->visible;
+    const char *detail = lookup_detail(part, mark);
     bool wrong = result->verdict == VERDICT_WRONG_OUTPUT;
     if (wrong && result->difference.only_white_space) {
         return (struct symptom){"white space", white_space_message(arena, mark),
@@ -121,17 +122,17 @@ struct symptom symptom_of(struct arena *arena, const struct case_mark *mark) {
             "Print only what the task asks for: a program compares the output.", true, true};
     }
     if (result->verdict == VERDICT_BAD_EXIT && result->detail) {
-        return (struct symptom){result->detail, own_message(arena, mark),
+        return (struct symptom){result->detail, own_message(arena, mark, detail),
                                 "The exit status is what main returns, or what is passed to exit.",
                                 visible, true};
     }
     if (wrong && kind_of(mark->test_case)->asserts) {
-        return (struct symptom){.key = visible && result->detail ? result->detail : result->summary,
-                                .message = own_message(arena, mark)};
+        return (struct symptom){.key = detail ? detail : result->summary,
+                                .message = own_message(arena, mark, detail)};
     }
     bool judged = wrong || result->verdict == VERDICT_PASSED;
     return (struct symptom){.key = verdict_names[judged ? VERDICT_WRONG_OUTPUT : result->verdict],
-                            .message = own_message(arena, mark),
+                            .message = own_message(arena, mark, detail),
                             .explains = !judged && result->diagnosis.message};
 }
 
