@@ -91,7 +91,7 @@ struct debug_report diagnoser_debug(struct diagnoser *diagnoser, const struct ru
     bool driven = run->test_case->source.path || !has_own_main(&diagnoser->files);
     request.entries = driven && goal != GOAL_STUCK && report.stops.count > 0 &&
                       VEC_LAST(&report.stops)->seen.calls.count == 0;
-    return request.entries ? debug(diagnoser, &request) : report;
+    return request.entries && has_budget(diagnoser) ? debug(diagnoser, &request) : report;
 }
 
 struct scene diagnoser_scene(const struct diagnoser *diagnoser, size_t index,

@@ -23,8 +23,8 @@ static const struct fault {
     const char *signs, *finding, *message, *advice;
 } faults[] = {
     {"never-allocated", NULL, SAY_WILD_FREE, ADVISE_WILD_FREE},
-    {"recursion", NULL, "The stack ran out, because this call never stops calling itself.",
-     "Check that there is a case that ends the recursion, and that every call comes nearer to it."},
+    {"recursion", NULL, "The stack ran out, because this call keeps calling itself: for ever, or just too deeply.",
+ "Check that a case ends the recursion, and that every call comes nearer to it. If so, the input is too large for recursion: use a loop."},
     {"stack", NULL, "The stack ran out here: the local variables of this function are too large.",
      "The stack holds about 8 MB. Get a large array from malloc, or use a vector."},
     {"SIGSEGV scanf-number", NULL, "scanf needs the address of a variable, but this gives its value.",
@@ -192,7 +192,7 @@ static bool explain_failed_open(const struct scene *scene, struct diagnosis *dia
 /* gcc warns of the missing declaration, and then on the same line of the conversion. */
 static bool explain_cut_pointer(const struct scene *scene, struct diagnosis *diagnosis) {
     const struct build *build = scene->build;
-    if (!has_signs(scene, "SIGSEGV") || has_signs(scene, "stack") || build->said.undeclared == 0) {
+    if (!has_signs(scene, "SIGSEGV") || has_signs(scene, "not-cut") || build->said.undeclared == 0) {
         return false;
     }
     string_list lines = text_split(scene->arena, build->log ? build->log : "", "\n");

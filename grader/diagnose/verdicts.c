@@ -54,7 +54,7 @@ static const char *symptom_of(struct arena *arena, const struct part *part, size
                             result->verdict == VERDICT_CRASHED ? shape_of(arena, result->errors)
                                                                : "");
     }
-    if (!text_equal(difference->stream, "output") ||
+    if (difference->line == 0 || !text_equal(difference->stream, "output") ||
         (has_finding(result) && !difference->only_white_space)) {
         return NULL;
     }

@@ -54,6 +54,13 @@ END
     assert_equal "$(of bob '[.parts[0].cases[] | .diagnosis.calls[0].line]')" '[8,6,8,8,6]'
 }
 
+@test "output that fails a comparison with no first difference is blamed on no line" {
+    make_course '    compare: contains'
+    submit ann <<<"${SUM_RIGHT/a + b/a - b}"
+    grade
+    assert_equal "$(of ann '[.fixes[].line]') $(debugger_jobs)" '[null] 0'
+}
+
 @test "a fault, an exit or a wrong answer in a supplied driver is traced to the student's function" {
     make_course '    build: {supply: [driver.c]}'
     cat >cases/sum/driver.c <<'END'

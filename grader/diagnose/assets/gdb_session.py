@@ -63,6 +63,7 @@ class Session:
         self.event: Any = None
         self.started = False
         self.last_entered: list[Any] = []
+        self.last_undefined: list[tuple[str, int]] = []
         open(f"{self.logs}/debugger", "w").close()  # shows that this gdb can run the script
         gdb.events.stop.connect(lambda event: setattr(self, "event", event))
         for setting in SETTINGS:
@@ -145,13 +146,15 @@ class Session:
             if int(gdb.parse_and_eval("$_siginfo.si_code")) not in (1, 2):  # it has no address
                 return []
             if abs(address - int(gdb.newest_frame().read_register("sp"))) < 1 << 16:
-                return ["stack"]
+                return ["stack", "not-cut"]
         except UNREADABLE:
             return []
         for start, end in re.findall(r"^(\w+)-(\w+) r-.p .* /", proc("maps"), re.MULTILINE):
             if int(start, 16) <= address < int(end, 16):
-                return ["read-only"]
-        return ["null"] if address < 4096 else []
+                return ["read-only", "not-cut"]
+        # A pointer that went through an int keeps its low half, which under ASan can be just 16.
+        may_be_cut = 16 <= address < 1 << 32 or address >= 1 << 63
+        return (["null"] if address < 4096 else []) + ([] if may_be_cut else ["not-cut"])
 
     def report(self, why: str, calls: list[Call], **more: Any) -> None:
         if "values" not in more:
@@ -167,6 +170,10 @@ class Session:
         calls, library = self.stack()
         signs = [signal] + (self.address_signs() if signal in ("SIGSEGV", "SIGBUS") else [])
         places = [(call.path, call.line) for call in calls]
+        if why == "undefined":
+            self.last_undefined = places[:1]
+        elif "null" in signs and places and places[:1] == self.last_undefined:
+            signs.append("not-cut")  # UBSan has just seen the null pointer itself
         if "stack" in signs and len(calls) > MOST_FRAMES // 4:
             # Where the stack happens to end matters less than the call that filled it.
             commonest = max(sorted(set(places)), key=places.count)
