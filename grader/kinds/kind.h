@@ -17,7 +17,7 @@ struct case_kind {
     /* A case is one run, which its settings describe in full. Such a run can be blessed, shown,
      * measured and written out as a command. */
     bool one_run;
-    /* A case fails for a reason of its own, such as an assertion, and not for its output. */
+    /* A failed case's detail is the assertion that failed, and so tells one cause from another. */
     bool asserts;
     /* Judging a case runs a script, which is not a job: no record would save its being run twice.
      */

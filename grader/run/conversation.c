@@ -111,10 +111,11 @@ static void add_transcript(struct buffer *text, struct bytes transcript) {
 bool conversation_judge(struct arena *arena, const struct test_case *test_case,
                         const struct job_result *run, struct case_result *result,
                         struct error *error) {
-    const char *comments[] = {NULL, result->detail};
+    /* A wrong exit status stays on the first line, by which feedback groups the cases. */
+    const char *comments[] = {result->detail, NULL};
     if (!(run->interactor
-              ? judge_interaction(arena, test_case, run, result, comments, error)
-              : judge_dialogue(arena, test_case, &run->talk, result, comments, error))) {
+              ? judge_interaction(arena, test_case, run, result, &comments[1], error)
+              : judge_dialogue(arena, test_case, &run->talk, result, &comments[1], error))) {
         return false;
     }
     if (result->verdict != VERDICT_PASSED) {

@@ -54,6 +54,27 @@ END
     assert_equal "$(of bob '[.parts[0].cases[] | .diagnosis.calls[0].line]')" '[8,6,8,8,6]'
 }
 
+@test "one bug that prints wrongly at many lines is told briefly after the first two" {
+    make_course
+    local program='#include <stdio.h>
+int main(void) {
+    int a = 0, b = 0;
+    scanf("%d %d", &a, &b);' word n=0
+    for word in one two three four five six; do
+        echo "$((++n)) 1" >"cases/sum/$word.in"
+        echo "$word $((n + 1))" >"cases/sum/$word.out"
+        echo "  $word: {visible: true}" >>cases/sum/cases.yaml
+        program+=$'\n'"    if (a == $n) printf(\"$word %d\\n\", a - b);"
+    done
+    rm cases/sum/{small,large}.*
+    sed -i /small/d cases/sum/cases.yaml
+    submit ann <<<"$program }"
+    grade
+    assert_equal "$(of ann '[.fixes[].line] | sort')" '[5,6,7,8,9,10]'
+    assert_equal "$(feedback ann | grep -c 'Values in')" 2
+    (($(feedback ann | wc -l) <= 80))
+}
+
 @test "output that fails a comparison with no first difference is blamed on no line" {
     make_course '    compare: contains'
     submit ann <<<"${SUM_RIGHT/a + b/a - b}"

@@ -68,6 +68,44 @@ static void two_lines_are_two_fixes_with_the_costlier_first(void **state) {
     assert_true(fixes.items[1].place.line == 3 && fixes.items[1].marks == 2);
 }
 
+static void a_case_with_no_line_joins_only_those_that_fail_in_its_way(void **state) {
+    struct sample *sample = *state;
+    struct work *work = sample_add(sample, "ann");
+    struct case_result *placed = sample_wrong(sample, work, SAMPLE_BASIC, "1 2\n9\n");
+    struct case_result *other = sample_wrong(sample, work, SAMPLE_TRICKY, "1 2\n9\n");
+    placed->diagnosis = diagnosis_at(sample->arena, 4, "k = 1");
+    assert_int_equal(fixes_of(sample).count, 1);
+    other->difference.stream = "standard error";
+    assert_int_equal(fixes_of(sample).count, 2);
+    other->difference.stream = "output";
+    sample->assignment.parts.items[0].cases.items[SAMPLE_TRICKY].kind = 1;
+    assert_int_equal(fixes_of(sample).count, 2);
+    placed->verdict = other->verdict = VERDICT_CRASHED;
+    assert_int_equal(fixes_of(sample).count, 1);
+    placed->failed_allocation = (struct place){"sort.c", 4};
+    assert_int_equal(fixes_of(sample).count, 2);
+}
+
+static void conversations_with_one_wrong_status_are_one_fix(void **state) {
+    struct work *work = sample_add(*state, "ann");
+    for (size_t i = 0; i < 2; i++) {
+        struct case_result *result = sample_wrong(*state, work, i, "");
+        result->verdict = VERDICT_BAD_EXIT;
+        result->detail = i ? "It exited with 1.\n> 2" : "It exited with 1.\n> 3";
+    }
+    assert_int_equal(fixes_of(*state).count, 1);
+}
+
+static void a_missing_part_is_linked_at_its_heading_or_has_no_score(void **state) {
+    struct sample *sample = *state;
+    sample->assignment.parts.items[0].rules.items[0].marks = 1;
+    sample_unbuilt(sample, sample_add(sample, "ann"), PART_MISSING);
+    struct student_mark *ann = sample_score(sample);
+    assert_has(feedback_html(sample->arena, &sample->gradebook, ann).data, "<h2 id='fix-1'><span>Part sort");
+    ann->automatic_known = false;
+    assert_has(json_report(sample->arena, &sample->gradebook).data, "\"name\":\"sort\",\"status\":\"missing\",\"score\":null");
+}
+
 static void assert_keeps_secret(struct sample *sample) {
     struct arena *arena = sample->arena;
     const struct gradebook *book = &sample->gradebook;
@@ -216,6 +254,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SAMPLE_TEST(a_diagnosis_gives_the_line_its_values_callers_and_advice),
         SAMPLE_TEST(two_lines_are_two_fixes_with_the_costlier_first),
+        SAMPLE_TEST(a_case_with_no_line_joins_only_those_that_fail_in_its_way),
+        SAMPLE_TEST(conversations_with_one_wrong_status_are_one_fix),
+        SAMPLE_TEST(a_missing_part_is_linked_at_its_heading_or_has_no_score),
         SAMPLE_TEST(a_hidden_case_gives_lines_and_callers_but_no_value),
         SAMPLE_TEST(a_hidden_prompt_or_exit_status_is_not_quoted),
         SAMPLE_TEST(a_finding_that_other_cases_survive_does_not_explain_wrong_output),

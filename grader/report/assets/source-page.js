@@ -5,7 +5,8 @@ const KEYWORDS =
   "auto bool break case catch char class const continue default delete do double else enum " +
   "extern float for goto if inline int long namespace new private protected public return " +
   "short signed sizeof static struct switch template this throw try typedef union unsigned " +
-  "using virtual void while";
+  "using virtual void while volatile constexpr explicit false friend noexcept nullptr operator " +
+  "override true typename";
 
 // Each group has the element of the same index in TAGS.
 const TOKEN = new RegExp(

@@ -181,6 +181,15 @@ static void add_rule(const struct account *account, const struct fix *fix) {
     }
 }
 
+static void add_rules_broken(struct prose *prose, const struct fix *fix) {
+    VEC_EACH (mark, &fix->rules) {
+        const struct rule *rule = (*mark)->rule;
+        prose_say(prose, "Rule %s is broken by this%s%s.%s%s", rule->name, rule->priced ? ": " : "",
+                  rule->priced ? ledger_rule_marks(prose->arena, *mark) : "", rule->text ? " " : "",
+                  rule->text ? rule->text : "");
+    }
+}
+
 void account_fix(const struct account *account, const struct fix *fix, bool in_full) {
     struct prose *prose = account->prose;
     if (fix->kind == FIX_RULE) {
@@ -194,12 +203,13 @@ void account_fix(const struct account *account, const struct fix *fix, bool in_f
         add_line(account, fix, true);
         compiler_account_errors(account);
     }
-    VEC_EACH (mark, &fix->rules) {
-        const struct rule *rule = (*mark)->rule;
-        prose_say(prose, "Rule %s is broken by this%s%s.%s%s", rule->name, rule->priced ? ": " : "",
-                  rule->priced ? ledger_rule_marks(prose->arena, *mark) : "", rule->text ? " " : "",
-                  rule->text ? rule->text : "");
-    }
+    add_rules_broken(prose, fix);
+}
+
+void account_fix_briefly(const struct account *account, const struct fix *fix) {
+    prose_text(account->prose, BLOCK_TEXT, NULL, fix->message);
+    case_list_names(account, fix);
+    add_rules_broken(account->prose, fix);
 }
 
 void account_case(const struct account *account, const struct fix *fix,

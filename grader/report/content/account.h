@@ -8,6 +8,8 @@
 /* All but its heading. Unless `in_full`, it leaves out the lines around the fix's own, and the
  * example's output and commands. */
 void account_fix(const struct account *account, const struct fix *fix, bool in_full);
+/* Only its message, its cases and the rules that it breaks. */
+void account_fix_briefly(const struct account *account, const struct fix *fix);
 /* One of a fix's cases other than its example, for formats that have a test for each. */
 void account_case(const struct account *account, const struct fix *fix,
                   const struct case_mark *mark);

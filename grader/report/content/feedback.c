@@ -16,6 +16,7 @@ enum {
     MOST_LEADS = 3,
     MOST_IN_FULL = 3, /* of a part's fixes, those with an example's output and commands */
     MOST_TOLD = 8,    /* and those with more than a line */
+    MOST_MISPRINTS = 2, /* of the lines that print wrongly, those with their source and values */
 };
 
 struct telling {
@@ -43,13 +44,17 @@ static int anchor_of(const struct telling *telling, const struct fix *fix) {
     return 0;
 }
 
-static void add_fix(const struct telling *telling, const struct fix *fix, bool in_full) {
+static void add_heading(const struct telling *telling, const struct fix *fix) {
     struct prose *prose = telling->account.prose;
     prose_add(prose, (struct block){.kind = BLOCK_TOPIC,
                                     .text = fix->title,
                                     .label = at_stake(prose->arena, fix),
                                     .anchor = anchor_of(telling, fix),
                                     .tone = fix->marks > 0 ? TONE_BAD : TONE_WARNING});
+}
+
+static void add_fix(const struct telling *telling, const struct fix *fix, bool in_full) {
+    add_heading(telling, fix);
     account_fix(&telling->account, fix, in_full);
 }
 
@@ -63,9 +68,13 @@ static void add_fixes(const struct telling *telling, const fix_list *fixes) {
     struct prose *prose = telling->account.prose;
     size_t told = 0;
     bool shown_wrong = false;
+    size_t misprints = 0;
     string_list rest = {0};
     VEC_EACH (fix, fixes) {
-        if (fix->kind == FIX_RULE || fix->marks > 0 || told < MOST_TOLD) {
+        if (is_unexplained(fix) && fix->place.file && ++misprints > MOST_MISPRINTS) {
+            add_heading(telling, fix);
+            account_fix_briefly(&telling->account, fix);
+        } else if (fix->kind == FIX_RULE || fix->marks > 0 || told < MOST_TOLD) {
             add_fix(telling, fix, told < MOST_IN_FULL && !(shown_wrong && is_unexplained(fix)));
             shown_wrong |= is_unexplained(fix) && fix->example->test_case->visible;
             told += fix->kind != FIX_RULE;
@@ -128,12 +137,13 @@ static void add_part(const struct telling *telling, bool known) {
     prose_text(prose, BLOCK_SECTION,
                words_out_of(prose->arena, known, part->score, part->max_score),
                arena_format(prose->arena, "Part %s", part->unit->part->name));
+    size_t heading = prose->blocks.count - 1;
     account_grader_error(account);
     add_passed(prose, part);
     add_costs(prose, part);
     fix_list fixes = fixes_of_part(prose->arena, part);
     if (part->unit->result.status == PART_MISSING) {
-        VEC_LAST(&prose->blocks)->anchor = anchor_of(telling, fixes.items);
+        prose->blocks.items[heading].anchor = anchor_of(telling, fixes.items);
         account_fix(account, fixes.items, false);
         return;
     }

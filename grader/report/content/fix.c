@@ -101,8 +101,7 @@ static void describe_cases(struct arena *arena, struct fix *fix) {
     bool diagnosed = fix->diagnosis.message && (result->verdict < VERDICT_BAD_EXIT || !shown);
     fix->place = lookup_diagnosed(&fix->diagnosis);
     fix->message = diagnosed ? fix->diagnosis.message : fix->symptom.message;
-    bool is_test = fix->example->test_case->source.path && result->verdict == VERDICT_WRONG_OUTPUT;
-    set_title(arena, fix, is_test ? "A test fails" : words_verdict(fix->example));
+    set_title(arena, fix, lookup_failed_test(fix->example) ? "A test fails" : words_verdict(fix->example));
 }
 
 /* A warning on the line of a bad access names the mistake, where the tool saw only its effect. */

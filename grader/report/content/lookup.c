@@ -98,6 +98,10 @@ bool lookup_failed(const struct case_mark *mark) {
     return mark->result->verdict != VERDICT_PASSED || mark->result->share < 1;
 }
 
+bool lookup_failed_test(const struct case_mark *mark) {
+    return mark->result->verdict == VERDICT_WRONG_OUTPUT && mark->test_case->source.path;
+}
+
 /* A checker's words, and ours after them, can rest on the runs of the case's further inputs. */
 const char *lookup_detail(const struct part_mark *part, const struct case_mark *mark) {
     bool of_hidden = mark->result->verdict == VERDICT_WRONG_OUTPUT && case_hidden_input(part->unit->part, mark->test_case);

@@ -22,6 +22,8 @@ bool lookup_part_known(const struct student_mark *student, const struct part_mar
 bool lookup_failed(const struct case_mark *mark);
 /* Its result's detail if a student may see that, or else NULL. */
 const char *lookup_detail(const struct part_mark *part, const struct case_mark *mark);
+/* Whether it is a Bats or unit test that failed by a check of its own. */
+bool lookup_failed_test(const struct case_mark *mark);
 size_t lookup_passed(const struct part_mark *part);
 size_t lookup_findings(const struct student_mark *student);
 /* "late" and "override", where they apply. */

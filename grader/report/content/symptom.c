@@ -103,6 +103,15 @@ static const char *own_message(struct arena *arena, const struct case_mark *mark
     return message ? message : result->summary;
 }
 
+/* A crash is the same crash in any kind of case, but a wrong answer is one only of its own kind and
+ * stream. */
+static const char *plain_key(struct arena *arena, const struct case_mark *mark, bool judged) {
+    const struct case_result *result = mark->result;
+    const char *stream = result->difference.stream;
+    return judged ? arena_format(arena, "wrong %zu %s", mark->test_case->kind, stream ? stream : "")
+                  : arena_format(arena, "%s%s", verdict_names[result->verdict], result->failed_allocation.file ? " on a failed allocation" : "");
+}
+
 struct symptom symptom_of(struct arena *arena, const struct part_mark *part, const struct case_mark *mark) {
     const struct case_result *result = mark->result;
     bool visible = mark->test_case->visible;
@@ -122,7 +131,8 @@ struct symptom symptom_of(struct arena *arena, const struct part_mark *part, con
             "Print only what the task asks for: a program compares the output.", true, true};
     }
     if (result->verdict == VERDICT_BAD_EXIT && result->detail) {
-        return (struct symptom){result->detail, own_message(arena, mark, detail),
+        const char *statuses = arena_copy(arena, result->detail, strcspn(result->detail, "\n"));
+ return (struct symptom){statuses, own_message(arena, mark, detail),
                                 "The exit status is what main returns, or what is passed to exit.",
                                 visible, true};
     }
@@ -131,7 +141,7 @@ struct symptom symptom_of(struct arena *arena, const struct part_mark *part, con
                                 .message = own_message(arena, mark, detail)};
     }
     bool judged = wrong || result->verdict == VERDICT_PASSED;
-    return (struct symptom){.key = verdict_names[judged ? VERDICT_WRONG_OUTPUT : result->verdict],
+    return (struct symptom){.key = plain_key(arena, mark, judged),
                             .message = own_message(arena, mark, detail),
                             .explains = !judged && result->diagnosis.message};
 }

@@ -1,6 +1,5 @@
 #include "report/content/words.h"
 
-#include "kinds/kinds.h"
 #include "report/content/lookup.h"
 #include "report/render/glyphs.h"
 #include "sheets/csv.h"
@@ -125,7 +124,7 @@ const char *words_finding_message(const struct finding *finding) {
 
 const char *words_verdict(const struct case_mark *mark) {
     bool partly = mark->result->share > 0 && mark->result->share < 1;
-    if (mark->result->verdict == VERDICT_WRONG_OUTPUT && kind_of(mark->test_case)->asserts) {
+    if (lookup_failed_test(mark)) {
         return "failed test";
     }
     return partly ? "partly right" : verdict_words[mark->result->verdict];

@@ -2,6 +2,7 @@
 
 #include "report/content/comments.h"
 #include "report/content/fixes.h"
+#include "report/content/lookup.h"
 #include "tools/tools.h"
 
 static json_t *mark_or_null(bool known, double mark) {
@@ -107,7 +108,7 @@ static json_t *costs_json(const struct part_mark *part) {
     return array;
 }
 
-static json_t *part_json(const struct part_mark *part) {
+static json_t *part_json(const struct student_mark *student, const struct part_mark *part) {
     json_t *cases = json_array();
     VEC_EACH (mark, &part->cases) {
         json_array_append_new(cases, case_json(mark));
@@ -115,7 +116,7 @@ static json_t *part_json(const struct part_mark *part) {
     return json_pack("{s:o, s:s, s:o, s:o, s:b, s:o, s:o, s:o, s:o}",
         "name", json_text(part->unit->part->name),
         "status", part_status_names[part->unit->result.status],
-        "score", mark_or_null(part->known, part->score),
+        "score", mark_or_null(lookup_part_known(student, part), part->score),
         "max_score", json_mark(part->max_score),
         "extra_credit", part->unit->part->extra_credit,
         "source", hash_or_null(&part->unit->source),
@@ -176,7 +177,7 @@ json_t *json_report_submission(const struct student_mark *student) {
     }
     json_t *parts = json_array();
     VEC_EACH (part, &student->parts) {
-        json_array_append_new(parts, part_json(part));
+        json_array_append_new(parts, part_json(student, part));
     }
     return json_pack("{s:o, s:o, s:o, s:o, s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}",
         "id", json_text(student->id),

@@ -61,6 +61,17 @@ static line_note_list line_notes_on(struct arena *arena, const struct part_mark 
     return line_notes;
 }
 
+/* A stale comment's lines may have moved, so it is left to the feedback, which quotes them. */
+static void add_comments(struct arena *arena, const struct student_mark *student, const struct stored_file *file, line_note_list *line_notes) {
+    VEC_EACH (placed, &student->comments) {
+        const struct change *place = placed->place;
+        if (!placed->stale && place->file && text_equal(place->file, file->original) && place->last <= MOST_LINES) {
+            const char *text = arena_format(arena, "Comment by %s: %s", place->by, placed->text);
+            VEC_PUSH(arena, line_notes, (struct line_note){(int)place->last, text});
+        }
+    }
+}
+
 static void add_lines(struct buffer *out, struct bytes rest, const line_note_list *line_notes) {
     struct bytes line;
     for (int number = 1; number <= MOST_LINES && bytes_next_line(&rest, &line); number++) {
@@ -79,7 +90,7 @@ static void add_lines(struct buffer *out, struct bytes rest, const line_note_lis
     }
 }
 
-static void add_file(struct buffer *out, const struct store *store, const struct part_mark *part,
+static void add_file(struct buffer *out, const struct store *store, const struct student_mark *student, const struct part_mark *part,
                      const struct stored_file *file) {
     struct bytes content;
     bool stored = store_get(out->arena, store, &file->content, &content);
@@ -90,6 +101,7 @@ static void add_file(struct buffer *out, const struct store *store, const struct
                stored ? "This is not text." : "This file is missing from the records.");
     } else {
         line_note_list line_notes = line_notes_on(out->arena, part, file);
+        add_comments(out->arena, student, file, &line_notes);
         markup(out, "<pre class='source%s'>", code ? " code" : "");
         add_lines(out, encoding_decode(out->arena, content), &line_notes);
         markup(out, "</pre>");
@@ -104,7 +116,7 @@ static void add_failed_build(struct buffer *out, const struct part_result *resul
     html_blocks(out, &prose);
 }
 
-static void add_part(struct buffer *out, const struct store *store, const struct part_mark *part) {
+static void add_part(struct buffer *out, const struct store *store, const struct student_mark *student, const struct part_mark *part) {
     const struct unit *unit = part->unit;
     bool failed = unit->result.status == PART_BUILD_FAILED;
     markup(out,
@@ -115,7 +127,7 @@ static void add_part(struct buffer *out, const struct store *store, const struct
         add_failed_build(out, &unit->result);
     }
     VEC_EACH (file, &unit->files) {
-        add_file(out, store, part, file);
+        add_file(out, store, student, part, file);
     }
     markup(out, "</section>\n");
 }
@@ -130,7 +142,7 @@ struct bytes source_page(struct arena *arena, const struct gradebook *gradebook,
            student->work ? arena_format(scratch, "Mark: %s", ledger_total(scratch, student))
                          : "Nothing was handed in.");
     VEC_EACH (part, &student->parts) {
-        add_part(&body, &gradebook->work->store, part);
+        add_part(&body, &gradebook->work->store, student, part);
     }
     struct bytes script = bytes_of(
         arena_format(scratch, "%s%s", asset_source_page_js.data, asset_student_links_js.data));
