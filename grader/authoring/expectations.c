@@ -1,6 +1,5 @@
 #include "authoring/expectations.h"
 
-#include "kinds/kinds.h"
 #include "report/content/compiler_log.h"
 #include "report/content/words.h"
 #include "score/parts.h"
@@ -102,7 +101,7 @@ static void expect_checked(const struct trial *trial) {
         bool unchecked =
             tools_not_checking(trial->arena, trial->mark.unit->part, result, trial->thorough)
                 .count > 0;
-        if (unchecked && result->verdict == VERDICT_PASSED && kind_of(mark->test_case)->one_run) {
+        if (unchecked && result->verdict == VERDICT_PASSED) {
             VEC_PUSH(trial->arena, &names, result->name);
         }
     }

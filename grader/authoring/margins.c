@@ -1,5 +1,7 @@
 #include "authoring/margins.h"
 
+#include "kinds/kinds.h"
+
 #include <math.h>
 
 #define MOST_PERCENT 50.0
@@ -46,7 +48,7 @@ static const char *amount(struct arena *arena, size_t resource, long value) {
     return arena_format(arena, "%g %s", round(scaled * 10) / 10, sizes[unit]);
 }
 
-void margins_check(struct proof *proof, const struct workbench *bench) {
+void margins_check(struct proof *proof, const struct workbench *bench, const struct part_result *reference) {
     SCOPED_ARENA(arena);
     const struct part *part = bench->subject.part;
     const long limits[RESOURCE_COUNT] = {part->limits.cpu_ms, part->limits.memory_bytes,
@@ -54,6 +56,11 @@ void margins_check(struct proof *proof, const struct workbench *bench) {
     struct peak peaks[RESOURCE_COUNT] = {0};
     for (size_t i = 0; i < bench->inputs.count; i++) {
         raise_peaks(&bench->runs[i], bench->inputs.items[i].name, peaks);
+    }
+    for (size_t i = 0; reference && i < part->cases.count; i++) {
+        if (!kind_of(&part->cases.items[i])->one_run) {
+            raise_peaks(&(struct job_result){.cpu_ms = reference->cases.items[i].cpu_ms}, part->cases.items[i].name, peaks);
+        }
     }
     string_list within = {0};
     for (size_t i = 0; i < RESOURCE_COUNT; i++) {

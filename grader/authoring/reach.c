@@ -119,7 +119,8 @@ bool reach_measure(struct workbench *bench, reach_list *lines, struct error *err
         file_list counts;
         struct job_result result;
         run.test_case = test_case;
-        if (run.program.size == 0 || !kind_of(test_case)->one_run) {
+        /* The runs in which an allocation fails reach lines that this one does not. */
+        if (run.program.size == 0 || !kind_of(test_case)->one_run || test_case->fail_malloc) {
             return true;
         }
         if (!run_counting(runner, &run, &counts, error) ||

@@ -21,13 +21,13 @@ static void count_wrong(struct proof *proof, const struct part *part) {
     }
 }
 
-static bool experiment(struct proof *proof, const struct workplace *place, const struct unit *idle,
+static bool experiment(struct proof *proof, const struct workplace *place, const struct unit *idle, const struct part_result *reference,
                        struct error *error) {
     SCOPED_ARENA(arena);
     struct workbench bench;
     bool done = workbench_open(arena, place, &bench, error);
     if (done) {
-        margins_check(proof, &bench);
+        margins_check(proof, &bench, reference);
         done = junk_check(proof, &bench, error) && constant_check(proof, &bench, idle, error);
     }
     workbench_close(&bench);
@@ -37,12 +37,14 @@ static bool experiment(struct proof *proof, const struct workplace *place, const
 bool verification_run(struct proof *proof, const struct workplace *place,
                       const entrant_list *entrants, struct error *error) {
     const struct unit *idle = NULL;
+    const struct part_result *reference = NULL;
     VEC_EACH (entrant, entrants) {
         if (entrant->unit->part == place->part) {
             expectations_check(proof, entrant, place->harness->tools != TOOLS_QUICK);
             idle = entrant->role == ENTRANT_IDLE ? entrant->unit : idle;
+            reference = entrant->role == ENTRANT_REFERENCE ? &entrant->unit->result : reference;
         }
     }
     count_wrong(proof, place->part);
-    return experiment(proof, place, idle, error);
+    return experiment(proof, place, idle, reference, error);
 }

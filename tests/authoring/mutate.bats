@@ -39,6 +39,24 @@ C
     assert_equal "$(counts)" "sum 14 1 1 1 11 2 0 100.0%"
 }
 
+@test "a line that only a failed allocation reaches is not called unreached" {
+    make_course '    cases: {fail-malloc: each}'
+    rm cases/sum/large.*
+    cat >solutions/sum/sum.c <<'C'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    char *p = calloc(sizeof *p, sizeof "3");
+    if (p) goto enough;
+    exit(EXIT_FAILURE);
+enough:
+    return puts("3"), *p = EOF, free(p), EXIT_SUCCESS;
+}
+C
+    run -0 --separate-stderr "$CGRADE" mutate --valgrind off
+    assert_lacks "$output" "no case reaches"
+}
+
 @test "a survivor with a memory finding of its own is told apart, and is not called caught" {
     make_course
     cat >solutions/sum/sum.c <<'C'

@@ -122,6 +122,22 @@ END
     assert_status 1
 }
 
+@test "verify holds the reference to the limits and the tools on a Bats test too" {
+    echo '    limits: {cpu: 400ms}' >>rubrics/adding.yaml
+    bats_file slow <<<'TEST "slow" { student; }'
+    cat >solutions/sum/sum.c <<'END'
+#include <time.h>
+#include <unistd.h>
+int main(void) {
+    for (volatile long i = 0; i % 100000 || clock() < CLOCKS_PER_SEC / 4; i++) {}
+    execl("/bin/true", "true", (char *)0);
+}
+END
+    run -1 "$CGRADE" verify --valgrind off
+    assert_contains "$output" "on the case slow the reference takes cpu"
+    assert_contains "$output" "could not be checked for memory errors on slow"
+}
+
 @test "a broken test is a grader error that names the cause, never a zero" {
     local tests=(
         'TEST "x" { student SECRET; if; }' 'did not run it to a result'
