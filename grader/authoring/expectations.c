@@ -17,14 +17,18 @@ struct trial {
     bool thorough;
 };
 
-#define FAULT(trial, ...)                                                                         \
+#define FAULT(trial, ...)                                                                          \
     proof_add((trial)->proof, PROOF_FAILED, (trial)->entrant->label, __VA_ARGS__)
 
 static const char *first_error(struct arena *arena, const struct unit *unit) {
     compiler_message_list errors = compiler_log_read(arena, unit, true);
-    const char *log = errors.count > 0 ? arena_copy(arena, errors.items[0].lines.data, errors.items[0].lines.size) : unit->result.build_log;
+    const char *log =
+        errors.count > 0 ? arena_copy(arena, errors.items[0].lines.data, errors.items[0].lines.size)
+                         : unit->result.build_log;
     string_list lines = text_split(arena, log ? log : "", "\n");
-    return lines.count == 0 ? "the build made no program" : errors.count > 0 ? lines.items[0] : *VEC_LAST(&lines);
+    return lines.count == 0   ? "the build made no program"
+           : errors.count > 0 ? lines.items[0]
+                              : *VEC_LAST(&lines);
 }
 
 static string_list failed_cases(const struct trial *trial) {
@@ -150,8 +154,7 @@ static const char *check_wrong(const struct trial *trial) {
     }
     if (known->fails.count + known->breaks.count == 0 &&
         trial->mark.score >= trial->mark.max_score) {
-        FAULT(trial,
-              "earns full marks; add a case that it fails, or list the rule that it breaks");
+        FAULT(trial, "earns full marks; add a case that it fails, or list the rule that it breaks");
     }
     return arena_format(arena, ", fails %s%s%s", words_count(arena, failed.count, "case"),
                         broken.count > 0 ? ", breaks " : "",
@@ -190,7 +193,7 @@ void expectations_check(struct proof *proof, const struct entrant *entrant, bool
     const struct part_result *result = &entrant->unit->result;
     note_list unused = {0};
     struct trial trial = {arena, proof, entrant,
-                            score_part(arena, entrant->unit, thorough, &unused), thorough};
+                          score_part(arena, entrant->unit, thorough, &unused), thorough};
     if (result->status == PART_GRADER_ERROR) {
         FAULT(&trial, "%s", result->notes.items[0].text);
     } else if (entrant->role == ENTRANT_IDLE) {

@@ -152,7 +152,8 @@ bool kit_make(struct arena *arena, const struct assignment *assignment, struct k
                         "%s/cases.yaml. %s",
                         part->name, part->cases_folder, strings_join(arena, &kit->warnings, " "));
         }
-        if (!tests_narrow(arena, part, VEC_LAST(&shown.parts), error) || !bats_narrow(arena, VEC_LAST(&shown.parts), error)) {
+        if (!tests_narrow(arena, part, VEC_LAST(&shown.parts), error) ||
+            !bats_narrow(arena, VEC_LAST(&shown.parts), error)) {
             return false;
         }
     }

@@ -48,7 +48,8 @@ static const char *amount(struct arena *arena, size_t resource, long value) {
     return arena_format(arena, "%g %s", round(scaled * 10) / 10, sizes[unit]);
 }
 
-void margins_check(struct proof *proof, const struct workbench *bench, const struct part_result *reference) {
+void margins_check(struct proof *proof, const struct workbench *bench,
+                   const struct part_result *reference) {
     SCOPED_ARENA(arena);
     const struct part *part = bench->subject.part;
     const long limits[RESOURCE_COUNT] = {part->limits.cpu_ms, part->limits.memory_bytes,
@@ -59,7 +60,8 @@ void margins_check(struct proof *proof, const struct workbench *bench, const str
     }
     for (size_t i = 0; reference && i < part->cases.count; i++) {
         if (!kind_of(&part->cases.items[i])->one_run) {
-            raise_peaks(&(struct job_result){.cpu_ms = reference->cases.items[i].cpu_ms}, part->cases.items[i].name, peaks);
+            raise_peaks(&(struct job_result){.cpu_ms = reference->cases.items[i].cpu_ms},
+                        part->cases.items[i].name, peaks);
         }
     }
     string_list within = {0};

@@ -7,6 +7,7 @@
 
 /* Fails each limit of which some case takes more than half: students' programs need more. A case
  * that the bench does not run has only its CPU time, from the reference's result. */
-void margins_check(struct proof *proof, const struct workbench *bench, const struct part_result *reference);
+void margins_check(struct proof *proof, const struct workbench *bench,
+                   const struct part_result *reference);
 
 #endif

@@ -196,7 +196,9 @@ static bool try_mutants(const void *context, struct pool *pool, struct error *er
 
 /* The instructor's supplied files replace the reference's own, and are no student's work. */
 static bool is_own_code(const struct mutation *mutation, const struct file *file) {
-    return ending_is_code(file->path) && !part_supplies(mutation->part, part_source_name(&mutation->source, file->path)) && !part_source_is_spare(&mutation->source, file->path);
+    return ending_is_code(file->path) &&
+           !part_supplies(mutation->part, part_source_name(&mutation->source, file->path)) &&
+           !part_source_is_spare(&mutation->source, file->path);
 }
 
 static bool check_original(const struct workplace *place, struct workbench *bench,

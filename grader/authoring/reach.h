@@ -17,7 +17,8 @@ struct reach_line {
 };
 typedef VEC(struct reach_line) reach_list;
 
-/* The list stays empty if gcov cannot measure this build, or if a Bats test could reach more. */
+/* The list stays empty if gcov cannot measure this build, or if a Bats test, a unit test or a
+ * failed allocation could reach more. */
 bool reach_measure(struct workbench *bench, reach_list *lines, struct error *error);
 
 enum line_reach reach_of(const reach_list *lines, const char *file, int line);

@@ -21,8 +21,8 @@ static void count_wrong(struct proof *proof, const struct part *part) {
     }
 }
 
-static bool experiment(struct proof *proof, const struct workplace *place, const struct unit *idle, const struct part_result *reference,
-                       struct error *error) {
+static bool experiment(struct proof *proof, const struct workplace *place, const struct unit *idle,
+                       const struct part_result *reference, struct error *error) {
     SCOPED_ARENA(arena);
     struct workbench bench;
     bool done = workbench_open(arena, place, &bench, error);

@@ -79,7 +79,8 @@ struct test_case case_on_also_input(const struct test_case *test_case, size_t in
     return again;
 }
 
-const struct test_case *case_hidden_input(const struct part *part, const struct test_case *test_case) {
+const struct test_case *case_hidden_input(const struct part *part,
+                                          const struct test_case *test_case) {
     VEC_EACH (also, &test_case->also_inputs) {
         VEC_EACH (other, &part->cases) {
             if (!other->visible && text_equal(also->path, other->input.path)) {
@@ -90,7 +91,8 @@ const struct test_case *case_hidden_input(const struct part *part, const struct 
     return NULL;
 }
 
-const char *case_gives_away(struct arena *arena, const struct part *part, const struct test_case *test_case) {
+const char *case_gives_away(struct arena *arena, const struct part *part,
+                            const struct test_case *test_case) {
     VEC_EACH (other, &part->cases) {
         if (other->visible) {
             continue;
@@ -104,7 +106,8 @@ const char *case_gives_away(struct arena *arena, const struct part *part, const 
         }
     }
     const struct test_case *other = case_hidden_input(part, test_case);
-    return other ? arena_format(arena, "it also runs the input of %s, which is hidden", other->name) : NULL;
+    return other ? arena_format(arena, "it also runs the input of %s, which is hidden", other->name)
+                 : NULL;
 }
 
 bool case_is_in_kit(const struct part *part, const struct test_case *test_case) {

@@ -265,9 +265,11 @@ bool part_has_build_file(const struct part *part);
 const char *part_product(const struct part *part);
 
 /* The hidden case whose input is one of its also_inputs, or NULL. */
-const struct test_case *case_hidden_input(const struct part *part, const struct test_case *test_case);
+const struct test_case *case_hidden_input(const struct part *part,
+                                          const struct test_case *test_case);
 /* Why giving out the case's files would give away a hidden case, or NULL. */
-const char *case_gives_away(struct arena *arena, const struct part *part, const struct test_case *test_case);
+const char *case_gives_away(struct arena *arena, const struct part *part,
+                            const struct test_case *test_case);
 /* Whether students get its files: it is visible, and gives nothing away. */
 bool case_is_in_kit(const struct part *part, const struct test_case *test_case);
 

@@ -17,17 +17,20 @@ enum {
     MOST_WHAT_BYTES = 120
 };
 
-/* A row fits if the stop has all its signs, and any finding that it names is the stop's. The first that
- * fits counts. With no message, the finding's stands. */
+/* A row fits if the stop has all its signs, and any finding that it names is the stop's. The first
+ * that fits counts. With no message, the finding's stands. */
 static const struct fault {
     const char *signs, *finding, *message, *advice;
 } faults[] = {
     {"never-allocated", NULL, SAY_WILD_FREE, ADVISE_WILD_FREE},
-    {"recursion", NULL, "The stack ran out, because this call keeps calling itself: for ever, or just too deeply.",
- "Check that a case ends the recursion, and that every call comes nearer to it. If so, the input is too large for recursion: use a loop."},
+    {"recursion", NULL,
+     "The stack ran out, because this call keeps calling itself: for ever, or just too deeply.",
+     "Check that a case ends the recursion, and that every call comes nearer to it. If so, the "
+     "input is too large for recursion: use a loop."},
     {"stack", NULL, "The stack ran out here: the local variables of this function are too large.",
      "The stack holds about 8 MB. Get a large array from malloc, or use a vector."},
-    {"SIGSEGV scanf-number", NULL, "scanf needs the address of a variable, but this gives its value.",
+    {"SIGSEGV scanf-number", NULL,
+     "scanf needs the address of a variable, but this gives its value.",
      "Put & before the variable, as in scanf(\"%d\", &n)."},
     {"read-only", NULL, "This writes to a string literal or another constant, which cannot change.",
      "Copy it into an array first: char s[] = \"abc\" can be changed, and char *s = \"abc\" "
@@ -192,7 +195,8 @@ static bool explain_failed_open(const struct scene *scene, struct diagnosis *dia
 /* gcc warns of the missing declaration, and then on the same line of the conversion. */
 static bool explain_cut_pointer(const struct scene *scene, struct diagnosis *diagnosis) {
     const struct build *build = scene->build;
-    if (!has_signs(scene, "SIGSEGV") || has_signs(scene, "not-cut") || build->said.undeclared == 0) {
+    if (!has_signs(scene, "SIGSEGV") || has_signs(scene, "not-cut") ||
+        build->said.undeclared == 0) {
         return false;
     }
     string_list lines = text_split(scene->arena, build->log ? build->log : "", "\n");

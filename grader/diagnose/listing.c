@@ -150,7 +150,7 @@ listing listing_read(struct arena *arena, const struct build_subject *subject) {
     VEC_EACH (given, &source->files) {
         const char *name = part_source_name(source, given->path);
         if (!(ending_is_code(name) || text_lists(".tpp .inl", path_ending(name))) ||
- part_supplies(subject->part, name) || bytes + given->content.size > MOST_BYTES) {
+            part_supplies(subject->part, name) || bytes + given->content.size > MOST_BYTES) {
             continue;
         }
         bytes += given->content.size;

@@ -19,7 +19,8 @@
     "The stack ran out here. Look for recursion that never ends, or a huge local array."
 #define SAY_OVERLAP "This copies between two areas that overlap. Use memmove."
 #define SAY_BAD_SIZE "This passes a size that is negative or impossibly large."
-#define SAY_VECTOR_OVERRUN "This goes past the size of a vector. Only push_back and resize add items; reserve does not."
+#define SAY_VECTOR_OVERRUN                                                                         \
+    "This goes past the size of a vector. Only push_back and resize add items; reserve does not."
 #define SAY_GLOBAL_OVERRUN "This goes outside a global array or a string constant. Check the index."
 #define SAY_BAD_INDEX "The index here is outside the array."
 #define SAY_SIGNED_OVERFLOW "The result here is too large for its signed type."

@@ -24,11 +24,9 @@ struct meaning {
 static const struct meaning asan_meanings[] = {
     {"heap-buffer-overflow", ACCESS, SAY_HEAP_OVERRUN},
     {"heap-use-after-free", ACCESS, SAY_USE_AFTER_FREE},
-    {"container-overflow", ACCESS,
-     SAY_VECTOR_OVERRUN},
+    {"container-overflow", ACCESS, SAY_VECTOR_OVERRUN},
     {"stack-buffer-", ACCESS, SAY_LOCAL_OVERRUN},
-    {"global-buffer-overflow", ACCESS,
-     SAY_GLOBAL_OVERRUN},
+    {"global-buffer-overflow", ACCESS, SAY_GLOBAL_OVERRUN},
     {"stack-use-after-", ACCESS, SAY_LOCAL_GONE},
     {"negative-size-param", ACCESS, SAY_BAD_SIZE},
     {"double-free", FREE, SAY_DOUBLE_FREE},

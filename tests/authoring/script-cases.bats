@@ -126,10 +126,12 @@ END
     echo '    limits: {cpu: 400ms}' >>rubrics/adding.yaml
     bats_file slow <<<'TEST "slow" { student; }'
     cat >solutions/sum/sum.c <<'END'
-#include <time.h>
+#include <sys/resource.h>
 #include <unistd.h>
 int main(void) {
-    for (volatile long i = 0; i % 100000 || clock() < CLOCKS_PER_SEC / 4; i++) {}
+    for (struct rusage used = {0}; used.ru_utime.tv_usec < 250000; getrusage(RUSAGE_SELF, &used)) {
+        for (volatile int i = 0; i < 100000; i++) {}
+    }
     execl("/bin/true", "true", (char *)0);
 }
 END

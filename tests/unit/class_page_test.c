@@ -240,8 +240,10 @@ static void the_source_view_has_remarks_at_their_lines(void **state) {
     assert_has(page, "<a href='./bob.html'>Next: bob</a>");
     struct student_mark *ann = sample_score(sample);
     struct change place = {.by = "kim", .file = "hw1/Sort.c", .first = 4, .last = 4};
-    VEC_PUSH(sample->arena, &ann->comments, (struct placed_comment){&place, .text = "Use <a loop>."});
-    assert_has(source_page(sample->arena, &sample->gradebook, ann).data, "calls qsort</span><span class='remark'>↑ Comment by kim: Use &lt;a loop&gt;.");
+    VEC_PUSH(sample->arena, &ann->comments,
+             (struct placed_comment){&place, .text = "Use <a loop>."});
+    assert_has(source_page(sample->arena, &sample->gradebook, ann).data,
+               "calls qsort</span><span class='remark'>↑ Comment by kim: Use &lt;a loop&gt;.");
 }
 
 static void a_source_lost_from_the_records_is_said_to_be(void **state) {

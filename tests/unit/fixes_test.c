@@ -101,9 +101,11 @@ static void a_missing_part_is_linked_at_its_heading_or_has_no_score(void **state
     sample->assignment.parts.items[0].rules.items[0].marks = 1;
     sample_unbuilt(sample, sample_add(sample, "ann"), PART_MISSING);
     struct student_mark *ann = sample_score(sample);
-    assert_has(feedback_html(sample->arena, &sample->gradebook, ann).data, "<h2 id='fix-1'><span>Part sort");
+    assert_has(feedback_html(sample->arena, &sample->gradebook, ann).data,
+               "<h2 id='fix-1'><span>Part sort");
     ann->automatic_known = false;
-    assert_has(json_report(sample->arena, &sample->gradebook).data, "\"name\":\"sort\",\"status\":\"missing\",\"score\":null");
+    assert_has(json_report(sample->arena, &sample->gradebook).data,
+               "\"name\":\"sort\",\"status\":\"missing\",\"score\":null");
 }
 
 static void assert_keeps_secret(struct sample *sample) {

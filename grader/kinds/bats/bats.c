@@ -124,7 +124,8 @@ static bool decide(struct switchboard *board, struct case_result *result, struct
     }
     const char *account = outcome.account ? outcome.account : "";
     if (outcome.missed_command && !outcome.passed && !board->said_not_found) {
-        return FAIL(error, STATUS_GRADER_ERROR, "it uses a command that is not there.\n%s", account);
+        return FAIL(error, STATUS_GRADER_ERROR, "it uses a command that is not there.\n%s",
+                    account);
     }
     if (board->calls->count == 0) {
         return FAIL(error, STATUS_GRADER_ERROR, "it never ran the program.\n%s", account);
@@ -142,11 +143,14 @@ static bool decide(struct switchboard *board, struct case_result *result, struct
 
 /* Students read the error. Its later lines quote Bats, and a path may be of the program's choosing,
  * so either could give away a hidden test. */
-static const char *cause_to_tell(struct arena *arena, const struct part *part, const struct test_case *test_case, const char *cause) {
+static const char *cause_to_tell(struct arena *arena, const struct part *part,
+                                 const struct test_case *test_case, const char *cause) {
     if (case_is_in_kit(part, test_case)) {
         return arena_strdup(arena, cause);
     }
-    return arena_format(arena, "%.*s (The rest could reveal a hidden test. Staff can see it with 'cgrade rerun ID %s %s'.)",
+    return arena_format(arena,
+                        "%.*s (The rest could reveal a hidden test. Staff can see it with 'cgrade "
+                        "rerun ID %s %s'.)",
                         (int)strcspn(cause, "\n/"), cause, part->name, test_case->name);
 }
 
@@ -156,12 +160,12 @@ static bool judge(struct output_judge *judge, size_t index, const struct case_ou
     const struct test_case *test_case = &part->cases.items[index];
     SCOPED_ARENA(arena);
     struct switchboard board = {judge, test_case, .calls = &outcomes->calls[index]};
-    bool judged = script_start(arena, test_case, part->program,
-                               &board.script, error) &&
+    bool judged = script_start(arena, test_case, part->program, &board.script, error) &&
                   serve(&board, error) && decide(&board, &outcomes->results[index], error);
     script_stop(&board.script);
-    return judged || FAIL(error, STATUS_GRADER_ERROR, "the Bats test %s of %s: %s", test_case->name,
-                          test_case->source.name, cause_to_tell(arena, part, test_case, error->message));
+    return judged ||
+           FAIL(error, STATUS_GRADER_ERROR, "the Bats test %s of %s: %s", test_case->name,
+                test_case->source.name, cause_to_tell(arena, part, test_case, error->message));
 }
 
 static void list(struct loader *loader, size_t kind, struct part_draft *part) {

@@ -63,7 +63,8 @@ static bool narrow_case(struct arena *arena, struct test_case *test_case, struct
             if (!kept[i] && is_used(&lines, file->name)) {
                 kept[i] = true;
                 VEC_PUSH(arena, &test_case->support, *file);
-                read = !text_ends_with(file->name, ENDING) || add_lines(scratch, file, &lines, error);
+                read =
+                    !text_ends_with(file->name, ENDING) || add_lines(scratch, file, &lines, error);
             }
         }
     }

@@ -239,7 +239,8 @@ static bool stays(struct arena *arena, const struct part *whole, const struct pa
 }
 
 /* A function of `provider` that `user` mentions and does not define, or NULL. */
-static const char *borrowed_function(struct arena *arena, const struct test_file *user, const struct test_file *provider) {
+static const char *borrowed_function(struct arena *arena, const struct test_file *user,
+                                     const struct test_file *provider) {
     struct linkage own = linkage_read(arena, user->text);
     struct linkage other = linkage_read(arena, provider->text);
     VEC_EACH (name, &other.defines) {
@@ -252,12 +253,18 @@ static const char *borrowed_function(struct arena *arena, const struct test_file
 }
 
 /* A file that stays would name a hidden one's tests, and could not be linked without it. */
-static bool check_apart(struct arena *arena, const struct part *whole, const struct part *shown, const struct test_suite *suite, size_t kept, struct error *error) {
+static bool check_apart(struct arena *arena, const struct part *whole, const struct part *shown,
+                        const struct test_suite *suite, size_t kept, struct error *error) {
     const struct test_file *files = suite->files.items;
     for (size_t i = 0; i < suite->files.count; i++) {
-        const char *name = holds_other_case(whole, shown, whole->tests.sources.items[i].path) ? borrowed_function(arena, &files[kept], &files[i]) : NULL;
+        const char *name = holds_other_case(whole, shown, whole->tests.sources.items[i].path)
+                               ? borrowed_function(arena, &files[kept], &files[i])
+                               : NULL;
         if (name) {
-            return FAIL(error, STATUS_USAGE, "the kit needs %s, which uses %s from the hidden tests of %s; give each its own main, and put shared helpers in a third file", files[kept].name, name, files[i].name);
+            return FAIL(error, STATUS_USAGE,
+                        "the kit needs %s, which uses %s from the hidden tests of %s; give each "
+                        "its own main, and put shared helpers in a third file",
+                        files[kept].name, name, files[i].name);
         }
     }
     return true;

@@ -65,9 +65,9 @@ static void add_other_complaints(const struct account *account, const struct fix
     string_list told = STRINGS(arena, complaint(arena, lookup_detail(account->part, fix->example)));
     VEC_EACH (mark, &fix->cases) {
         const char *detail = lookup_detail(account->part, *mark);
- const char *own = complaint(arena, detail);
-        if (*own && !case_converses((*mark)->test_case) &&
-            !strings_contain(&told, own) && told.count <= MOST_OTHER_CASES) {
+        const char *own = complaint(arena, detail);
+        if (*own && !case_converses((*mark)->test_case) && !strings_contain(&told, own) &&
+            told.count <= MOST_OTHER_CASES) {
             VEC_PUSH(arena, &told, own);
             prose_text(account->prose, BLOCK_TEXT,
                        arena_format(arena, "In %s", (*mark)->test_case->name),

@@ -45,8 +45,7 @@ void compiler_account_errors(const struct account *account) {
     string_list later = {0};
     VEC_EACH (error, &errors) {
         const char *words = compiler_message_words(error);
-        bool same_line =
-            error->place.file && places_equal(error->place, errors.items[0].place);
+        bool same_line = error->place.file && places_equal(error->place, errors.items[0].place);
         if (error != errors.items && !same_line && !strings_contain(&said, words)) {
             VEC_PUSH(prose->arena, &later, with_place(account, error, words));
         }
@@ -78,8 +77,7 @@ static bool add_line(const struct account *account, const struct place *place, b
             compiler_log_read(account->prose->arena, account->part->unit, errors);
         bool explained = false; /* then the line's other messages only echo that one */
         VEC_EACH (message, &messages) {
-            if (places_equal(message->place, *place) && !explained &&
-                told < MOST_AT_A_FAILURE) {
+            if (places_equal(message->place, *place) && !explained && told < MOST_AT_A_FAILURE) {
                 add_message(account, message, advised);
                 explained = message->plain.message != NULL;
                 told++;

@@ -93,8 +93,7 @@ static void take_notes(struct arena *arena, const struct unit *unit, struct byte
 static bool is_known(const compiler_message_list *messages,
                      const struct compiler_message *message) {
     VEC_EACH (known, messages) {
-        if (text_equal(known->text, message->text) &&
-            places_equal(known->place, message->place)) {
+        if (text_equal(known->text, message->text) && places_equal(known->place, message->place)) {
             return true;
         }
     }

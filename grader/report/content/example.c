@@ -120,8 +120,7 @@ void example_output(const struct account *account, const struct case_mark *mark)
 void example_output_line(const struct account *account, const struct case_mark *mark) {
     struct bytes output;
     const char *detail = lookup_detail(account->part, mark);
-    int focus = detail && !case_converses(mark->test_case) &&
-                        read_output(account, mark, &output)
+    int focus = detail && !case_converses(mark->test_case) && read_output(account, mark, &output)
                     ? excerpt_focus(output, detail)
                     : 0;
     if (focus > 0) {

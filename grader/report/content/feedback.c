@@ -14,8 +14,8 @@
 
 enum {
     MOST_LEADS = 3,
-    MOST_IN_FULL = 3, /* of a part's fixes, those with an example's output and commands */
-    MOST_TOLD = 8,    /* and those with more than a line */
+    MOST_IN_FULL = 3,   /* of a part's fixes, those with an example's output and commands */
+    MOST_TOLD = 8,      /* and those with more than a line */
     MOST_MISPRINTS = 2, /* of the lines that print wrongly, those with their source and values */
 };
 

@@ -101,7 +101,8 @@ static void describe_cases(struct arena *arena, struct fix *fix) {
     bool diagnosed = fix->diagnosis.message && (result->verdict < VERDICT_BAD_EXIT || !shown);
     fix->place = lookup_diagnosed(&fix->diagnosis);
     fix->message = diagnosed ? fix->diagnosis.message : fix->symptom.message;
-    set_title(arena, fix, lookup_failed_test(fix->example) ? "A test fails" : words_verdict(fix->example));
+    set_title(arena, fix,
+              lookup_failed_test(fix->example) ? "A test fails" : words_verdict(fix->example));
 }
 
 /* A warning on the line of a bad access names the mistake, where the tool saw only its effect. */
@@ -112,8 +113,7 @@ static void prefer_warning(struct arena *arena, struct fix *fix) {
     }
     compiler_message_list warnings = compiler_log_read(arena, fix->part->unit, false);
     VEC_EACH (warning, &warnings) {
-        if (warning->plain.crashes && fix->place.file &&
-            places_equal(warning->place, fix->place)) {
+        if (warning->plain.crashes && fix->place.file && places_equal(warning->place, fix->place)) {
             fix->message = warning->plain.message;
             fix->diagnosis.advice = warning->plain.advice;
             return;

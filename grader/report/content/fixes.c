@@ -133,7 +133,8 @@ static bool breaks(const struct fix *fix, const struct rule_mark *mark) {
     }
     VEC_EACH (finding, &fix->findings) {
         VEC_EACH (breach, &mark->result->breaches) {
-            broken |= rule_names_finding(rule, finding->kind) && places_equal(breach->place, finding->place);
+            broken |= rule_names_finding(rule, finding->kind) &&
+                      places_equal(breach->place, finding->place);
         }
     }
     return broken;

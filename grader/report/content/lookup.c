@@ -104,7 +104,8 @@ bool lookup_failed_test(const struct case_mark *mark) {
 
 /* A checker's words, and ours after them, can rest on the runs of the case's further inputs. */
 const char *lookup_detail(const struct part_mark *part, const struct case_mark *mark) {
-    bool of_hidden = mark->result->verdict == VERDICT_WRONG_OUTPUT && case_hidden_input(part->unit->part, mark->test_case);
+    bool of_hidden = mark->result->verdict == VERDICT_WRONG_OUTPUT &&
+                     case_hidden_input(part->unit->part, mark->test_case);
     return mark->test_case->visible && !of_hidden ? mark->result->detail : NULL;
 }
 

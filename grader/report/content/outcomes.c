@@ -21,8 +21,9 @@ static void add(struct collector *collector, struct outcome outcome) {
     bool passed = outcome.state == OUTCOME_PASSED;
     outcome.group = collector->group;
     outcome.message = passed ? "" : encoding_printable_line(collector->arena, outcome.message);
-    outcome.details =
-        collector->details.blocks.count > 0 ? plain_prose(collector->arena, &collector->details) : "";
+    outcome.details = collector->details.blocks.count > 0
+                          ? plain_prose(collector->arena, &collector->details)
+                          : "";
     collector->details.blocks.count = 0;
     VEC_PUSH(collector->arena, &collector->outcomes, outcome);
 }
@@ -51,15 +52,16 @@ static void add_rules(struct collector *collector, const rule_mark_list *rules) 
             struct fix fix = fix_of_rule(collector->arena, collector->account.part, mark);
             account_fix(&collector->account, &fix, true);
         }
-        add(collector, (struct outcome){
-                         .name = arena_format(collector->arena, "rule %s", mark->rule->name),
-                         .state = states[result->outcome],
-                         .message = result->breaches.count > 0
-                                        ? words_breach(collector->arena, unit, result->breaches.items)
-                                        : "not checked",
-                         .score = mark->score,
-                         .max_score = mark->rule->marks,
-                     });
+        add(collector,
+            (struct outcome){
+                .name = arena_format(collector->arena, "rule %s", mark->rule->name),
+                .state = states[result->outcome],
+                .message = result->breaches.count > 0
+                               ? words_breach(collector->arena, unit, result->breaches.items)
+                               : "not checked",
+                .score = mark->score,
+                .max_score = mark->rule->marks,
+            });
     }
 }
 
@@ -157,7 +159,7 @@ static void add_part(struct collector *collector, const struct student_mark *stu
         }
     }
     add(collector, (struct outcome){
-                     .name = "build", .state = built, .message = words_part_status(part->unit)});
+                       .name = "build", .state = built, .message = words_part_status(part->unit)});
     VEC_EACH (mark, &part->cases) {
         add_case(collector, mark, built == OUTCOME_SKIPPED ? OUTCOME_SKIPPED : OUTCOME_FAILED);
     }

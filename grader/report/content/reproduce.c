@@ -281,7 +281,9 @@ struct reproduction reproduce(struct arena *arena, const struct store *store,
     bool has_kit = case_is_in_kit(unit->part, mark->test_case);
     if (!is_plain_run(mark) || !unit->result.build_command) {
         return (struct reproduction){
-            .commands = has_kit ? arena_format(arena, "./check --part %s YOUR-WORK\n", unit->part->name) : NULL,
+            .commands = has_kit
+                            ? arena_format(arena, "./check --part %s YOUR-WORK\n", unit->part->name)
+                            : NULL,
             .where = "in the student kit"};
     }
     struct script script = {.text.arena = arena, .store = store, .unit = unit, .mark = mark};

@@ -5,7 +5,7 @@
 #include "score/gradebook.h"
 
 struct reproduction {
-    const char *commands; /* NULL if they would need a case that the kit leaves out */
+    const char *commands;     /* NULL if they would need a case that the kit leaves out */
     const char *where;        /* "in the folder of your source" */
     const char *caveat;       /* why the result may still differ, or NULL */
     course_file_list unshown; /* the case's inputs that cannot be read from the commands */

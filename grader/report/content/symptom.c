@@ -92,7 +92,8 @@ static const char *difference_message(struct arena *arena, const struct differen
                : NULL;
 }
 
-static const char *own_message(struct arena *arena, const struct case_mark *mark, const char *detail) {
+static const char *own_message(struct arena *arena, const struct case_mark *mark,
+                               const char *detail) {
     const struct case_result *result = mark->result;
     const char *message = NULL;
     if (detail && !strchr(detail, '\n')) {
@@ -109,10 +110,12 @@ static const char *plain_key(struct arena *arena, const struct case_mark *mark, 
     const struct case_result *result = mark->result;
     const char *stream = result->difference.stream;
     return judged ? arena_format(arena, "wrong %zu %s", mark->test_case->kind, stream ? stream : "")
-                  : arena_format(arena, "%s%s", verdict_names[result->verdict], result->failed_allocation.file ? " on a failed allocation" : "");
+                  : arena_format(arena, "%s%s", verdict_names[result->verdict],
+                                 result->failed_allocation.file ? " on a failed allocation" : "");
 }
 
-struct symptom symptom_of(struct arena *arena, const struct part_mark *part, const struct case_mark *mark) {
+struct symptom symptom_of(struct arena *arena, const struct part_mark *part,
+                          const struct case_mark *mark) {
     const struct case_result *result = mark->result;
     bool visible = mark->test_case->visible;
     const char *detail = lookup_detail(part, mark);
@@ -132,7 +135,7 @@ struct symptom symptom_of(struct arena *arena, const struct part_mark *part, con
     }
     if (result->verdict == VERDICT_BAD_EXIT && result->detail) {
         const char *statuses = arena_copy(arena, result->detail, strcspn(result->detail, "\n"));
- return (struct symptom){statuses, own_message(arena, mark, detail),
+        return (struct symptom){statuses, own_message(arena, mark, detail),
                                 "The exit status is what main returns, or what is passed to exit.",
                                 visible, true};
     }

@@ -12,7 +12,8 @@ struct symptom {
     bool any_line;       /* the cause is one, whichever line it shows at */
 };
 
-struct symptom symptom_of(struct arena *arena, const struct part_mark *part, const struct case_mark *mark);
+struct symptom symptom_of(struct arena *arena, const struct part_mark *part,
+                          const struct case_mark *mark);
 
 /* The finding of a failed case that most likely made it fail, or NULL. */
 const struct finding *symptom_finding(const struct part_mark *part, const struct case_mark *mark);

@@ -62,10 +62,12 @@ static line_note_list line_notes_on(struct arena *arena, const struct part_mark 
 }
 
 /* A stale comment's lines may have moved, so it is left to the feedback, which quotes them. */
-static void add_comments(struct arena *arena, const struct student_mark *student, const struct stored_file *file, line_note_list *line_notes) {
+static void add_comments(struct arena *arena, const struct student_mark *student,
+                         const struct stored_file *file, line_note_list *line_notes) {
     VEC_EACH (placed, &student->comments) {
         const struct change *place = placed->place;
-        if (!placed->stale && place->file && text_equal(place->file, file->original) && place->last <= MOST_LINES) {
+        if (!placed->stale && place->file && text_equal(place->file, file->original) &&
+            place->last <= MOST_LINES) {
             const char *text = arena_format(arena, "Comment by %s: %s", place->by, placed->text);
             VEC_PUSH(arena, line_notes, (struct line_note){(int)place->last, text});
         }
@@ -90,7 +92,8 @@ static void add_lines(struct buffer *out, struct bytes rest, const line_note_lis
     }
 }
 
-static void add_file(struct buffer *out, const struct store *store, const struct student_mark *student, const struct part_mark *part,
+static void add_file(struct buffer *out, const struct store *store,
+                     const struct student_mark *student, const struct part_mark *part,
                      const struct stored_file *file) {
     struct bytes content;
     bool stored = store_get(out->arena, store, &file->content, &content);
@@ -116,7 +119,8 @@ static void add_failed_build(struct buffer *out, const struct part_result *resul
     html_blocks(out, &prose);
 }
 
-static void add_part(struct buffer *out, const struct store *store, const struct student_mark *student, const struct part_mark *part) {
+static void add_part(struct buffer *out, const struct store *store,
+                     const struct student_mark *student, const struct part_mark *part) {
     const struct unit *unit = part->unit;
     bool failed = unit->result.status == PART_BUILD_FAILED;
     markup(out,
