@@ -69,7 +69,7 @@ step_list dialogue_parse(struct arena *arena, struct bytes content) {
     for (struct bytes line; steps.count <= MOST_STEPS && bytes_next_line(&content, &line);
          number++) {
         const char *text = arena_copy(arena, line.data, line.size);
-        text += strspn(text, " \t");
+        text += strspn(text, " \t\f\v");
         if (!*text || (*text == '#' && !strchr(text, '\r'))) {
             continue;
         }
