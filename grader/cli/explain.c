@@ -8,8 +8,7 @@ static bool answers_to(const struct student_mark *student, const char *id) {
     return text_equal(student->id, id) || text_equal(student->team, id);
 }
 
-/* Unlike --student, this takes an id with no submission of its own: a team's member and
- * an excused student have marks to explain too. */
+/* Unlike --student, this takes an id with no work: an excused student has a mark to explain too. */
 static bool mark_only(struct arena *arena, const struct options *options, const char *id,
                       gradebook_list *gradebooks, struct error *error) {
     class_list classes;
@@ -17,9 +16,7 @@ static bool mark_only(struct arena *arena, const struct options *options, const 
         return false;
     }
     VEC_EACH (cohort, &classes) {
-        VEC_EACH (work, &cohort->works) {
-            work->selected = text_equal(work->submission->id, id);
-        }
+        gather_select(options, cohort, id);
     }
     return marking_run_classes(arena, options, &classes, gradebooks, error);
 }

@@ -1,7 +1,9 @@
 #include "cli/gather.h"
 
+#include "cli/sheet_files.h"
 #include "load/course.h"
 #include "platform/all.h"
+#include "score/people.h"
 #include "unit/references.h"
 #include "unit/work_add.h"
 
@@ -130,14 +132,51 @@ static bool take_all(struct gathering *gathering, const struct options *options,
     return take_references(gathering, folder, error);
 }
 
+/* Selects the work of the student, or with `as_team` the team, that has the id. False if none has.
+ */
+static bool select_owned(struct class_work *cohort, const person_list *people, const char *id,
+                         bool as_team) {
+    bool known = false;
+    VEC_EACH (person, people) {
+        if (as_team ? person->team && text_equal(person->team->id, id)
+                    : text_equal(person->id, id)) {
+            known = true;
+            if (person->work) {
+                cohort->works.items[person->work - cohort->works.items].selected = true;
+            }
+        }
+    }
+    return known;
+}
+
+void gather_select(const struct options *options, struct class_work *cohort, const char *id) {
+    SCOPED_ARENA(arena);
+    struct sheet_paths paths = sheet_files_paths(options);
+    struct class_sheets sheets = {0};
+    struct error unsound; /* marking reports it */
+    if (!cohort->references) {
+        class_sheets_load(arena, &paths, cohort->assignment, &sheets, &unsound);
+    }
+    person_list people = people_gather(arena, cohort, &sheets);
+    VEC_EACH (work, &cohort->works) {
+        work->selected = false;
+    }
+    if (!select_owned(cohort, &people, id, false) && !select_owned(cohort, &people, id, true)) {
+        VEC_EACH (work, &cohort->works) {
+            work->selected = text_equal(work->submission->id, id);
+        }
+    }
+}
+
 static bool narrow(struct arena *arena, const struct options *options, const class_list *all,
                    class_list *kept, struct error *error) {
     string_list parts = {0};
     VEC_EACH (cohort, all) {
         bool anyone = false;
+        if (options->student) {
+            gather_select(options, cohort, options->student);
+        }
         VEC_EACH (work, &cohort->works) {
-            work->selected =
-                !options->student || text_equal(work->submission->id, options->student);
             anyone |= work->selected;
         }
         for (size_t i = 0; anyone && i < cohort->assignment->parts.count; i++) {

@@ -22,6 +22,10 @@ bool gather_assignments(struct arena *arena, const struct options *options, enum
                         assignment_list *assignments, const struct assignment **chosen,
                         struct error *error);
 
+/* Selects only the work of the student with this id, or else of the team, or else the submission.
+ * The order matters, since a platform's number for a group may be some other student's id. */
+void gather_select(const struct options *options, struct class_work *cohort, const char *id);
+
 /* One class for each assignment that has work, narrowed by --student and --part. With nothing in
  * the default submissions folder, the work is the reference solutions. */
 bool gather_classes(struct arena *arena, const struct options *options, class_list *classes,

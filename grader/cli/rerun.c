@@ -62,7 +62,7 @@ const struct command rerun_command = {
     .least_operands = 3,
     .most_operands = 3,
     .summary = "Run one student's case again in the sandbox, and show its input and output",
-    .options = RUNNING_OPTIONS "submissions assignment",
+    .options = MARKING_OPTIONS,
     .examples = "cgrade rerun ab123 sort empty-list",
     .run = run_rerun,
 };
