@@ -123,7 +123,7 @@ static void add_source_link(struct buffer *out, const char *top, const struct au
 static void add_authors(struct buffer *out, const struct similarity *similarity) {
     markup(out, "<section><h2>By submission</h2><div class='scroll tall'><table class='pairs'>\n");
     VEC_EACH (author, &similarity->authors) {
-        markup(out, "<tr id='%s'><td>", staff_similarity_anchor(out->arena, author->id));
+        markup(out, "<tr id='%s'><td>", staff_similarity_anchor(out->arena, author->submission_id));
         if (author->file_name) {
             add_source_link(out, "", author, author->id);
         } else {

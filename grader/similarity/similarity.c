@@ -45,7 +45,8 @@ static void pass_on_problems(struct similarity *similarity, const char *id,
 /* Gives the id as it is kept. */
 static const char *add_author(struct similarity *similarity, const struct submission *submission) {
     struct arena *arena = similarity->arena;
-    struct author added = {.id = arena_strdup(arena, submission->id),
+    struct author added = {.id = arena_strdup(arena, teams_name(&similarity->sheets, submission)),
+                           .submission_id = arena_strdup(arena, submission->id),
                            .origin =
                                submission->origin ? arena_strdup(arena, submission->origin) : NULL};
     VEC_EACH (author, &similarity->authors) {

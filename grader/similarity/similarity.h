@@ -15,7 +15,8 @@ enum {
 
 /* One submission. */
 struct author {
-    const char *id, *origin;
+    const char *id; /* as it is shown */
+    const char *submission_id, *origin;
     const char *file_name; /* of its pages from marking, or NULL */
 };
 

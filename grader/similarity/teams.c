@@ -29,3 +29,10 @@ team_list teams_of(struct arena *arena, const struct class_sheets *sheets,
     }
     return teams;
 }
+
+const char *teams_name(const struct class_sheets *sheets, const struct submission *submission) {
+    size_t team = owner_find(&sheets->roster, &sheets->groups, submission).team;
+    return submission->platform && team < sheets->groups.teams.count
+               ? sheets->groups.teams.items[team].id
+               : submission->id;
+}

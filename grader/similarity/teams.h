@@ -9,4 +9,8 @@
 team_list teams_of(struct arena *arena, const struct class_sheets *sheets,
                    const struct submission *submission);
 
+/* What to call the submission. A platform's id for a group's work may be some other student's, so
+ * that work goes by the team's name. */
+const char *teams_name(const struct class_sheets *sheets, const struct submission *submission);
+
 #endif
