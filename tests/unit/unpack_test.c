@@ -171,6 +171,8 @@ INBOX_TEST(a_hard_link_gives_its_members_content) {
                 inbox_tar(inbox, FILES("./one/a.h", "shared", "./two/a.h", "=>./one/a.h")));
     assert_string_equal(content_of(inbox, "x", "two/a.h"), "shared");
     assert_int_equal(inbox->notes.count, 0);
+    inbox_write(inbox, "y", inbox_tar(inbox, FILES("a", "then", "b", "=>a", "a", "later")));
+    assert_string_equal(content_of(inbox, "y", "b"), "then");
 }
 
 INBOX_TEST(links_and_pipes_in_a_folder_are_not_opened) {

@@ -50,8 +50,22 @@ static int compare_members(const void *left, const void *right) {
     return order ? order : (a->position > b->position) - (a->position < b->position);
 }
 
-static int compare_target(const void *target, const void *member) {
-    return strcmp(target, ((const struct member *)member)->path);
+/* Of several members with the path, a link means the last that came before it. */
+static const struct member *find_target(const member_list *sorted, const struct member *link) {
+    size_t low = 0;
+    for (size_t high = sorted->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        const struct member *member = &sorted->items[middle];
+        int order = strcmp(member->path, link->target);
+        if (order < 0 || (order == 0 && member->position < link->position)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low > 0 && text_equal(sorted->items[low - 1].path, link->target)
+               ? &sorted->items[low - 1]
+               : NULL;
 }
 
 /* tar stores a file's second name as a link, which only ever means another member here. */
@@ -64,11 +78,8 @@ static void resolve_hard_links(struct arena *arena, member_list *members) {
     }
     VEC_SORT(&targets, compare_members);
     VEC_EACH (link, members) {
-        if (link->kind != MEMBER_HARD_LINK || targets.count == 0) {
-            continue;
-        }
         const struct member *target =
-            bsearch(link->target, targets.items, targets.count, sizeof *target, compare_target);
+            link->kind == MEMBER_HARD_LINK ? find_target(&targets, link) : NULL;
         if (target) {
             link->kind = target->kind;
             link->content = target->content;
