@@ -5,6 +5,7 @@
 #include "cli/sheet_files.h"
 #include "cli/students.h"
 #include "platform/feedback_zip.h"
+#include "review/regrades.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -62,6 +63,13 @@ static bool export_class(struct arena *arena, const struct options *options,
     }
     struct buffer text = {.arena = arena};
     filling_describe(&text, download, &filling);
+    size_t moved = regrades_find(arena, gradebook, options->out).count;
+    if (moved > 0) {
+        buffer_format(&text,
+                      "\nThe reports are out of date for %zu student%s. 'cgrade grade' brings "
+                      "grades.csv and feedback/ up to date.\n",
+                      moved, text_plural(moved));
+    }
     fputs(buffer_text(&text), stdout);
     return true;
 }

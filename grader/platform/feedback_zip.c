@@ -26,6 +26,26 @@ const char *upload_origin(const struct upload *upload, const struct delivery *de
                : NULL;
 }
 
+/* What holds for every member: the automatic mark, and the comments that were made for the team. */
+static struct student_mark common_part(const struct upload *upload,
+                                       const struct student_mark *member) {
+    struct student_mark mark = score_automatic_only(upload->gradebook->work->assignment, member);
+    mark.comment = NULL;
+    mark.comments = (__typeof__(mark.comments)){0};
+    VEC_EACH (placed, &member->comments) {
+        if (placed->place->team) {
+            VEC_PUSH(upload->arena, &mark.comments, *placed);
+        }
+    }
+    mark.notes = (note_list){0};
+    note_add(upload->arena, &mark.notes, NOTE_INFO,
+             "This is only the automatic mark. Your own final mark is in the gradebook.");
+    VEC_EACH (note, &member->notes) {
+        VEC_PUSH(upload->arena, &mark.notes, *note);
+    }
+    return mark;
+}
+
 bool upload_shared_mark(const struct upload *upload, const struct delivery *delivery,
                         struct student_mark *mark) {
     const struct student_mark *best = &delivery->mark;
@@ -52,8 +72,7 @@ bool upload_shared_mark(const struct upload *upload, const struct delivery *deli
         members += student->work == mark->work;
     }
     if (delivered < members) {
-        *mark = score_automatic_only(upload->gradebook->work->assignment, best);
-        mark->comment = NULL;
+        *mark = common_part(upload, best);
     }
     mark->id = mark->team;
     mark->name = NULL;

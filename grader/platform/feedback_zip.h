@@ -23,7 +23,7 @@ const char *upload_safe_name(struct arena *arena, const char *text, const char *
 /* What the download called the work, if it came from the sheet's platform; else NULL. */
 const char *upload_origin(const struct upload *upload, const struct delivery *delivery);
 /* For feedback that a whole team sees: false for all its members but the first. If their marks or
- * comments differ, `mark` is the best automatic one, with nothing that a person entered. */
+ * comments differ, `mark` is the best automatic one, with no entry but the team's comments. */
 bool upload_shared_mark(const struct upload *upload, const struct delivery *delivery,
                         struct student_mark *mark);
 

@@ -220,9 +220,11 @@ static bool match_rows(const struct filler *filler, const struct gradebook *grad
             return ask_for_roster(filler, "hand-in times", error);
         }
         if (changes_lateness(filler, entry, mark)) {
-            return ask_for_roster(
-                filler, arena_format(filler->arena, "a hand-in time or due date for %s", mark->id),
-                error);
+            return FAIL(error, STATUS_USAGE,
+                        "%s: has a hand-in time or due date for %s that differs from the one used "
+                        "in marking. Use the latest download both here and as the roster: give it "
+                        "as --roster, or save it as %s-roster.csv beside the marks sheet",
+                        filler->download->table.path, mark->id, filler->assignment->name);
         }
     }
     return true;

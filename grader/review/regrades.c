@@ -1,6 +1,5 @@
 #include "review/regrades.h"
 
-#include "report/content/changes.h"
 #include "report/render/glyphs.h"
 #include "report/report.h"
 #include "sheets/journal_append.h"
@@ -9,19 +8,27 @@ enum {
     MOST_CAUSE_CHARACTERS = 500
 };
 
+move_list regrades_find(struct arena *arena, const struct gradebook *gradebook, const char *out) {
+    const char *path = path_join(arena, report_folder(arena, gradebook, out), "report.json");
+    FILE *earlier = fopen(path, "rbe");
+    if (!earlier) {
+        return (move_list){0};
+    }
+    move_list moves = changes_since(arena, earlier, gradebook).moves;
+    fclose(earlier);
+    return moves;
+}
+
 bool regrades_record(const struct gradebook *gradebook, const char *out, const char *by,
                      struct error *error) {
     SCOPED_ARENA(arena);
     const string_list *journals = &gradebook->journal->paths;
-    const char *path = path_join(arena, report_folder(arena, gradebook, out), "report.json");
-    FILE *earlier = journals->count > 0 ? fopen(path, "rbe") : NULL;
-    if (!earlier) {
+    if (journals->count == 0) {
         return true;
     }
-    struct changes changes = changes_since(arena, earlier, gradebook);
-    fclose(earlier);
+    move_list moves = regrades_find(arena, gradebook, out);
     struct buffer lines = {.arena = arena};
-    VEC_EACH (move, &changes.moves) {
+    VEC_EACH (move, &moves) {
         const char *causes = glyphs_line(arena, bytes_of(move->causes), MOST_CAUSE_CHARACTERS);
         struct change change = {.kind = CHANGE_REGRADE,
                                 .student = move->id,

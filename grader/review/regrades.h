@@ -2,7 +2,11 @@
 #ifndef REVIEW_REGRADES_H
 #define REVIEW_REGRADES_H
 
+#include "report/content/changes.h"
 #include "score/gradebook.h"
+
+/* The scores that differ from those of the report under `out`, if there is one. */
+move_list regrades_find(struct arena *arena, const struct gradebook *gradebook, const char *out);
 
 /* Compares with the report.json under `out`, so call it before that is replaced. It does nothing
  * for an assignment with no journal. */

@@ -119,6 +119,15 @@ setup() {
     zip_download
     platform_sheet moodle-groups >marks/hw-roster.csv
 
+    # Each group's number is the id of a student in the other group.
+    assert_contains "$(cgrade explain 101)" 'The whole mark: 20 / 25'
+    assert_contains "$(cgrade rerun 102 sum other)" 'Verdict: wrong'
+    cgrade grade --student 'Team Blue'
+    "$CGRADE" similarity
+    assert_equal "$(jq -c '.pairs[0] | [.a, .b] | sort' reports/hw/similarity.json)" \
+        '["Team Blue","Team Red"]'
+    assert_contains "$(<reports/hw/similarity.html)" "id='of-102'><td><a href='source/101.html'>Team Red"
+
     cgrade sheet
     enter '(default)' style 5
     enter 'Team Red' style 4
@@ -126,6 +135,17 @@ setup() {
     cmp "$UPLOAD/hw-roster.csv" <(platform_sheet moodle-groups 24 7.5 24)
     assert_equal "$(zip_names "$UPLOAD/moodle-feedback.zip" | cut -d_ -f1,2 | sort)" \
         $'Team Blue_101\nTeam Red_102'
+
+    mkdir marks/hw
+    printf '{"format": 1, "at": "2027-01-20T10:00:00Z", "by": "pat", "comment": "c", %s}\n' \
+        '"change": "comment", "id": "c", "text": "Well named"' \
+        '"change": "place", "id": "p", "team": "Team Red"' >marks/hw/pat.jsonl
+    enter 103 override 12
+    run cgrade export marks/hw-roster.csv
+    assert_contains "$output" 'The reports are out of date for 3 students'
+    run zip_member "$UPLOAD/moodle-feedback.zip" 'Team Red_102_assignsubmission_file/feedback.html'
+    assert_contains "$output" 'This is only the automatic mark'
+    assert_contains "$output" 'Well named'
 }
 
 @test "Blackboard: the last attempt counts, and the sheet stays UTF-16" {
