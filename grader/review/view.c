@@ -76,19 +76,26 @@ static json_t *bank_json(struct arena *arena, const struct gradebook *gradebook)
     return array;
 }
 
-/* Where nothing is pending for anyone, only an entry shows that a person has looked. */
+/* Where nothing is pending for anyone, only an entry shows that a person has looked. One that was
+ * made for earlier source shows that they have to look again. */
 static bool is_marked(const struct assignment *assignment, const struct student_mark *student) {
     if (student->status != MARK_GRADED || student->pending > 0) {
         return student->status == MARK_EXCUSED;
     }
-    const struct entry *reviewed = person_entry(student->person, COLUMN_REVIEWED);
-    bool looked = (reviewed && reviewed->number) || person_entry(student->person, COLUMN_OVERRIDE);
-    const struct marks_row *defaults = student->person->default_row;
-    for (size_t i = COLUMN_MANUAL; i < column_count(assignment); i++) {
-        const struct entry *entry = person_entry(student->person, i);
-        looked |= entry && !(defaults && entry == &defaults->entries[i]);
+    const struct person *person = student->person;
+    const struct entry *reviewed = person_entry(person, COLUMN_REVIEWED);
+    if (person_entry(person, COLUMN_OVERRIDE) ||
+        (reviewed && reviewed->number && !person_entry_is_stale(person, reviewed))) {
+        return true;
     }
-    return looked;
+    bool looked = false;
+    bool stale = person_entry_is_stale(person, person_entry(person, COLUMN_DEDUCTION));
+    for (size_t i = COLUMN_MANUAL; i < column_count(assignment); i++) {
+        const struct entry *entry = person_entry(person, i);
+        looked |= entry && !(person->default_row && entry == &person->default_row->entries[i]);
+        stale |= person_entry_is_stale(person, entry);
+    }
+    return looked && !stale;
 }
 
 static json_t *student_json(struct arena *arena, const struct assignment *assignment,

@@ -72,6 +72,10 @@ class Review(unittest.TestCase):
         page.press("f")
         page.wait_for_total(25)
         page.wait_for("#marked", "4 marked, 1 to go")
+        page.press("gd")
+        self.assertNotIn("ann", page.text("#students"))  # though her state, "marked", has a d
+        page.press(BACKSPACE + "marked")
+        self.assertIn("ann", page.text("#students"))
 
         marks = report()
         self.assertEqual([marks[id]["score"] for id in ("ann", "bob", "cy", "di")],
@@ -81,7 +85,10 @@ class Review(unittest.TestCase):
              "item": "style", "stale": False}])
         beside = "5 |     int a = 0, b = 0;\n  Comment: Name these well"
         self.assertIn(beside, pathlib.Path("reports/hw/feedback/ann.txt").read_text())
+        regrades = (JOURNALS / "regrades.jsonl").read_text()
+        (JOURNALS / "other-clone.jsonl").write_text(regrades.replace('"id": "', '"id": "0'))
         explained = cgrade("explain", "ann")
+        self.assertEqual(explained.count("regraded"), 1)
         for wanted in (beside, "pat set style to '5'", "pat changed the comment",
                        "regraded from 20 to 23"):
             self.assertIn(wanted, explained)
@@ -111,6 +118,7 @@ class Review(unittest.TestCase):
         marks = report()
         self.assertEqual([(marks[id]["status"], marks[id]["score"]) for id in ("bob", "cy", "di")],
                          [("graded", 17.5), ("graded", 20), ("excused", None)])
+        self.assertNotIn("still to be", pathlib.Path("reports/hw/feedback/bob.txt").read_text())
 
     def test_names_are_hidden_on_request_even_in_the_source(self):
         page = self.page
@@ -188,6 +196,18 @@ class Review(unittest.TestCase):
         page.wait_for_total(19)
         page.wait_for(".placed", "−1 layout")
 
+    def test_the_cost_of_a_renamed_item_does_not_slip_to_the_total(self):
+        page = self.page
+        self.server.change("ann", {"change": "comment", "id": "c", "comment": "c", "text": "Untidy",
+                                   "cost": 1, "item": "layout"},
+                           {"change": "place", "id": "p", "comment": "c"})
+        journal = JOURNALS / "kim.jsonl"
+        journal.write_text(journal.read_text().replace("layout", "gone"))
+        page.open(self.server, "ann")
+        page.press("e" + ENTER)
+        page.wait_for("#composer-error", "Choose what")
+        page.press(ESCAPE)
+
     def test_a_restart_after_kill_9_keeps_all_and_flags_changed_source(self):
         page = self.page
         doomed = Server("kim")
@@ -217,6 +237,9 @@ class Review(unittest.TestCase):
         page.press("jj")
         page.click("Move")
         page.wait_for("[data-line='2'] + .placed", "On the first line")
+        self.assertIn("0 marked", page.text("#marked"))
+        page.click("Confirm")
+        page.wait_for("#marked", "1 marked")
         self.assertEqual(page.text("#general"), "")
 
     def test_a_save_that_fails_says_so_and_can_be_tried_again(self):

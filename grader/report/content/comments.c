@@ -115,6 +115,12 @@ static void add_changes(struct arena *arena, const struct journal *journal,
     }
 }
 
+/* Markers who each run `cgrade grade` in a clone of their own all record the same move. */
+static bool repeats_regrade(const struct change *change, const struct change *last) {
+    return last && change->kind == CHANGE_REGRADE && text_equal(change->from, last->from) &&
+           text_equal(change->to, last->to) && text_equal(change->text, last->text);
+}
+
 string_list comments_history(struct arena *arena, const struct gradebook *gradebook,
                              const struct student_mark *student) {
     change_list all = {0};
@@ -124,8 +130,10 @@ string_list comments_history(struct arena *arena, const struct gradebook *gradeb
         add_changes(arena, gradebook->journal, &student->person->of_team.changes, &all);
     }
     VEC_SORT(&all, compare_ages);
+    const struct change *regrade = NULL;
     VEC_EACH (change, &all) {
-        if (change == all.items || change[-1] != *change) {
+        if ((change == all.items || change[-1] != *change) && !repeats_regrade(*change, regrade)) {
+            regrade = (*change)->kind == CHANGE_REGRADE ? *change : regrade;
             const char *line = arena_format(arena, "%s %s %s", (*change)->at, (*change)->by,
                                             describe(arena, gradebook->journal, *change));
             VEC_PUSH(arena, &lines, encoding_printable_line(arena, line));

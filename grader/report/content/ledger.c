@@ -74,9 +74,11 @@ static void add_part(struct arena *arena, struct grid *table, const struct part_
         STRINGS(arena, name, words_out_of(arena, known, mark->score, mark->max_score), result));
 }
 
-static void add_manual(struct arena *arena, struct grid *table, const struct manual_mark *mark) {
+/* An item that is blank is not awaited once the student has an override or is excused. */
+static void add_manual(struct arena *arena, struct grid *table, const struct manual_mark *mark,
+                       bool awaited) {
     const struct manual_item *item = mark->item;
-    if (item->kind == MANUAL_MARKS) {
+    if (item->kind == MANUAL_MARKS && (mark->given || awaited)) {
         const char *marked = mark->comment_costs > 0
                                  ? arena_format(arena, "marked by a person, less %s for comments",
                                                 words_mark(arena, mark->comment_costs))
@@ -111,7 +113,7 @@ struct grid ledger_student(struct arena *arena, const struct student_mark *stude
         }
     }
     VEC_EACH (manual, &student->manual) {
-        add_manual(arena, &table, manual);
+        add_manual(arena, &table, manual, student->pending > 0);
     }
     const char *rounded = SHOWN_ROUNDED;
     VEC_EACH (step, &student->adjustments) {

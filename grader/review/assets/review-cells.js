@@ -23,9 +23,10 @@ const slotOf = field => `${student.key} ${field.column.name}`;
 function describeItem(column) {
   const limits = {marks: `/ ${column.most}`, deduct: `≤ ${column.most}`};
   const cost = column.kind === "question" && column.most > 0 ? ` (No costs ${column.most}.)` : "";
+  const text = column.text === column.item ? "" : column.text || "";
   const label = column.kind === "deduct" ? `${column.item} (take off)` : column.item;
   return {label, type: column.kind === "question" ? "answer" : "number",
-    withItems: true, hint: (column.text || "") + cost, limit: limits[column.kind]};
+    withItems: true, hint: text + cost, limit: limits[column.kind]};
 }
 
 function makeInput(type) {

@@ -141,6 +141,11 @@ async function submit(event) {
     $("#composer-error").textContent = "The cost is a number of marks to take off, such as 0.5.";
     return;
   }
+  // Nothing is chosen if the comment's item has left the rubric.
+  if (cost > 0 && form.bearer.selectedIndex < 0) {
+    $("#composer-error").textContent = "Choose what the cost comes off.";
+    return;
+  }
   const id = newId();
   const text = form.words.value;
   const wording = {change: "comment", id, comment: comment ? comment.id : id, text, cost,

@@ -151,8 +151,11 @@ function toggleNames() {
 
 const plain = text => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 
+// A state is searched only if no name fits, or "Mark" would find all who are marked.
 function drawStudents() {
   const query = plain($("#find").value);
+  const isNamed = (student, index) => plain(labelOf(student, index + 1)).includes(query);
+  const anyNamed = cohort.students.some((each, index) => inShare(each) && isNamed(each, index));
   $("#students").replaceChildren(...cohort.students.map((student, index) => {
     const label = labelOf(student, index + 1);
     const [tag, state] = student.attention ? ["span.tag.warning", "needs attention"]
@@ -162,7 +165,8 @@ function drawStudents() {
       $("#class").close();
       goTo(student);
     };
-    return inShare(student) && plain(`${label} ${state}`).includes(query) && make("li", {},
+    const fits = anyNamed ? isNamed(student, index) : state.includes(query);
+    return inShare(student) && fits && make("li", {},
       make("button", {onclick}, make("span", {}, label), make("small", {}, student.total),
         make(tag, {}, state)));
   }).filter(Boolean));
