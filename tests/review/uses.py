@@ -113,8 +113,9 @@ class Review(unittest.TestCase):
         self.browser.click("//input[@name='excused']")
         page.wait_for("#total", "excused")
         page.go_to("cy")
+        self.assertIn("For the whole team", page.text("#adjustments"))
         page.press("r")
-        page.wait_for("#items", "For the whole team")
+        page.wait_for("#items .tick", "For the whole team")
         marks = report()
         self.assertEqual([(marks[id]["status"], marks[id]["score"]) for id in ("bob", "cy", "di")],
                          [("graded", 17.5), ("graded", 20), ("excused", None)])

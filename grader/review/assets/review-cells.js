@@ -106,13 +106,15 @@ function remarksOn(field) {
       ...cell.standing.map(each => keep(`Keep ${each.value}`, each)))];
   }
   const less = column.kind === "deduct" ? "more off" : "off";
+  // A deduction, an extension or a comment is easily meant for the one member on the page.
+  const seemsPersonal = !column.item && field.type !== "tick";
   return [
     cell.costs > 0 && make("p", {}, `Comments take ${cell.costs} ${less}`,
       cell.score === null ? " this." : `: it counts as ${Math.abs(cell.score)}.`),
     cell.stale && make("p.warning", {}, "Entered for earlier source. ",
       entry && keep("Confirm", entry)),
     cell.sheet_replaced && make("p", {}, `In place of the sheet's “${cell.sheet}”.`),
-    cell.of_team && entry && make("p", {}, "For the whole team."),
+    cell.of_team && (entry || seemsPersonal) && make("p", {}, "For the whole team."),
   ].filter(Boolean);
 }
 
