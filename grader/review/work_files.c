@@ -5,7 +5,7 @@
 #include "report/content/compiler_log.h"
 #include "report/content/fixes.h"
 #include "report/content/words.h"
-#include "review/highlight.h"
+#include "report/render/highlight.h"
 
 #include <string.h>
 #include <strings.h>
@@ -53,6 +53,25 @@ bool work_files_text(struct arena *arena, const struct store *store, const struc
     return true;
 }
 
+/* An array for each line, in which a style and its text take turns. */
+static json_t *lines_as_json(const code_line_list *lines) {
+    static const char *const styles[] = {[CODE_PLAIN] = "",
+                                         [CODE_KEYWORD] = "keyword",
+                                         [CODE_LITERAL] = "literal",
+                                         [CODE_DIRECTIVE] = "directive",
+                                         [CODE_COMMENT] = "comment"};
+    json_t *all = json_array();
+    VEC_EACH (line, lines) {
+        json_t *pieces = json_array();
+        VEC_EACH (piece, line) {
+            json_array_append_new(pieces, json_string_nocheck(styles[piece->style]));
+            json_array_append_new(pieces, json_stringn_nocheck(piece->text.data, piece->text.size));
+        }
+        json_array_append_new(all, pieces);
+    }
+    return all;
+}
+
 static json_t *lines_of(struct lister *lister, const struct stored_file *file) {
     SCOPED_ARENA(scratch);
     struct bytes text;
@@ -60,9 +79,9 @@ static json_t *lines_of(struct lister *lister, const struct stored_file *file) {
         lister->bytes + text.size > MOST_STUDENT_BYTES) {
         return json_null();
     }
-    json_auto_t *lines = highlight_lines(file->name, text);
+    code_line_list lines = highlight_lines(scratch, file->name, text);
     lister->bytes += text.size;
-    return json_array_size(lines) <= MOST_FILE_LINES ? json_incref(lines) : json_null();
+    return lines.count <= MOST_FILE_LINES ? lines_as_json(&lines) : json_null();
 }
 
 /* `role` is "readme", "part" or "other". A file that several parts use is listed once. */

@@ -1,6 +1,6 @@
-/* A line of a journal, and a student's file as the review page colours it. */
+/* A line of a journal, and a student's file as the pages colour it. */
 #include "base/encoding.h"
-#include "review/highlight.h"
+#include "report/render/highlight.h"
 #include "sheets/change.h"
 
 #include <stdint.h>
@@ -10,16 +10,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* Colouring must neither lose nor repeat a byte. */
 static void check_colours(struct arena *arena, struct bytes input) {
     struct bytes text = bytes_of(encoding_printable(arena, input));
-    json_auto_t *lines = highlight_lines("a.cpp", text);
+    code_line_list lines = highlight_lines(arena, "a.cpp", text);
     struct buffer again = {.arena = arena};
-    for (size_t i = 0; i < json_array_size(lines); i++) {
-        const json_t *pieces = json_array_get(lines, i);
-        for (size_t j = 1; j < json_array_size(pieces); j += 2) {
-            const char *piece = json_string_value(json_array_get(pieces, j));
-            if (!utf8_valid(bytes_of(piece))) {
+    VEC_EACH (line, &lines) {
+        VEC_EACH (piece, line) {
+            if (!utf8_valid(piece->text)) {
                 abort();
             }
-            buffer_add_text(&again, piece);
+            buffer_add(&again, piece->text.data, piece->text.size);
         }
         buffer_add_char(&again, '\n');
     }

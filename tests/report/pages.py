@@ -65,7 +65,7 @@ class Pages(unittest.TestCase):
         self.browser.click(HOSTILE_ROW + "//a[. = 'source']")
         written = (REPORTS / "../../submissions" / HOSTILE / "sum.c").read_text()
         self.assertEqual(self.browser.texts("pre"), [written])
-        self.assertEqual(self.browser.texts("pre i"), ["/* </pre><img src=x>\n", " */"])
+        self.assertEqual(self.browser.texts("pre i"), ["/* </pre><img src=x>", " */ "])
         self.assert_nothing_injected()
 
     def test_a_finding_marks_the_students_line(self):

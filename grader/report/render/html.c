@@ -62,7 +62,7 @@ const char *html_url(struct arena *arena, const char *name) {
     return buffer_text(&url);
 }
 
-void html_source_line(struct buffer *out, int number, struct bytes line, bool marked) {
+static void add_source_line(struct buffer *out, int number, struct bytes line, bool marked) {
     markup(out, marked ? "<span data-line='%d' class='marked'>" : "<span data-line='%d'>", number);
     markup_text(out, line);
     buffer_add_text(out, "\n</span>");
@@ -118,7 +118,7 @@ static void add_source(struct buffer *out, const struct block *block) {
     struct bytes rest = bytes_of(block->text);
     struct bytes line;
     for (int number = block->first_line; bytes_next_line(&rest, &line); number++) {
-        html_source_line(out, number, line, number == block->marked_line);
+        add_source_line(out, number, line, number == block->marked_line);
     }
     markup(out, "</pre></figure>\n");
 }

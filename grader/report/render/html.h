@@ -15,9 +15,6 @@ struct bytes html_page(struct arena *arena, const char *title, struct bytes body
 /* A file's name as one segment of a relative link. */
 const char *html_url(struct arena *arena, const char *name);
 
-/* One line of a <pre class='source'>. */
-void html_source_line(struct buffer *out, int number, struct bytes line, bool marked);
-
 /* One entry of a <dl class='figures'>. */
 void html_figure(struct buffer *out, const char *label, const char *value);
 

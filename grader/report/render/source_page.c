@@ -8,13 +8,13 @@
 #include "report/content/ledger.h"
 #include "report/content/words.h"
 #include "report/render/glyphs.h"
+#include "report/render/highlight.h"
 #include "report/render/html.h"
 #include "report/render/markup.h"
 #include "report/render/staff_links.h"
 
 #include <string.h>
 
-DECLARE_ASSET(source_page_js);
 DECLARE_ASSET(student_links_js);
 
 enum {
@@ -74,13 +74,43 @@ static void add_comments(struct arena *arena, const struct student_mark *student
     }
 }
 
-static void add_lines(struct buffer *out, struct bytes rest, const line_note_list *line_notes) {
+/* Takes as much off `rest` as the page shows. */
+static struct bytes take_shown(struct arena *arena, struct bytes *rest) {
+    struct buffer shown = {.arena = arena};
     struct bytes line;
-    for (int number = 1; number <= MOST_LINES && bytes_next_line(&rest, &line); number++) {
+    for (int number = 1; number <= MOST_LINES && bytes_next_line(rest, &line); number++) {
         if (line.size > MOST_LINE_CHARACTERS || bytes_contain(line, "\r")) {
-            line = bytes_of(glyphs_line(out->arena, line, MOST_LINE_CHARACTERS));
+            line = bytes_of(glyphs_line(arena, line, MOST_LINE_CHARACTERS));
         }
-        html_source_line(out, number, line, false);
+        buffer_add(&shown, line.data, line.size);
+        buffer_add_char(&shown, '\n');
+    }
+    return buffer_bytes(&shown);
+}
+
+static void add_line(struct buffer *out, int number, const code_line *line) {
+    static const char *const tags[] = {
+        [CODE_KEYWORD] = "b", [CODE_LITERAL] = "u", [CODE_DIRECTIVE] = "b", [CODE_COMMENT] = "i"};
+    markup(out, "<span data-line='%d'>", number);
+    VEC_EACH (piece, line) {
+        const char *tag = tags[piece->style];
+        if (tag) {
+            markup(out, "<%s>", tag);
+        }
+        markup_text(out, piece->text);
+        if (tag) {
+            markup(out, "</%s>", tag);
+        }
+    }
+    buffer_add_text(out, "\n</span>");
+}
+
+static void add_lines(struct buffer *out, const char *name, struct bytes rest,
+                      const line_note_list *line_notes) {
+    SCOPED_ARENA(arena);
+    code_line_list lines = highlight_lines(arena, name, take_shown(arena, &rest));
+    for (int number = 1; number <= (int)lines.count; number++) {
+        add_line(out, number, &lines.items[number - 1]);
         VEC_EACH (line_note, line_notes) {
             if (line_note->line == number) {
                 markup(out, "<span class='remark'>↑ %s</span>", line_note->text);
@@ -105,8 +135,8 @@ static void add_file(struct buffer *out, const struct store *store,
     } else {
         line_note_list line_notes = line_notes_on(out->arena, part, file);
         add_comments(out->arena, student, file, &line_notes);
-        markup(out, "<pre class='source%s'>", code ? " code" : "");
-        add_lines(out, encoding_decode(out->arena, content), &line_notes);
+        markup(out, "<pre class='source'>");
+        add_lines(out, file->name, encoding_decode(out->arena, content), &line_notes);
         markup(out, "</pre>");
     }
     markup(out, "</details>\n");
@@ -148,7 +178,5 @@ struct bytes source_page(struct arena *arena, const struct gradebook *gradebook,
     VEC_EACH (part, &student->parts) {
         add_part(&body, &gradebook->work->store, student, part);
     }
-    struct bytes script = bytes_of(
-        arena_format(scratch, "%s%s", asset_source_page_js.data, asset_student_links_js.data));
-    return html_page(arena, title, buffer_bytes(&body), &script);
+    return html_page(arena, title, buffer_bytes(&body), &asset_student_links_js);
 }
