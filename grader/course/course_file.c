@@ -38,9 +38,11 @@ static bool is_binary(struct bytes content) {
     return false;
 }
 
-/* Without its mark, UTF-16 cannot be told from small 16-bit numbers. */
+/* Without its mark, only a last newline tells UTF-16 from small 16-bit numbers. */
 static struct bytes as_text(struct arena *arena, struct bytes content) {
-    content = encoding_has_mark(content) ? encoding_narrow(arena, content) : content;
+    struct bytes narrow = encoding_narrow(arena, content);
+    bool ends_line = narrow.size > 0 && narrow.data[narrow.size - 1] == '\n';
+    content = ends_line || encoding_has_mark(content) ? narrow : content;
     if (!bytes_contain(content, "\r\n")) {
         return content;
     }

@@ -218,12 +218,14 @@ static void empty_huge_and_special_files_are_refused(void **state) {
 
 static void text_reads_the_same_however_it_was_saved(void **state) {
     struct course *course = *state;
-    const struct bytes forms[] = {BYTES("a\nb\n"), BYTES("a\r\nb\r\n"),
+    const struct bytes forms[] = {BYTES("a\nb\n"),
+                                  BYTES("a\r\nb\r\n"),
                                   BYTES("\xEF\xBB\xBF"
                                         "a\r\nb\n"),
                                   BYTES("\xFF\xFE"
                                         "a\0\r\0\n\0b\0\n\0"),
-                                  BYTES("\xFE\xFF\0a\0\n\0b\0\n")};
+                                  BYTES("\xFE\xFF\0a\0\n\0b\0\n"),
+                                  BYTES("\0a\0\n\0b\0\n")};
     touch(course, "a.out");
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         assert_true(file_write(in_cases(course, "a.in"), forms[i], &course->error));
