@@ -106,6 +106,27 @@ static bool run_step(struct runner *runner, const struct build_subject *subject,
     return true;
 }
 
+/* A static library does not record that its code needs a sanitizer's or gcov's run-time library. */
+static struct part with_runtimes(struct arena *arena, const struct part *part,
+                                 const char *tool_flags, const struct build_method *method,
+                                 const struct job_result *made) {
+    struct part linked = *part;
+    string_list *libraries = &linked.build.libraries;
+    *libraries = (string_list){0};
+    strings_extend(arena, libraries, &part->build.libraries);
+    string_list unwanted = flags_unwanted(arena, tool_flags, method);
+    command_list compiles = shim_commands(arena, made);
+    VEC_EACH (command, &compiles) {
+        string_list runtimes = flags_of_runtimes(arena, command);
+        VEC_EACH (flag, &runtimes) {
+            if (!strings_match(&unwanted, *flag) && !strings_contain(libraries, *flag)) {
+                VEC_PUSH(arena, libraries, *flag);
+            }
+        }
+    }
+    return linked;
+}
+
 /* Links the supplied sources to the library that `step` made, and makes `step` stand for both. All
  * of the library is taken if that links, so that the rules see code that no case calls. */
 static bool link_library(struct runner *runner, const struct build_subject *subject,
@@ -113,6 +134,8 @@ static bool link_library(struct runner *runner, const struct build_subject *subj
                          const struct file *library, struct step *step, struct error *error) {
     struct arena *arena = runner->arena;
     struct step link;
+    struct part part = with_runtimes(arena, subject->part, tool_flags, &method, &step->result);
+    subject = &(struct build_subject){&part, subject->source};
     struct build_subject plain =
         products_to_link(arena, subject, &step->job, &step->result.files, library, false);
     struct build_subject whole =

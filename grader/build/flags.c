@@ -52,11 +52,12 @@ string_list flags_unwanted(struct arena *arena, const char *tool_flags,
         arena, "-static -static-pie -static-lib*san -s -Wl,-s -g0 -gsplit-dwarf -fno-sanitize*",
         " ");
     strings_add_words(arena, &patterns, "-fdiagnostics-* -fno-show-column"); /* messages are read */
+    strings_add_words(arena, &patterns, "-flto*"); /* it hides from the rules which file is whose */
     if (tool_flags || method->without_werror) {
         strings_add_words(arena, &patterns, "-Werror*");
     }
     if (tool_flags) {
-        strings_add_words(arena, &patterns, "-fsanitize* -lasan -O* -flto* -march=native");
+        strings_add_words(arena, &patterns, "-fsanitize* -lasan -O* -march=native");
     }
     return patterns;
 }
@@ -70,6 +71,18 @@ string_list flags_without(struct arena *arena, const string_list *words,
         }
     }
     return kept;
+}
+
+string_list flags_of_runtimes(struct arena *arena, const string_list *words) {
+    string_list runtimes = STRINGS(arena, "-fsanitize=*", "--coverage", "-coverage",
+                                   "-fprofile-arcs", "-fopenmp", "-pthread");
+    string_list found = {0};
+    VEC_EACH (word, words) {
+        if (strings_match(&runtimes, *word)) {
+            VEC_PUSH(arena, &found, *word);
+        }
+    }
+    return found;
 }
 
 string_list flags_without_standard(struct arena *arena, const string_list *words) {
@@ -100,6 +113,22 @@ static string_list sanitizers_after(struct arena *arena, const char *prefix, con
 }
 
 static bool gives(const char *word, const char *flag) {
+    /* Any of a row's words has the effect of any of its flags. */
+    static const struct {
+        const char *flags, *words;
+    } synonyms[] = {
+        {"-Wextra -W", "-Wextra -W"},
+        {"-pedantic -Wpedantic", "-pedantic -Wpedantic -pedantic-errors"},
+        {"-g", "-g2 -g3 -ggdb -ggdb2 -ggdb3 -gdwarf -gdwarf-4 -gdwarf-5"},
+        {"-O -O1", "-O -O1"},
+        {"-ansi -std=c89 -std=c90", "-ansi -std=c89 -std=c90"},
+        {"-std=c17 -std=c18", "-std=c17 -std=c18"},
+    };
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
+        if (text_lists(synonyms[i].flags, flag) && text_lists(synonyms[i].words, word)) {
+            return true;
+        }
+    }
     SCOPED_ARENA(arena);
     string_list given = sanitizers_after(arena, "-fsanitize=", word);
     string_list wanted = sanitizers_after(arena, "-fsanitize=", flag);

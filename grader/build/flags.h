@@ -50,6 +50,8 @@ string_list flags_unwanted(struct arena *arena, const char *tool_flags,
                            const struct build_method *method);
 string_list flags_without(struct arena *arena, const string_list *words,
                           const string_list *patterns);
+/* Those with which a source was compiled that linking it needs too, such as --coverage. */
+string_list flags_of_runtimes(struct arena *arena, const string_list *words);
 string_list flags_without_standard(struct arena *arena, const string_list *words);
 /* A language with no command gets the other's, less its standard: a compiler goes by the ending. */
 struct build_recipe flags_for_both_languages(struct arena *arena, struct build_recipe recipe);

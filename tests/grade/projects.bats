@@ -103,13 +103,15 @@ int main(void) {}'
 build: {library: libadd.a, makefile: true, cmake: true, supply: [driver.c]}"
     rm -r solutions/sum
     echo "$MAIN" >cases/sum/driver.c
-    for id in make cmake misnamed; do library $id; done
+    for id in make cmake misnamed runtimes; do library $id; done
     printf 'libadd.a:\n\tcc -O2 -Iinclude -c src/*/*.c\n\tar rcs libadd.a *.o\n' | submit make Makefile
     submit make src/io/unused.c <<<'int never_called;'
     printf '%s\nadd_library(add src/maths/add.c)\n' "$CMAKE" | submit cmake CMakeLists.txt
     sed s/libadd/libplus/ submissions/make/Makefile | submit misnamed Makefile
+    sed 's/-O2/-flto --coverage -fsanitize=address/' submissions/make/Makefile | submit runtimes Makefile
     grade
     marked cmake
+    marked runtimes
     assert_equal "$(of make '[.score, [.parts[0].rules[1].breaches[].file]]')" \
         '[10,["include/sum/add.h","src/io/unused.c"]]'
     assert_contains "$(of misnamed .notes)" "names the library libplus.a instead of libadd.a"

@@ -17,6 +17,10 @@ static void a_flag_counts_in_any_spelling(void **state) {
     assert_true(has("-fsanitize=undefined,address", "-fsanitize=address"));
     assert_false(has("-fsanitize=undefined", "-fsanitize=address"));
     assert_false(has("-Wall", "-Werror"));
+    assert_true(has("-W -Wall", "-Wextra"));
+    assert_true(has("-Wpedantic", "-pedantic"));
+    assert_true(has("-ggdb", "-g"));
+    assert_false(has("-pedantic", "-pedantic-errors"));
 }
 
 static void a_flag_that_is_undone_does_not_count(void **state) {
