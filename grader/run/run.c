@@ -83,6 +83,9 @@ bool run_job(struct arena *arena, const struct run *run, struct job *job, struct
                         .waits_for_children = run->waits_for_children,
                         .loopback = run->part->loopback,
                         .clock_s = clock_for(run)};
+    /* What every login sets, and so what a prompt uses unchecked. */
+    strings_add_words(arena, &job->environment,
+                      "USER=student LOGNAME=student SHELL=/bin/sh PWD=" SANDBOX_WORK);
     const struct tool *tool = run->tool ? run->tool : tool_within(run->program);
     if (tool) {
         tool->prepare(arena, run, job);
