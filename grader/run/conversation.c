@@ -33,7 +33,7 @@ static const char *step_detail(struct arena *arena, const struct step *step,
                              ? arena_format(arena, "printed a match for the pattern \"%s\"", text)
                          : step->kind == STEP_ENDS ? "ended"
                                                    : "asked for input";
-    return arena_format(arena, "By the end of this conversation it should have %s, but %s.", wanted,
+    return arena_format(arena, "At the end of this conversation it should have %s, but %s.", wanted,
                         instead[state]);
 }
 

@@ -35,13 +35,40 @@ static void fail_step(struct terminal *terminal, struct bytes output, enum talk_
     }
 }
 
-/* Moves the cursor past what the step looks for, if that is there. A program that has set the
- * terminal up for itself ends its lines with CR LF, which is taken for LF. */
+/* The first byte from `at` that a person would see. A program that has set the terminal up for
+ * itself ends its lines with CR LF. An escape sequence, as for a colour, shows nothing either. */
+static size_t next_shown(struct bytes output, size_t at, bool keep_escapes) {
+    while (at < output.size) {
+        size_t end = at;
+        if (!keep_escapes && at + 1 < output.size && memcmp(output.data + at, "\033[", 2) == 0) {
+            for (end += 2;
+                 end < output.size && output.data[end] >= ' ' && output.data[end] < '@';) {
+                end++;
+            }
+        } else if (output.data[at] != '\r') {
+            return at;
+        }
+        at = end + 1;
+    }
+    return output.size;
+}
+
+static bool looks_for_escapes(const struct step *step) {
+    static const char *const spellings[] = {"\\e", "\\x1b", "\\x1B", "\\x{1b}", "\\x{1B}", "\\033"};
+    bool looks = strchr(step->text, '\033');
+    for (size_t i = 0; step->kind == STEP_PATTERN && i < COUNT_OF(spellings); i++) {
+        looks |= strstr(step->text, spellings[i]) != NULL;
+    }
+    return looks;
+}
+
+/* Moves the cursor past what the step looks for, if that is there. */
 static bool find(struct terminal *terminal, const struct step *step, struct bytes output) {
     SCOPED_ARENA(scratch);
     struct buffer plain = {.arena = scratch};
-    for (size_t at = terminal->cursor; at < output.size; at++) {
-        buffer_add(&plain, output.data + at, output.data[at] != '\r');
+    bool raw = looks_for_escapes(step);
+    for (size_t at = terminal->cursor; (at = next_shown(output, at, raw)) < output.size; at++) {
+        buffer_add_char(&plain, output.data[at]);
     }
     struct bytes text = buffer_bytes(&plain);
     struct bytes wanted = bytes_of(step->text);
@@ -56,8 +83,9 @@ static bool find(struct terminal *terminal, const struct step *step, struct byte
         match.text_offset = found ? (size_t)(found - text.data) + wanted.size : 0;
     }
     terminal->undecided = match.outcome == PATTERN_UNDECIDED;
-    for (size_t passed = 0; match.outcome == PATTERN_MATCHED && passed < match.text_offset;) {
-        passed += output.data[terminal->cursor++] != '\r';
+    for (size_t passed = 0; match.outcome == PATTERN_MATCHED && passed < match.text_offset;
+         passed++) {
+        terminal->cursor = next_shown(output, terminal->cursor, raw) + 1;
     }
     return match.outcome == PATTERN_MATCHED;
 }

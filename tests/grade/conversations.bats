@@ -70,7 +70,10 @@ C
     submit sleeper <<<"${ASKS/@AFTER@/if (!fork()) sleep(60); while (1) getchar()}"
     sed -i '$a\    limits: {wall: 300ms}' rubrics/adding.yaml
     submit crash <<<"${ASKS/@AFTER@/*(int *)0 = n}"
+    sed 's/Height:/\\033[1;4mHeight\\033[0m:/; s/@AFTER@//' <<<"$ASKS" | submit colours
+    sed 's/"%d\\n", 2 \* n/"\\033[4m5\\n"/; s/@AFTER@//' <<<"$ASKS" | submit underlines
     grade
+    assert_equal "$(verdicts colours), $(verdicts underlines)" "passed passed, passed wrong-output"
     assert_equal "$(verdicts once), $(verdicts crash)" "wrong-output wrong-output, passed crashed"
     assert_equal "$(verdicts sleeper)" "passed wrong-output"
     local feedback
