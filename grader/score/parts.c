@@ -179,7 +179,8 @@ static void note_memory_checks(struct arena *arena, const struct part_mark *mark
 static void note_rivals(struct arena *arena, const struct unit *unit, double case_marks,
                         note_list *notes) {
     bool badly = case_marks < unit->part->marks && case_marks <= unit->part->marks / 2;
-    if (unit->rivals && unit->result.status != PART_MISSING && badly) {
+    if (unit->rivals && unit->result.status != PART_MISSING &&
+        unit->result.status != PART_GRADER_ERROR && badly) {
         note_add(arena, notes, NOTE_ATTENTION,
                  "The work may be in %s, which was not marked; the marked file earns at most half "
                  "of the cases' marks.",

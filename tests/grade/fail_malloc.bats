@@ -52,6 +52,7 @@ outcome() {
     assert_equal "$(outcome second)" '5 crashed passed 11'
     assert_contains "$(tr -s ' \n' ' ' <reports/adding/feedback/second.txt)" \
         'When the allocation at sum.c:11 was made to fail, the program crashed at sum.c:11. This uses a null pointer.'
+    assert_contains "$(<reports/adding/feedback/second.txt)" 'A failed allocation is mishandled at sum.c:11'
     assert_equal "$(outcome asserts)" '5 crashed passed 10'
 }
 

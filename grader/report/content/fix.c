@@ -101,8 +101,11 @@ static void describe_cases(struct arena *arena, struct fix *fix) {
     bool diagnosed = fix->diagnosis.message && (result->verdict < VERDICT_BAD_EXIT || !shown);
     fix->place = lookup_diagnosed(&fix->diagnosis);
     fix->message = diagnosed ? fix->diagnosis.message : fix->symptom.message;
+    /* The place is then the allocation's, and not the crash's. */
     set_title(arena, fix,
-              lookup_failed_test(fix->example) ? "A test fails" : words_verdict(fix->example));
+              result->failed_allocation.file     ? "A failed allocation is mishandled"
+              : lookup_failed_test(fix->example) ? "A test fails"
+                                                 : words_verdict(fix->example));
 }
 
 /* A warning on the line of a bad access names the mistake, where the tool saw only its effect. */

@@ -170,7 +170,8 @@ static const char *limit_for(const struct script *script) {
     struct arena *arena = script->text.arena;
     const struct limits *limits = &script->unit->part->limits;
     enum verdict verdict = script->mark->result->verdict;
-    if (verdict == VERDICT_TIMED_OUT) {
+    /* Nobody types that fast, and timeout would keep the program from the terminal. */
+    if (verdict == VERDICT_TIMED_OUT && !script->mark->test_case->dialogue.path) {
         return arena_format(arena, "timeout -v %g ", (double)limits->cpu_ms / 1000);
     }
     return verdict == VERDICT_OUT_OF_MEMORY && !script->unit->result.rerun_settings
