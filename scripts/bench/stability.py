@@ -1,6 +1,7 @@
 """Marks the demo class afresh in many ways, which must all agree: make bench BENCH=stability"""
 
 import argparse
+import difflib
 import subprocess
 import sys
 import tempfile
@@ -11,14 +12,15 @@ from scripts.bench.classes import CORES, timed
 SPIN = "import time\nend = time.time() + 900\nwhile time.time() < end: pass"
 
 
-def mark(options: list[str], loaded: bool) -> tuple[float, list[bytes]]:
-    """The time taken, and every report.json: verdicts, findings and notes as well as marks."""
+def mark(options: list[str], loaded: bool) -> tuple[float, list[str]]:
+    """The time taken, and the lines of every report.json: verdicts, findings and notes as well as marks."""
     spinners = [subprocess.Popen([sys.executable, "-c", SPIN]) for _ in range(CORES * loaded)]
     try:
         with tempfile.TemporaryDirectory() as out:
             seconds = timed(["build/bin/cgrade", "grade", "--submissions=demo/submissions",
                              "--sheets=demo", f"--out={out}", *options])
-            return seconds, [path.read_bytes() for path in sorted(Path(out).glob("*/report.json"))]
+            return seconds, [line for path in sorted(Path(out).glob("*/report.json"))
+                             for line in path.read_bytes().decode().splitlines(keepends=True)]
     finally:
         for spinner in spinners:
             spinner.kill()
@@ -38,6 +40,7 @@ def main() -> None:
         print(f"{flags[0]:16} {'under load' if loaded else '':11}{seconds:5.0f} s ",
               "identical" if same else "DIFFERENT", flush=True)
         if not same:
+            sys.stdout.writelines(difflib.unified_diff(first, reports))
             sys.exit(1)
 
 
