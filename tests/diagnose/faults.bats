@@ -15,7 +15,7 @@ setup() {
 }
 
 @test "each C program's feedback opens with its line, cause and values, and is short" {
-    assert_equal "$(check_rows '^[^u].*c$')" 'checked 56'
+    assert_equal "$(check_rows '^[^u].*c$')" 'checked 59'
 }
 
 @test "so does each C++ program's" {

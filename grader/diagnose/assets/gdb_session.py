@@ -102,14 +102,19 @@ class Session:
                 break
         return stack
 
-    def tokens(self, call: Call) -> list[str]:
-        """Those of the call's line, and of the lines that finish its statement."""
-        tokens: list[str] = []
+    def statement(self, call: Call) -> dict[int, list[str]]:
+        """The tokens of the call's line, and of each line that finishes its statement."""
+        lines: dict[int, list[str]] = {}
+        depth = 0
         for line in range(call.line, call.line + MOST_LINES_OF_A_STATEMENT):
-            tokens += self.files[call.path]["lines"].get(str(line), [])
-            if tokens.count("(") <= tokens.count(")"):
+            lines[line] = self.files[call.path]["lines"].get(str(line), [])
+            depth += lines[line].count("(") - lines[line].count(")")
+            if depth <= 0:
                 break
-        return tokens
+        return lines
+
+    def tokens(self, call: Call) -> list[str]:
+        return [token for tokens in self.statement(call).values() for token in tokens]
 
     def sanitizer_report(self) -> str:
         try:

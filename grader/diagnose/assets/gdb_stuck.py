@@ -4,7 +4,7 @@ from __future__ import annotations
 import os
 import re
 import time
-from typing import Any, Iterator
+from typing import Any, Container, Iterator
 
 import gdb  # type: ignore
 
@@ -40,6 +40,31 @@ def function_of(call: Call) -> Any:
     while not block.function:
         block = block.superblock
     return block
+
+
+def line_entries(call: Call) -> list[Any]:
+    """Where each piece of each line starts, in the call's function."""
+    block = function_of(call)
+    return [entry for entry in call.frame.find_sal().symtab.linetable()
+            if block.start <= entry.pc < block.end]
+
+
+def ways_into(call: Call, lines: Container[int]) -> set[int]:
+    """Where the call's function enters those lines. gdb makes one entry of a line's neighbouring
+    pieces, so a loop that jumps back within a line is seen only in the instructions."""
+    block = function_of(call)
+    code = call.frame.architecture().disassemble(block.start, block.end - 1)
+    named = {int(number, 16) for step in code for number in re.findall(r"0x[0-9a-f]+", step["asm"])}
+    targets = named & {step["addr"] for step in code}
+    return {pc for pc in targets | {entry.pc for entry in line_entries(call)}
+            if gdb.find_pc_line(pc).line in lines}
+
+
+def break_in(thread: Any, addresses: set[int]) -> list[Any]:
+    points = [gdb.Breakpoint(f"*{pc}", internal=True) for pc in addresses]
+    for point in points:
+        point.thread = thread.global_num
+    return points
 
 
 def waits_for_a_thread(thread: gdb.InferiorThread) -> bool:
@@ -104,33 +129,41 @@ class Watch:
         caller = call.frame.older()
         addresses = {caller.pc()} if caller else set()
         if loop:
-            block = function_of(call)
-            addresses |= {entry.pc for entry in call.frame.find_sal().symtab.linetable()
-                          if block.start <= entry.pc < block.end
-                          and not loop["first"] <= entry.line <= loop["last"]}
+            addresses |= {entry.pc for entry in line_entries(call)
+                          if not loop["first"] <= entry.line <= loop["last"]}
         return addresses
 
     def stays(self, call: Call, loop: Any, thread: Any) -> list[str] | None:
-        """None if it ends within a turn. Otherwise, the values that never changed."""
-        points = [gdb.Breakpoint(f"*{pc}", internal=True) for pc in self.exits(call, loop)]
-        for point in points:
-            point.thread = thread.global_num
-        steady = self.session.values(call)
+        """None if it ends within a turn. Otherwise, the values that never changed.
+
+        A tick can fall halfway through a change, so the values are read when the program next
+        comes to the call's statement. The last reading may take one more turn.
+        """
+        exits = break_in(thread, self.exits(call, loop))
+        lines = self.session.statement(call) if self.session.values(call) else {}
+        heads = break_in(thread, ways_into(call, lines))
+        readings: list[list[str]] = []
         own_start = time.process_time()
         end = int(self.spent()) + 1
-        stop = "SIGURG"
-        while stop == "SIGURG" and self.spent((time.process_time() - own_start) * 1000) < end:
+        awaited = bool(heads)
+        ended = False
+        while not ended and self.spent((time.process_time() - own_start) * 1000) < end + awaited:
             stop = self.session.resume()
-            if stop == "SIGURG" and steady:
-                thread.switch()
-                now = self.session.values(call)
-                steady = [value for value in steady if value in now]
-        for point in points:
+            if stop not in ("SIGURG", "breakpoint"):
+                raise gdb.error("the program has ended")
+            thread.switch()
+            ended = self.session.hit(exits)
+            if stop == "breakpoint" and not ended:
+                readings.append(self.session.values(call))
+            awaited = bool(heads) and stop == "SIGURG"
+            for point in heads:
+                point.enabled = awaited
+        for point in exits + heads:
             point.delete()
-        if stop not in ("SIGURG", "breakpoint"):
-            raise gdb.error("the program has ended")
-        thread.switch()
-        return steady if stop == "SIGURG" else None
+        if ended:
+            return None
+        return [value for first in readings[:1] for value in first
+                if all(value in reading for reading in readings)]
 
     def report_loop(self) -> None:
         thread = max(threads(), key=lambda thread: cpu_ms(task(thread)))
