@@ -13,7 +13,7 @@ SPIN = "import time\nend = time.time() + 900\nwhile time.time() < end: pass"
 
 
 def mark(options: list[str], loaded: bool) -> tuple[float, list[str]]:
-    """The time taken, and the lines of every report.json: verdicts, findings and notes as well as marks."""
+    """The time taken, and the lines of every report.json, which has more than the marks."""
     spinners = [subprocess.Popen([sys.executable, "-c", SPIN]) for _ in range(CORES * loaded)]
     try:
         with tempfile.TemporaryDirectory() as out:
