@@ -41,8 +41,7 @@ void diagnosis_add_call(struct arena *arena, struct diagnosis *diagnosis, struct
 
 bool findings_hold(const finding_list *findings, const struct finding *finding) {
     VEC_EACH (known, findings) {
-        if (known->kind == finding->kind && known->place.line == finding->place.line &&
-            text_equal(known->place.file, finding->place.file)) {
+        if (known->kind == finding->kind && places_equal(known->place, finding->place)) {
             return true;
         }
     }

@@ -58,17 +58,13 @@ static bool reached_indirect_call(const struct search *search) {
     return false;
 }
 
-static bool is_same_place(struct place a, struct place b) {
-    return a.line == b.line && text_equal(a.file, b.file);
-}
-
 /* The compiler's own constructors and destructors can be recursive through a list's members. */
 static bool is_written_by_student(const struct search *search, const struct graph_node *node) {
     if (!inquiry_is_students(search->inquiry, node->place)) {
         return false;
     }
     VEC_EACH (function, &search->inquiry->evidence->facts->functions) {
-        if (is_same_place(function->place, node->place)) {
+        if (places_equal(function->place, node->place)) {
             return true;
         }
     }
@@ -76,7 +72,7 @@ static bool is_written_by_student(const struct search *search, const struct grap
     const struct code_token *defined =
         name_map_get(&search->inquiry->evidence->outline.functions, node->name);
     return text_equal(node->name, "lambda") ||
-           (defined && is_same_place(defined->place, node->place));
+           (defined && places_equal(defined->place, node->place));
 }
 
 struct cycle {
@@ -96,7 +92,7 @@ static bool lacks_function(const struct search *search) {
     VEC_EACH (function, &search->inquiry->evidence->facts->functions) {
         bool found = !inquiry_is_students(search->inquiry, function->place);
         for (size_t i = 0; !found && i < search->graph->nodes.count; i++) {
-            found = is_same_place(search->graph->nodes.items[i]->place, function->place);
+            found = places_equal(search->graph->nodes.items[i]->place, function->place);
         }
         if (!found) {
             return true;

@@ -171,8 +171,7 @@ static bool also_shows_as(enum finding_kind cause, enum finding_kind effect) {
 
 static bool is_echo(const struct finding *finding, const finding_list *findings) {
     VEC_EACH (other, findings) {
-        bool same_line = other->place.line == finding->place.line &&
-                         text_equal(other->place.file, finding->place.file);
+        bool same_line = places_equal(other->place, finding->place);
         bool past_the_stack = text_equal(other->message, SAY_STACK_OVERFLOW) &&
                               text_equal(finding->message, SAY_BAD_POINTER);
         if ((!finding->place.file && other->place.file && other->kind == finding->kind) ||
