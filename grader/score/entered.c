@@ -88,16 +88,20 @@ static void sort_change(const struct sorting *sorting, const struct change *chan
     }
 }
 
+static struct cell_entries team_cell(struct arena *arena, const struct assignment *assignment,
+                                     const struct person *person, size_t column) {
+    return cell_entries_of(arena, assignment, person->team_row, &person->of_team.changes, column);
+}
+
 struct cell_entries entered_cell(struct arena *arena, const struct assignment *assignment,
                                  const struct person *person, bool of_team, size_t column) {
-    struct cell_entries team =
-        cell_entries_of(arena, assignment, person->team_row, &person->of_team.changes, column);
     if (of_team) {
-        return team;
+        return team_cell(arena, assignment, person, column);
     }
     struct cell_entries own =
         cell_entries_of(arena, assignment, person->own_row, &person->own.changes, column);
     if (person->row_is_teams) {
+        struct cell_entries team = team_cell(arena, assignment, person, column);
         cell_entries_compare(arena, column_name(arena, assignment, column), &own, &team);
     }
     return own;

@@ -14,17 +14,19 @@ struct seats {
 };
 
 static struct seats make_seats(struct arena *arena, const person_list *people,
-                               const struct groups *groups, string_list *unplaced) {
-    id_index of_people = people_index(arena, people);
+                               const id_index *of_people, const struct groups *groups,
+                               string_list *unplaced) {
     size_t count = people->count + people_count_teams(people, groups);
     struct seats seats = {.people = people,
-                          .index = people_index(arena, people),
                           .rows = ARENA_NEW(arena, const struct marks_row *, count),
                           .count = count,
                           .unplaced = unplaced};
+    VEC_EACH (entry, of_people) {
+        VEC_PUSH(arena, &seats.index, *entry);
+    }
     for (size_t i = 0; i < groups->teams.count; i++) {
         const char *id = groups->teams.items[i].id;
-        if (team_can_have_row(&of_people, id)) {
+        if (team_can_have_row(of_people, id)) {
             id_index_add(arena, &seats.index, id, people->count + i, false);
             id_index_add(arena, &seats.index, path_name(id), people->count + i, true);
         }
@@ -32,7 +34,7 @@ static struct seats make_seats(struct arena *arena, const person_list *people,
     /* A team's row may also go by its submission's id. */
     VEC_EACH (person, people) {
         const char *id = person->team && person->work ? person->work->submission->id : NULL;
-        if (id && team_can_have_row(&of_people, id)) {
+        if (id && team_can_have_row(of_people, id)) {
             id_index_add(arena, &seats.index, id, people->count + person->team_number, true);
         }
     }
@@ -134,8 +136,8 @@ static void seat_sheets(struct arena *arena, const struct class_sheets *sheets,
 bool rows_assign(struct arena *arena, const struct class_sheets *sheets, const person_list *people,
                  string_list *unplaced, struct error *error) {
     struct faults faults = {.arena = arena};
-    struct seats seats = make_seats(arena, people, &sheets->groups, unplaced);
     id_index index = people_index(arena, people);
+    struct seats seats = make_seats(arena, people, &index, &sheets->groups, unplaced);
     seat_sheets(arena, sheets, &seats, &faults);
     VEC_EACH (person, people) {
         const struct team *team = person->team;
