@@ -140,9 +140,9 @@ class Watch:
         comes to the call's statement. The last reading may take one more turn.
         """
         exits = break_in(thread, self.exits(call, loop))
-        lines = self.session.statement(call) if self.session.values(call) else {}
-        heads = break_in(thread, ways_into(call, lines))
-        readings: list[list[str]] = []
+        heads = (break_in(thread, ways_into(call, self.session.statement(call)))
+                 if self.session.values(call) else [])
+        steady: list[str] | None = None
         own_start = time.process_time()
         end = int(self.spent()) + 1
         awaited = bool(heads)
@@ -154,16 +154,14 @@ class Watch:
             thread.switch()
             ended = self.session.hit(exits)
             if stop == "breakpoint" and not ended:
-                readings.append(self.session.values(call))
+                now = self.session.values(call)
+                steady = now if steady is None else [value for value in steady if value in now]
             awaited = bool(heads) and stop == "SIGURG"
             for point in heads:
                 point.enabled = awaited
         for point in exits + heads:
             point.delete()
-        if ended:
-            return None
-        return [value for first in readings[:1] for value in first
-                if all(value in reading for reading in readings)]
+        return None if ended else steady or []
 
     def report_loop(self) -> None:
         thread = max(threads(), key=lambda thread: cpu_ms(task(thread)))
