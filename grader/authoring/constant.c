@@ -42,14 +42,8 @@ static bool expected_run(struct arena *arena, const struct test_case *test_case,
     *run =
         (struct job_result){.status = test_case->exit_status > 0 ? test_case->exit_status
                                                                  : !case_allows_exit(test_case, 0)};
-    VEC_EACH (wanted, &test_case->writes) {
-        struct file file = {.path = wanted->name};
-        if (!course_file_read(arena, wanted, &file.content, error)) {
-            return false;
-        }
-        VEC_PUSH(arena, &run->files, file);
-    }
-    return course_file_read(arena, &test_case->expected, &run->output, error) &&
+    return course_files_add(arena, &test_case->writes, "", &run->files, error) &&
+           course_file_read(arena, &test_case->expected, &run->output, error) &&
            course_file_read(arena, &test_case->expected_errors, &run->errors, error);
 }
 

@@ -29,14 +29,8 @@ static bool add_files(struct arena *arena, const struct build_subject *subject, 
         VEC_PUSH(arena, &job->files,
                  (struct file){path_join(arena, BUILD_FOLDER, file->path), file->content});
     }
-    VEC_EACH (supplied, &subject->part->build.supplied) { /* later, so they replace the student's */
-        struct file file = {.path = path_join(arena, job->folder, supplied->name)};
-        if (!course_file_read(arena, supplied, &file.content, error)) {
-            return false;
-        }
-        VEC_PUSH(arena, &job->files, file);
-    }
-    return true;
+    /* These come later, so they replace the student's. */
+    return course_files_add(arena, &subject->part->build.supplied, job->folder, &job->files, error);
 }
 
 /* A long log is cut, but never so that warnings hide the first error. */

@@ -94,6 +94,18 @@ bool course_file_read(struct arena *arena, const struct course_file *file, struc
     return true;
 }
 
+bool course_files_add(struct arena *arena, const course_file_list *list, const char *folder,
+                      file_list *files, struct error *error) {
+    VEC_EACH (each, list) {
+        struct file file = {.path = path_join(arena, folder, each->name)};
+        if (!course_file_read(arena, each, &file.content, error)) {
+            return false;
+        }
+        VEC_PUSH(arena, files, file);
+    }
+    return true;
+}
+
 size_t course_file_examine(struct loader *loader, struct file_line place,
                            struct course_file *file) {
     SCOPED_ARENA(scratch);

@@ -2,6 +2,7 @@
 #ifndef COURSE_COURSE_FILE_H
 #define COURSE_COURSE_FILE_H
 
+#include "base/files.h"
 #include "course/assignment.h"
 #include "course/loader.h"
 
@@ -21,6 +22,9 @@ string_list course_folder_names(struct loader *loader, struct file_line place, c
  * Empty for none or one yet to be blessed. */
 bool course_file_read(struct arena *arena, const struct course_file *file, struct bytes *content,
                       struct error *error);
+/* Reads each so, and adds it to `files` under its name within `folder`, which may be "". */
+bool course_files_add(struct arena *arena, const course_file_list *list, const char *folder,
+                      file_list *files, struct error *error);
 
 /* Sets `returns` if the examined file has CRs and no LF. A CR inside an input may be what the case
  * is about, so an input must also end in one. */

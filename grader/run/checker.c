@@ -24,14 +24,12 @@ static bool build_job(struct arena *arena, const struct part *part, struct job *
                                       is_c ? "-std=c11" : "-std=gnu++20", "-O1", "-o", PROGRAM),
                       .collect = STRINGS(arena, PROGRAM),
                       .limits = job_tool_limits};
-    VEC_EACH (source, &part->comparison.checker) {
-        struct file file = {.path = source->name};
-        if (!course_file_read(arena, source, &file.content, error)) {
-            return false;
-        }
-        VEC_PUSH(arena, &job.files, file);
-        if (!ending_is_header(file.path)) {
-            VEC_PUSH(arena, &job.argv, file.path);
+    if (!course_files_add(arena, &part->comparison.checker, "", &job.files, error)) {
+        return false;
+    }
+    VEC_EACH (file, &job.files) {
+        if (!ending_is_header(file->path)) {
+            VEC_PUSH(arena, &job.argv, file->path);
         }
     }
     VEC_PUSH(arena, &job.argv, "-lm");

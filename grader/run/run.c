@@ -55,14 +55,7 @@ static bool add_input(struct arena *arena, const struct run *run, struct job *jo
 static bool add_case(struct arena *arena, const struct test_case *test_case, struct job *job,
                      struct error *error) {
     strings_extend(arena, &job->argv, &test_case->args);
-    VEC_EACH (given, &test_case->files) {
-        struct file file = {.path = given->name};
-        if (!course_file_read(arena, given, &file.content, error)) {
-            return false;
-        }
-        VEC_PUSH(arena, &job->files, file);
-    }
-    return true;
+    return course_files_add(arena, &test_case->files, "", &job->files, error);
 }
 
 static void add_call(struct arena *arena, const struct run *run, struct job *job) {

@@ -178,17 +178,6 @@ static bool check_cases(struct checking *checking, struct error *error) {
             probe_shared(runner, &checking->run.part->build, tool, true, error));
 }
 
-static bool add_course_code(struct arena *arena, const course_file_list *files, file_list *code,
-                            struct error *error) {
-    VEC_EACH (file, files) {
-        VEC_PUSH(arena, code, (struct file){.path = file->name});
-        if (!course_file_read(arena, file, &VEC_LAST(code)->content, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool find_doubt(struct checking *checking, struct error *error) {
     SCOPED_ARENA(arena);
     const struct run *run = &checking->run;
@@ -199,8 +188,8 @@ static bool find_doubt(struct checking *checking, struct error *error) {
     VEC_EACH (file, &checking->tracer.subject->source->files) {
         VEC_PUSH(arena, &code, *file);
     }
-    if (!add_course_code(arena, &run->part->build.supplied, &code, error) ||
-        !add_course_code(arena, &run->part->tests.sources, &code, error)) {
+    course_file_list of_course = part_course_files(arena, run->part);
+    if (!course_files_add(arena, &of_course, "", &code, error)) {
         return false;
     }
     checking->doubt = run->tool->doubt(run->program, &code);

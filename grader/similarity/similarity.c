@@ -111,14 +111,7 @@ static bool read_given(struct arena *arena, const struct part *part, file_list *
             return FAIL(error, STATUS_USAGE, "%s: %s", folder, VEC_LAST(&notes)->text);
         }
     }
-    VEC_EACH (supplied, &part->build.supplied) {
-        struct file file = {.path = supplied->name};
-        if (!course_file_read(arena, supplied, &file.content, error)) {
-            return false;
-        }
-        VEC_PUSH(arena, files, file);
-    }
-    return true;
+    return course_files_add(arena, &part->build.supplied, "", files, error);
 }
 
 /* A ring too large to tell from shared code would otherwise vanish without a word. */
